@@ -78,17 +78,17 @@ def passes(check: str) -> bool:
 def main(arguments: list[str]) -> int:
     os.chdir(ROOT)
     install_programs()
-    if arguments:
-        return subprocess.call([sys.executable, "-m", "pytest", *arguments])
+    # An empty expression overrides the "not slow" in pyproject.toml.
+    pytest = [sys.executable, "-m", "pytest", *(["-m", ""] if "--all" in arguments else [])]
+    if arguments := [argument for argument in arguments if argument != "--all"]:
+        return subprocess.call([*pytest, *arguments])
     install_node()
     subprocess.run([sys.executable, "scripts/generate_types.py"], check=True)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         failed = [check for check, ok in zip(CHECKS, pool.map(passes, CHECKS), strict=True) if not ok]
     # One worker more than there are cores, since browser tests spend much of their time waiting.
     workers = min(8, (os.cpu_count() or 1) + 1)
-    status = subprocess.call(
-        [sys.executable, "-m", "pytest", "-q", f"-n{workers}", "--dist=worksteal", "--durations=10"]
-    )
+    status = subprocess.call([*pytest, "-q", f"-n{workers}", "--dist=worksteal", "--durations=10"])
     if failed:
         print(f"Failed: {'; '.join(failed)}")
     return status or len(failed)
