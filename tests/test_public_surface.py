@@ -59,11 +59,29 @@ def leaves(node, path):
         yield f"{path} = {node}"
 
 
+def socket_messages(server):
+    """The fields of every message of a real exchange on the public socket."""
+    (ann,) = server.table("black-market", bots=["random"])
+    hello, done = {"after": 0}, {"prompt": ann.state()["prompt"]["id"], "move": {"verb": "done"}}
+    with ann.socket("v1", **hello) as socket:
+        assert socket.do("move", **done)["type"] == "ack"
+        assert socket.do("move", **done)["type"] == "error"
+    yield from (f"socket takes hello {field}" for field in ("token", *hello))
+    yield from (f"socket takes move {field}" for field in ("key", *done))
+    for message in socket.received:
+        sends = f"socket sends {message['type']}"
+        yield from (f"{sends} {field}" for field in message)
+        yield from (f"{sends} error {field}" for field in message.get("error", ()))
+        yield from (f"{sends} event {field}" for event in message.get("events", ()) for field in event)
+
+
 def test_every_promise_is_kept_and_every_public_thing_is_promised(tmp_path):
     with Server(tmp_path) as server:
         document = server.http.get("/api/v1/openapi.json").raise_for_status().json()
+        messages = list(socket_messages(server))
     routes = leaves({part: document[part] for part in ("paths", "components")}, "openapi")
-    present = {*python_names(), *flags(typer.main.get_command(app), "blacktable"), *game_options(), *routes}
+    present = {*python_names(), *flags(typer.main.get_command(app), "blacktable"), *game_options()}
+    present |= {*routes, *messages}
     promised = set(PROMISES.read_text("utf-8").splitlines())
     if os.environ.get("BLACKTABLE_REWRITE_GOLDEN"):
         promised |= present
