@@ -15,6 +15,7 @@ from blacktable.engine.options import OptionInfo
 CLIENT = Path(__file__).resolve().parents[1] / "web" / "src"
 PACKAGE = Path(blacktable.__file__).parent
 
+WIRE_MODULES = ["server/page/*messages.py", "tables/wire.py", "tables/commands/kinds.py"]
 ENGINE_TYPES = [engine.Prompt, engine.Event, engine.Message, engine.Result, engine.Advice, OptionInfo]
 SCALARS = {
     inspect.NoneType: "null",
@@ -84,8 +85,9 @@ class Module:
 
 
 def wire_types() -> dict[str, Any]:
-    """The structs and unions of the modules named wire*.py."""
-    paths = [path.relative_to(PACKAGE.parent).with_suffix("") for path in sorted(PACKAGE.glob("*/wire*.py"))]
+    """The structs and unions of the modules in `WIRE_MODULES`."""
+    files = [file for pattern in WIRE_MODULES for file in sorted(PACKAGE.glob(pattern))]
+    paths = [file.relative_to(PACKAGE.parent).with_suffix("") for file in files]
     found = {}
     for module in (importlib.import_module(".".join(path.parts)) for path in paths):
         for name, value in vars(module).items():

@@ -13,10 +13,10 @@ import time
 import numpy as np
 from cards import HERE, lines, riddle
 
-from blacktable.language import models
-from blacktable.language.deberta import Deberta
-from blacktable.language.minilm import MiniLM
-from blacktable.language.truth import story
+from blacktable.language.judges.truth import story
+from blacktable.language.models import download
+from blacktable.language.models.deberta import Deberta
+from blacktable.language.models.minilm import MiniLM
 
 REFERENCE = """
 import json, sys, time, torch
@@ -39,9 +39,9 @@ print(json.dumps([logits, seconds, [(mean / mean.norm()).tolist() for mean in me
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("python")
-    parser.add_argument("--size", choices=models.JUDGES, default="large")
+    parser.add_argument("--size", choices=download.JUDGES, default="large")
     options = parser.parse_args()
-    embedder, judge = (model.folder() for model in models.needed(options.size))
+    embedder, judge = (model.folder() for model in download.needed(options.size))
     pairs = [(story(riddle(q["story"])), q["question"]) for q in lines(HERE / "tuning/questions.jsonl")[::45]]
     # Far positions share embeddings, so one pair must be long.
     pairs.append((" ".join(premise for premise, _ in pairs[:3]), "Was the café's naïve owner there?"))

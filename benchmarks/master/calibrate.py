@@ -13,13 +13,14 @@ from pathlib import Path
 import numpy as np
 from cards import HERE, lines, riddle
 
-from blacktable.language import Riddle, Verdict, master, scales
-from blacktable.language.claims import read, turned
-from blacktable.language.progress import is_credible, may_solve, may_uncover, solving, uncovering
-from blacktable.language.reader import load
-from blacktable.language.truth import decide, is_read_as_put, truth
+from blacktable.language import Riddle, Verdict, master
+from blacktable.language.english.claims import read, turned
+from blacktable.language.judges import calibration
+from blacktable.language.judges.progress import is_credible, may_solve, may_uncover, solving, uncovering
+from blacktable.language.judges.truth import decide, is_read_as_put, truth
+from blacktable.language.models.local_models import load
 
-SCALES = Path(scales.__file__).with_suffix(".json")
+SCALES = Path(calibration.__file__).with_suffix(".json")
 SHRINKAGE = 3.0
 
 
@@ -51,7 +52,7 @@ def crossed(examples):
     """Each example's probabilities, from a fit on the other stories."""
     stories = {story for story, _, _ in examples}
     fits = {story: fit([each for each in examples if each[0] != story]) for story in stories}
-    return [scales.probabilities(evidence, fits[story]) for story, evidence, _ in examples]
+    return [calibration.probabilities(evidence, fits[story]) for story, evidence, _ in examples]
 
 
 def stripped(story):
@@ -90,7 +91,7 @@ def theories(solutions, questions, weights, reader, *, bare):
         claim = read(text, card)
         if claim and not (claim.negated or claim.topic) and may_solve(card, claim.text):
             evidence = truth(card, claim, reader)
-            belief = scales.probabilities(evidence, weights[evidence.decision])["yes"]
+            belief = calibration.probabilities(evidence, weights[evidence.decision])["yes"]
             if is_credible(belief, reader):
                 yield story, solving(card, claim.text, belief, reader), "yes" if complete else "no"
 

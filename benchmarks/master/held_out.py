@@ -14,7 +14,7 @@ from cards import HERE, lines, riddle
 
 from blacktable.language import Verdict
 from blacktable.language.master import Master
-from blacktable.language.reader import load
+from blacktable.language.models.local_models import load
 
 
 def share(hits):

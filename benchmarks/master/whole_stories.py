@@ -15,7 +15,7 @@ from cards import HERE, card, lines, riddle
 
 from blacktable.language import Exchange, Verdict
 from blacktable.language.master import Master
-from blacktable.language.reader import load
+from blacktable.language.models.local_models import load
 
 RECORD = HERE / "whole-stories.jsonl"
 QUESTIONS, HINTS = 40, 2

@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from blacktable.language import MAX_QUESTION, Riddle
-from blacktable.language.claims import read
+from blacktable.language.english.claims import read
 
 BAR = Riddle("A man asks a stranger for water. His wife pulls out a gun.", "The man had hiccups.")
 

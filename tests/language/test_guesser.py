@@ -1,7 +1,7 @@
 from random import Random
 
 from blacktable.language import Exchange, Verdict, next_question
-from blacktable.language.claims import read
+from blacktable.language.english.claims import read
 from tests.language.cards import KEEPER
 
 

@@ -2,7 +2,8 @@
 
 import pytest
 
-from blacktable.language import Exchange, Verdict, answer, models, reader
+from blacktable.language import Exchange, Verdict, answer
+from blacktable.language.models import download, local_models
 from tests.language.cards import BARE, KEEPER, RETELLING, THEORY, WRONG_THEORY, play
 
 
@@ -11,9 +12,9 @@ def local():
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("BLACKTABLE_MODEL", "base")
         patch.setenv("BLACKTABLE_MODEL_DOWNLOAD", "yes")
-        models.fetch("base", lambda _: None)
-        yield reader.local_reader()
-    reader._load_once.cache_clear()
+        download.fetch("base", lambda _: None)
+        yield local_models.local_reader()
+    local_models._load_once.cache_clear()
 
 
 # The logits of transformers 5.27 on PyTorch 2.13: entailment, neutral, contradiction.

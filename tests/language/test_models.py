@@ -8,7 +8,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 from huggingface_hub import constants
 
-from blacktable.language import answer, consent_to_download, model_status, models, reader, start_download
+from blacktable.language import answer, consent_to_download, model_status, start_download
+from blacktable.language.models import download, local_models
 from tests.language.cards import KEEPER
 
 FILE = b"not a model " * 1000
@@ -45,14 +46,14 @@ def hub(monkeypatch, tmp_path):
         monkeypatch.setattr(constants, "HUGGINGFACE_CO_URL_TEMPLATE", template)
         monkeypatch.setattr(constants, "HF_HUB_CACHE", str(tmp_path / "cache"))
         monkeypatch.setattr(constants, "HF_HUB_DISABLE_TELEMETRY", True)
-        monkeypatch.setattr(models, "_download", None)
+        monkeypatch.setattr(download, "_download", None)
         monkeypatch.setenv("BLACKTABLE_DATA_DIR", str(tmp_path / "data"))
         monkeypatch.setenv("BLACKTABLE_MODEL", "base")
         monkeypatch.delenv("BLACKTABLE_MODEL_DIR", raising=False)
         monkeypatch.delenv("BLACKTABLE_MODEL_DOWNLOAD", raising=False)
         yield Handler
         server.shutdown()
-    reader._load_once.cache_clear()
+    local_models._load_once.cache_clear()
 
 
 def until(wanted):
@@ -84,12 +85,12 @@ def test_play_goes_on_while_the_pinned_revisions_download(hub):
     hub.open.clear()
     consent_to_download(True)
     status = until(lambda status: status.done == 2 * len(FILE))
-    assert (status.state, status.total) == ("downloading", models.download_size("base"))
+    assert (status.state, status.total) == ("downloading", download.download_size("base"))
     assert answer(KEEPER, [], "Was he blind?").judge == "card"
     hub.open.set()
     until(lambda status: status.state == "ready")
     revisions = {path.split("/")[-2] for path in hub.paths if "/resolve/" in path}
-    assert revisions == {model.revision for model in models.needed("base")}
+    assert revisions == {model.revision for model in download.needed("base")}
 
 
 def test_a_failed_download_says_why_and_can_be_tried_again(hub):
@@ -103,7 +104,7 @@ def test_a_failed_download_says_why_and_can_be_tried_again(hub):
 
 def test_a_folder_needs_no_consent_and_a_damaged_model_leaves_the_card(hub, monkeypatch, tmp_path, caplog):
     monkeypatch.setenv("BLACKTABLE_MODEL_DIR", str(tmp_path / "models"))
-    models.fetch("base", lambda _: None)
+    download.fetch("base", lambda _: None)
     assert (tmp_path / "models" / "all-MiniLM-L6-v2" / "model.safetensors").read_bytes() == FILE
     assert model_status().state == "ready"
     assert answer(KEEPER, [], "Was he blind?").judge == "card"
@@ -112,5 +113,5 @@ def test_a_folder_needs_no_consent_and_a_damaged_model_leaves_the_card(hub, monk
 
 def test_an_unknown_size_is_named(monkeypatch):
     monkeypatch.setenv("BLACKTABLE_MODEL", "huge")
-    with pytest.raises(models.ModelError, match="large, base or none"):
+    with pytest.raises(download.ModelError, match="large, base or none"):
         model_status()

@@ -12,7 +12,7 @@ import psutil
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from blacktable.tables.presence import LINGER, RECENT
+from blacktable.tables.runtime.presence import LINGER, RECENT
 from tests.nginx import nginx
 from tests.server.scenes import on_field, say
 from tests.serving import Server, Socket, ok

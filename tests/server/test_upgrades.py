@@ -12,7 +12,7 @@ import blacktable
 from blacktable.cli import main
 from blacktable.engine import Seeded, deal
 from blacktable.store import store_at
-from blacktable.tables import lobby, people
+from blacktable.tables.commands import lobby, people
 from blacktable.tables.room import setup_of
 from tests.server.scenes import refused, say
 from tests.serving import GAMES, Guest, Server, ok, some_move

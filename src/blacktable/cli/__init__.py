@@ -10,17 +10,17 @@ import typer
 import blacktable
 from blacktable.engine import BlacktableError
 
-from . import keeping, listing, master, pack, serve, simulate, terminal
+from . import database, list_games, master, pack, serve, simulate, terminal
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve.serve)
 app.command()(terminal.play)
 app.command()(terminal.demo)
-app.command("games")(listing.list_games)
+app.command("games")(list_games.list_games)
 app.command()(simulate.simulate)
-app.command()(keeping.backup)
-app.command()(keeping.prune)
-app.command()(keeping.copy)
+app.command()(database.backup)
+app.command()(database.prune)
+app.command()(database.copy)
 app.command()(simulate.join)
 app.add_typer(pack.app, name="pack")
 app.add_typer(master.app, name="master")

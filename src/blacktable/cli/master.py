@@ -8,9 +8,11 @@ import typer
 from rich.console import Console
 from rich.progress import DownloadColumn, Progress, track
 
-from blacktable.language import models, reader, scoring
+from blacktable.language import scoring
 from blacktable.language.endpoint import endpoint
 from blacktable.language.master import Master
+from blacktable.language.models import download as models
+from blacktable.language.models import local_models
 
 from .common import AsJson, print_json
 
@@ -47,7 +49,7 @@ def evaluate(
                 f"The {size} model ({_megabytes(size)} MB) is not on this machine. Add --download, "
                 "or set BLACKTABLE_MODEL=none to score the Master without it."
             )
-    master = Master(reader.load(size) if size else None, remote)
+    master = Master(local_models.load(size) if size else None, remote)
     console = Console(stderr=True)
     tracked = track(cases, "Judging", console=console, transient=True, disable=not console.is_terminal)
     score = scoring.score(master, tracked)

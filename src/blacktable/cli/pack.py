@@ -10,7 +10,7 @@ import typer
 
 from blacktable import games, packs
 from blacktable.engine import Document
-from blacktable.packs import BadPack, Layout, Pack, shelf
+from blacktable.packs import BadPack, Layout, Pack, saved
 
 from .common import AsJson, GameId, print_json
 
@@ -48,7 +48,7 @@ def keep(
     """Read a deck and keep it, for every lobby on this machine to offer."""
     layout, pack = _read(game_id, file, deck)
     pack = msgspec.structs.replace(pack, name=packs.pack_name(name or pack.name))
-    replaced = ", in place of the earlier pack of that name" if shelf.keep(layout, pack) else ""
+    replaced = ", in place of the earlier pack of that name" if saved.keep(layout, pack) else ""
     _report(layout, pack, as_json, f"Kept {_count(pack.cards)} as '{pack.name}'{replaced}.")
 
 
@@ -102,14 +102,14 @@ def print_sheets(
 def list_kept(game_id: GameId) -> None:
     """List the kept packs."""
     game = games.find(game_id)
-    kept = [(deck, pack) for deck in game.decks for pack in shelf.kept(packs.find_layout(game, deck))]
+    kept = [(deck, pack) for deck in game.decks for pack in saved.kept(packs.find_layout(game, deck))]
     print("\n".join(f"{deck}\t{pack.cards}\t{pack.name}" for deck, pack in kept) or "No pack is kept.")
 
 
 @app.command()
 def remove(game_id: GameId, name: str, deck: DeckName = None) -> None:
     """Stop keeping a pack. Tables that use it keep their own copy."""
-    shelf.remove(packs.find_layout(games.find(game_id), deck, name), name)
+    saved.remove(packs.find_layout(games.find(game_id), deck, name), name)
 
 
 def _read(game_id: str, file: Path, deck: str | None) -> tuple[Layout, Pack]:
@@ -118,7 +118,7 @@ def _read(game_id: str, file: Path, deck: str | None) -> tuple[Layout, Pack]:
 
 
 def _cards(layout: Layout, name: str | None) -> Sequence[Any]:
-    return layout.deck.ours() if name is None else shelf.take(layout, packs.pack_name(name)).cards
+    return layout.deck.ours() if name is None else saved.take(layout, packs.pack_name(name)).cards
 
 
 def _report(layout: Layout, pack: Pack, as_json: bool, summary: str) -> None:

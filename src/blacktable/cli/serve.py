@@ -89,7 +89,8 @@ def serve(
 ) -> None:
     """Host tables."""
     # Imported here, so that the other commands start quickly.
-    from blacktable.server import monitoring, running, settings
+    from blacktable.server import settings
+    from blacktable.server.hosting import monitoring, running
 
     from .welcome import welcome
 

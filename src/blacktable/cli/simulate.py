@@ -135,7 +135,7 @@ def _write_replay(tallies: list[Tally], number: int) -> None:
         raise BadSetup("A replay is of one game: give --option in place of --sweep.")
     plan = tallies[0].plan
     path = Path(f"{plan.game}-{plan.seed}-{number}.blacktable")
-    path.write_bytes(replay.export(plan, number))
+    path.write_bytes(replay.export_game(plan, number))
     print(f"Wrote {path}. Open it from the home page of any Blacktable server.")
 
 

@@ -17,8 +17,8 @@ from blacktable import games, text, to_json
 from blacktable.engine import BadSetup, BlacktableError, Event, Game, Match, Seeded, dealing, next_bot_move
 from blacktable.engine.bots import seat_bots
 
-from .choosing import Chooser
 from .common import GameId, OptionPairs, Seed, read_pairs, usual_bot, without_language_models
+from .menus import Chooser
 
 BOT_NAMES = ["Ada", "Boris", "Clara", "Dmitri", "Elsa", "Felix", "Greta", "Hugo"]
 YOU = 0

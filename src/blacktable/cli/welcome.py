@@ -13,7 +13,7 @@ import segno
 from rich.console import Console
 from rich.text import Text
 
-from blacktable.server import network
+from blacktable.server.hosting import network
 from blacktable.server.site import Site
 
 _HALF_BLOCKS = " ▄▀█"

@@ -5,7 +5,7 @@ Importing this package is cheap: the models and their libraries load when first 
 
 from .guesser import next_question
 from .master import answer, hint_due
-from .models import ModelStatus, consent_to_download, model_status, start_download
+from .models.download import ModelStatus, consent_to_download, model_status, start_download
 from .narrator import choose, narrate
 from .riddle import MAX_QUESTION, Answer, Exchange, Riddle, Verdict
 

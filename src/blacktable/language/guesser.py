@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from .endpoint import endpoint
-from .people import people, things
+from .english.people import people, things
+from .english.words import AUXILIARIES, content, tokens
 from .riddle import Exchange, Verdict
-from .words import AUXILIARIES, content, tokens
 
 LONGEST = 200
 INSTRUCTIONS = (

@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from .claims import Claim, read, turned
 from .endpoint import Endpoint, endpoint
-from .memory import Said, recall, reconciled, related, repeated
-from .overlap import ideas
-from .progress import is_credible, may_solve, may_uncover, retells, solving, uncovering
-from .reader import Reader, local_reader
+from .english.claims import Claim, read, turned
+from .english.words import is_negative
+from .judges.calibration import weigh
+from .judges.memory import Said, recall, reconciled, related, repeated
+from .judges.overlap import ideas
+from .judges.progress import is_credible, may_solve, may_uncover, retells, solving, uncovering
+from .judges.truth import assess, unheard_of
+from .models.local_models import Reader, local_reader
 from .riddle import Answer, Exchange, Riddle, Verdict
-from .scales import weigh
-from .truth import assess, unheard_of
-from .words import is_negative
 
 STUCK_AFTER = 8
 UNCOVERED = 0.4

@@ -1,6 +1,6 @@
 """Decks to and from spreadsheets. It knows a game only through `Game.decks` and the game's catalogue."""
 
-from . import shelf
+from . import saved
 from .layout import Layout, find_layout, label
 from .limits import BadPack, TooLarge
 from .presets import read_preset
@@ -22,7 +22,7 @@ __all__ = [
     "read_files",
     "read_path",
     "read_preset",
+    "saved",
     "sheets",
-    "shelf",
     "template",
 ]

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from blacktable.engine import BadSetup
 
-from .decoding import decode
+from .formats.decoding import decode
 from .limits import MEGABYTE, quoted
 
 FORMAT = 1

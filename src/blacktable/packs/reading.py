@@ -7,9 +7,9 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from . import archives, delimited, listed
 from .cards import cards_of
-from .decoding import decode
+from .formats import archives, delimited, json_cards
+from .formats.decoding import decode
 from .headers import Grid
 from .layout import Layout, folded
 from .limits import CARDS_BYTES, FILE_BYTES, NAME_CHARACTERS, PICTURE_BYTES, BadPack, TooLarge, quoted
@@ -65,7 +65,7 @@ def _at_most(path: Path, limit: int) -> bytes:
 def _read(layout: Layout, name: str, data: bytes, find: Finder, nested: bool = False) -> Pack:
     if archives.is_archive(data):
         # openpyxl takes longer to import than most packs take to read.
-        from . import workbook
+        from .formats import workbook
 
         archive = archives.open_archive(data)
         if workbook.is_workbook(archive):
@@ -92,7 +92,7 @@ def _text(layout: Layout, data: bytes) -> Grid:
     text = decode(data)
     if not text.strip():
         raise BadPack("The file is empty.")
-    return listed.read(layout, text) if listed.is_json(text) else delimited.read(layout, text)
+    return json_cards.read(layout, text) if json_cards.is_json(text) else delimited.read(layout, text)
 
 
 def _foreign() -> BadPack:

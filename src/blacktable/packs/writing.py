@@ -8,7 +8,7 @@ import msgspec
 from blacktable.engine import Document
 from blacktable.text import Speaker
 
-from . import delimited, listed
+from .formats import delimited, json_cards
 from .layout import Layout, label
 from .limits import BadPack, quoted
 from .pictures import bytes_of
@@ -26,7 +26,7 @@ _Rows = list[list[str | int]]
 def as_json(layout: Layout, cards: Sequence[Any]) -> dict[str, Any]:
     """Every field of every card."""
     return {
-        "blacktable_pack": listed.FORMAT,
+        "blacktable_pack": json_cards.FORMAT,
         "game": layout.game.id,
         "deck": layout.name,
         "cards": [msgspec.structs.asdict(card) for card in cards],
@@ -68,7 +68,7 @@ def _table(layout: Layout, kind: str, rows: _Rows, comma: str = ",") -> Document
         raise BadPack(f"A pack can't be written as {quoted(kind)}. Formats: {', '.join(MEDIA_TYPES)}.")
     if kind != "xlsx":
         return _document(layout, kind, delimited.write(rows, "\t" if kind == "tsv" else comma))
-    from . import workbook
+    from .formats import workbook
 
     # A picture is too long for a cell, so it lies on top of one.
     pictures = {}

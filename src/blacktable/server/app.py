@@ -12,10 +12,12 @@ from starlette.types import Message, Receive, Scope, Send
 from blacktable.store import Unavailable
 from blacktable.tables.refusals import Refusal
 
-from . import api, live, openapi, page_games, page_host, page_packs, page_tables
+from . import sockets
+from .page import games, host, packs, tables
 from .replies import failure, not_found
 from .site import Site
 from .static import Client
+from .v1 import openapi, routes
 
 log = logging.getLogger(__name__)
 
@@ -32,29 +34,29 @@ _HEADERS = [(b"x-content-type-options", b"nosniff"), (b"referrer-policy", b"same
 def _page_routes() -> list[BaseRoute]:
     table, cards = "/tables/{table}", "/games/{game}/{content}"
     return [
-        WebSocketRoute(f"{table}/live", live.page_socket),
-        Route("/server", page_host.server),
-        Route("/model", page_host.model, methods=["GET", "POST"]),
-        Route("/games", page_games.listing),
-        *page_packs.ROUTES,
-        Route("/games/{game}/text/{language}/{name}", page_games.words),
-        Route(f"{cards}/reference", page_games.reference),
-        Route(cards + "/pictures/{name:path}", page_games.picture),
-        Route("/tables", page_tables.create, methods=["POST"]),
-        Route("/mine", page_tables.mine, methods=["POST"]),
-        Route("/import", page_tables.import_table, methods=["POST"]),
-        Route(table, page_tables.state),
-        Route(table, page_tables.delete, methods=["DELETE"]),
-        Route(f"{table}/join", page_tables.join, methods=["POST"]),
-        Route(f"{table}/commands", page_tables.command, methods=["POST"]),
-        Route(f"{table}/transfer", page_tables.transfer, methods=["POST"]),
-        Route(f"{table}/claim", page_tables.claim, methods=["POST"]),
-        Route(f"{table}/advice", page_tables.advice, methods=["POST"]),
-        Route(f"{table}/events", api.events),
-        Route(table + "/streams/{stream}", page_tables.stream),
-        Route(table + "/documents/{name}", page_tables.document),
-        Route(f"{table}/replay", page_tables.frames),
-        Route(f"{table}/export", page_tables.export),
+        WebSocketRoute(f"{table}/live", sockets.page_socket),
+        Route("/server", host.server),
+        Route("/model", host.model, methods=["GET", "POST"]),
+        Route("/games", games.listing),
+        *packs.ROUTES,
+        Route("/games/{game}/text/{language}/{name}", games.words),
+        Route(f"{cards}/reference", games.reference),
+        Route(cards + "/pictures/{name:path}", games.picture),
+        Route("/tables", tables.create, methods=["POST"]),
+        Route("/mine", tables.mine, methods=["POST"]),
+        Route("/import", tables.import_table, methods=["POST"]),
+        Route(table, tables.state),
+        Route(table, tables.delete, methods=["DELETE"]),
+        Route(f"{table}/join", tables.join, methods=["POST"]),
+        Route(f"{table}/commands", tables.command, methods=["POST"]),
+        Route(f"{table}/transfer", tables.transfer, methods=["POST"]),
+        Route(f"{table}/claim", tables.claim, methods=["POST"]),
+        Route(f"{table}/advice", tables.advice, methods=["POST"]),
+        Route(f"{table}/events", routes.events),
+        Route(table + "/streams/{stream}", tables.stream),
+        Route(table + "/documents/{name}", tables.document),
+        Route(f"{table}/replay", tables.frames),
+        Route(f"{table}/export", tables.export_table),
     ]
 
 
@@ -64,16 +66,16 @@ class App:
         compressed = [Middleware(GZipMiddleware, minimum_size=2000, compresslevel=4)]
         self._api = Router(
             [
-                *openapi.routes(),
-                WebSocketRoute(openapi.PREFIX + "/tables/{table}/live", live.api_socket),
+                *openapi.all_routes(),
+                WebSocketRoute(openapi.PREFIX + "/tables/{table}/live", sockets.api_socket),
                 Mount("/api/page", Router(_page_routes(), redirect_slashes=False), middleware=compressed),
             ],
             redirect_slashes=False,
         )
         self._rest = Router(
             [
-                Route("/healthz", page_host.health),
-                Route("/icons/{name}.svg", page_games.icon),
+                Route("/healthz", host.health),
+                Route("/icons/{name}.svg", games.icon),
                 Route("/{name:path}", Client().serve),
             ],
             redirect_slashes=False,

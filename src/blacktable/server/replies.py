@@ -11,11 +11,11 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from blacktable.engine import Document
+from blacktable.tables.model.snapshot import encode
 from blacktable.tables.refusals import Refusal
-from blacktable.tables.scene import encode
 
+from .page.messages import Failure
 from .site import site_of
-from .wire import Failure
 
 T = TypeVar("T")
 

@@ -7,17 +7,17 @@ from collections import Counter
 from starlette.requests import HTTPConnection
 
 from blacktable.store import store_at
-from blacktable.tables.hall import Hall
 from blacktable.tables.limits import Allowance
-from blacktable.tables.record import Person
+from blacktable.tables.model.record import Person
+from blacktable.tables.model.tokens import hashed
 from blacktable.tables.refusals import Refusal
-from blacktable.tables.services import Services
-from blacktable.tables.table import Table
-from blacktable.tables.tokens import hashed
+from blacktable.tables.runtime.registry import Registry
+from blacktable.tables.runtime.services import Services
+from blacktable.tables.runtime.table import Table
 
+from .page.messages import Address
 from .settings import Settings
 from .visitors import Visitors
-from .wire import Address
 
 _LONG_HISTORY = 1000
 
@@ -26,7 +26,7 @@ class Site:
     def __init__(self, settings: Settings) -> None:
         limits = self.limits = settings.limits
         self.settings = settings
-        self.hall = Hall(
+        self.registry = Registry(
             Services(store_at(settings.database), limits, settings.bot_delay), settings.expiry_days
         )
         self.visitors = Visitors(settings)
@@ -52,7 +52,7 @@ class Site:
     async def table(self, connection: HTTPConnection, token: str | None = None) -> Table:
         """The table in the path. Too many wrong codes hide every table, but not from its own people."""
         try:
-            table = await self.hall.open(connection.path_params["table"])
+            table = await self.registry.open(connection.path_params["table"])
         except Refusal as refusal:
             if refusal.code == "no_table":
                 self._guesses.spend(self.visitors.address(connection))

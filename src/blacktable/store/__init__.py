@@ -20,7 +20,7 @@ from .interface import (
     StoreError,
     Unavailable,
 )
-from .sqlite import SqliteStore
+from .sqlite.store import SqliteStore
 
 __all__ = [
     "Commit",
@@ -52,7 +52,7 @@ def store_at(address: str | None) -> Store:
         scheme, _, path = address.partition("://")
         if scheme in _POSTGRES:
             _need_psycopg()
-            from .postgres import PostgresStore
+            from .postgres.store import PostgresStore
 
             return PostgresStore(address)
         if scheme != "sqlite":
@@ -68,7 +68,7 @@ def copy_to_postgres(source: Path, url: str) -> int:
     if url.partition("://")[0] not in _POSTGRES:
         raise StoreError("Name the database to copy into, with --db postgresql://…")
     _need_psycopg()
-    from .postgres_copy import from_sqlite
+    from .postgres.copy import from_sqlite
 
     return from_sqlite(source, url)
 

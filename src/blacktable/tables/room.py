@@ -8,8 +8,8 @@ from msgspec import Raw
 from blacktable.engine import BadSetup, Message, Setup, prepare
 from blacktable.engine.options import read_options
 
-from .contents import OURS, Content
-from .record import Record
+from .model.contents import OURS, Content
+from .model.record import Record
 from .refusals import Refusal
 from .wire import PersonInfo, Problem, Room, SeatInfo, UndoVote
 

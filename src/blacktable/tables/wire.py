@@ -215,7 +215,7 @@ class Summary(Struct):
     next: str | None
 
 
-class Counsel(Struct):
+class CoachAdvice(Struct):
     """What the coach would do."""
 
     prompt: int

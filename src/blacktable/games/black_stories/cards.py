@@ -22,6 +22,8 @@ Theme = Literal[
     "drugs",
     "execution",
     "torture",
+    "kidnapping",
+    "burial",
 ]
 
 Line = Annotated[str, Meta(min_length=1, max_length=500)]

@@ -11,7 +11,7 @@ export interface Action {
   grave?: boolean;
 }
 
-interface Scene {
+interface Snapshot {
   holder: Connection;
   host?: Connection;
   game: GameInfo;
@@ -35,7 +35,7 @@ function overPerson({ id, name, screen }: PersonInfo, host?: Connection): Maybe[
   ];
 }
 
-export function seatActions(seat: number, { holder, host, game }: Scene): Action[] {
+export function seatActions(seat: number, { holder, host, game }: Snapshot): Action[] {
   const { room, status, seat: own } = holder.update!;
   const { bot, people } = room.seats[seat];
   const [lobby, playing] = [status === 'lobby', status === 'playing'];
@@ -85,7 +85,7 @@ export function seatActions(seat: number, { holder, host, game }: Scene): Action
   ]);
 }
 
-export function watcherActions(person: PersonInfo, { holder, host }: Scene): Action[] {
+export function watcherActions(person: PersonInfo, { holder, host }: Snapshot): Action[] {
   const { status, you } = holder.update!;
   const own = person.id === you;
   return possible([

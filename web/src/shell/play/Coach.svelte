@@ -4,7 +4,7 @@
   import { api, explain } from '../net/api';
   import type { Connection } from '../net/connection.svelte';
   import { fetched } from '../net/fetched.svelte';
-  import type { Counsel } from '../wire.gen';
+  import type { CoachAdvice } from '../wire.gen';
   import { moveText } from './wording';
   import { onDestroy } from 'svelte';
 
@@ -15,7 +15,7 @@
   const id = $derived(prompt.id);
   const advice = fetched(() => {
     void id;
-    return api<Counsel>(`tables/${connection.table}/advice`, { method: 'POST', token: connection.token });
+    return api<CoachAdvice>(`tables/${connection.table}/advice`, { method: 'POST', token: connection.token });
   });
   const counsel = $derived(advice.value?.prompt === id ? advice.value : undefined);
 

@@ -1,0 +1,1 @@
+"""English grammar and spelling, for the judges that run on this machine."""

@@ -1,0 +1,1 @@
+"""The judges behind the machine Master, and the evidence that they weigh."""

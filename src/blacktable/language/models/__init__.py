@@ -1,0 +1,1 @@
+"""The local models: downloading them, and their forward passes."""

@@ -1,0 +1,47 @@
+"""ZIP files, which workbooks are too, measured before anything is unpacked."""
+
+import io
+import zipfile
+from pathlib import PurePosixPath
+
+from ..limits import PARTS, UNPACKED_BYTES, BadPack, TooLarge
+
+
+def is_archive(data: bytes) -> bool:
+    return data.startswith(b"PK\x03\x04")
+
+
+def open_archive(data: bytes) -> zipfile.ZipFile:
+    """zipfile never gives more of a part than its stated size, so the stated sizes can be trusted."""
+    if data.count(b"PK\x01\x02") > PARTS:
+        raise TooLarge("The archive", PARTS, "files")
+    try:
+        archive = zipfile.ZipFile(io.BytesIO(data))
+    except (zipfile.BadZipFile, ValueError, NotImplementedError):
+        raise damaged() from None
+    parts = archive.infolist()
+    if sum(part.file_size for part in parts) > UNPACKED_BYTES:
+        raise TooLarge("Unpacked, the file", UNPACKED_BYTES)
+    if any(part.flag_bits & 1 or part.compress_type > zipfile.ZIP_DEFLATED for part in parts):
+        raise BadPack("The archive has a password or an unusual compression. Save it as a plain ZIP.")
+    return archive
+
+
+def unpacked(archive: zipfile.ZipFile, litter: bool = False) -> dict[str, bytes]:
+    """`litter` is the hidden files that a desktop adds."""
+    try:
+        return {
+            part.filename: archive.read(part)
+            for part in archive.infolist()
+            if not part.is_dir() and (litter or not any(map(_is_litter, PurePosixPath(part.filename).parts)))
+        }
+    except Exception:  # zipfile, zlib and struct each have errors of their own.
+        raise damaged() from None
+
+
+def damaged() -> BadPack:
+    return BadPack("The file is damaged or incomplete. Save it again.")
+
+
+def _is_litter(name: str) -> bool:
+    return name.startswith((".", "__MACOSX", "~$")) or name.lower() in ("thumbs.db", "desktop.ini")

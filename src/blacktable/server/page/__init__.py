@@ -1,0 +1,1 @@
+"""The page's own routes and socket, under `/api/page`. They may change with any release."""

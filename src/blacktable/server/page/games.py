@@ -1,0 +1,126 @@
+"""The page's routes for what is the same at every table: the games, their words and their pictures."""
+
+import asyncio
+from functools import cache, lru_cache
+from typing import Any
+
+import msgspec
+from markdown_it import MarkdownIt
+from starlette.requests import Request
+from starlette.responses import Response
+
+from blacktable import art, games, text
+from blacktable.engine import BadSave, Document, Game
+from blacktable.engine.options import describe_options
+from blacktable.tables.model.contents import Content
+from blacktable.tables.model.snapshot import encode
+
+from ..replies import file_reply, not_found
+from ..site import site_of
+from ..static import Asset
+from .messages import GameInfo, Reference
+
+_TEXTS = ("messages.ftl", "howto.md", "rules.md", "howto.html", "rules.html")
+_A_DAY = "public, max-age=86400"
+
+
+async def listing(request: Request) -> Response:
+    return (await asyncio.to_thread(_listing, _language(request.query_params.get("language")))).reply(request)
+
+
+async def words(request: Request) -> Response:
+    name = request.path_params["name"]
+    if name not in _TEXTS:
+        raise not_found("text")
+    asset = await asyncio.to_thread(_text, _game(request), _language(request.path_params["language"]), name)
+    if asset is None:
+        raise not_found("text")
+    return asset.reply(request)
+
+
+async def reference(request: Request) -> Response:
+    game, content = await _content(request)
+    return (await asyncio.to_thread(_reference, game, content)).reply(request)
+
+
+async def picture(request: Request) -> Response:
+    game, content = await _content(request)
+    found = await asyncio.to_thread(game.picture, content.value, request.path_params["name"])
+    if found is None:
+        raise not_found("picture")
+    return file_reply(found, _A_DAY)
+
+
+async def icon(request: Request) -> Response:
+    file = art.icon_file(request.path_params["name"])
+    if file is None:
+        raise not_found("icon")
+    return file_reply(Document("image/svg+xml", file.encode()), _A_DAY)
+
+
+def warm_up() -> None:
+    """Do what is slow the first time, such as reading cards and catalogues, before anyone waits for it."""
+    _listing("en")
+
+
+def _language(asked: str | None) -> str:
+    return asked if asked in text.LANGUAGES else "en"
+
+
+def _game(request: Request) -> Game[Any, Any]:
+    if game := games.installed().get(request.path_params["game"]):
+        return game
+    raise not_found("game")
+
+
+async def _content(request: Request) -> tuple[Game[Any, Any], Content]:
+    game = _game(request)
+    try:
+        content = await site_of(request).registry.services.contents.find(game, request.path_params["content"])
+    except (BadSave, msgspec.DecodeError):
+        content = None
+    if content is None:
+        raise not_found("set of cards")
+    return game, content
+
+
+@cache
+def _listing(language: str) -> Asset:
+    infos = []
+    for game in games.installed().values():
+        say = text.Speaker(game, language=language)
+        infos.append(
+            GameInfo(
+                id=game.id,
+                title=say("title") if say.has("title") else game.id,
+                tagline=say("tagline") if say.has("tagline") else "",
+                icon=game.icon,
+                min_seats=game.min_seats,
+                max_seats=game.max_seats,
+                minutes=game.minutes,
+                cooperative=game.cooperative,
+                bots=list(game.bots()),
+                options=describe_options(game.options_type),
+                decks=list(game.decks),
+            )
+        )
+    return Asset(encode(infos), "application/json")
+
+
+@cache
+def _text(game: Game[Any, Any], language: str, name: str) -> Asset | None:
+    source = text.read(game, name.replace(".html", ".md"), language)
+    if source is None:
+        return None
+    if name.endswith(".html"):
+        # With HTML off, the only tags are those that Markdown itself makes.
+        return Asset(
+            MarkdownIt("commonmark", {"html": False}).enable("table").render(source).encode(), "text/html"
+        )
+    return Asset(source.encode(), "text/plain")
+
+
+@lru_cache(32)
+def _reference(game: Game[Any, Any], content: Content) -> Asset:
+    made = Reference(game.reference(content.value), dict(game.words(content.value)))
+    return Asset(encode(made), "application/json")

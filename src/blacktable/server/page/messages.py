@@ -1,0 +1,159 @@
+"""The page's own routes, which are private and may change with any release. All are under `api/page`.
+
+A token goes in `Authorization: Bearer`; `*` marks the routes that need one. A refusal is a `Failure`.
+
+    GET    server                                    ServerInfo
+    GET    model                                     ModelInfo
+    POST   model                        Consent      ModelInfo; only from the host's own machine
+    GET    games?language=                           list[GameInfo]
+    GET    games/{game}/text/{language}/{name}       messages.ftl as it is; howto.md and rules.md as they
+                                                     are, or howto.html and rules.html rendered
+    GET    games/{game}/{content}/reference          Reference; content is `Room.content`, or `ours`
+    GET    games/{game}/{content}/pictures/{name}    Game.picture
+    POST   tables                       NewTable     Admission
+    POST   mine                         Mine         MyTables
+    POST   import                       the file     Admission; a password goes in X-Password, URL-encoded
+    GET    tables/{table}                            Update, with no events
+    DELETE tables/{table} *                          {}; the host's, and it works on a damaged table
+    POST   tables/{table}/join          Join         Admission
+    POST   tables/{table}/commands *    Command      Ack
+    POST   tables/{table}/transfer *                 Transfer
+    POST   tables/{table}/claim         Transfer     Admission, as the same person
+    POST   tables/{table}/advice *                   CoachAdvice
+    GET    tables/{table}/events?after=              Events
+    GET    tables/{table}/streams/{stream}           Marks
+    GET    tables/{table}/documents/{name}?language=&download=1    Game.document, from the caller's view
+    GET    tables/{table}/replay?seat=&start=        Replay, once the game is over; no seat is a spectator
+    GET    tables/{table}/export                     a file to keep, once the game is over
+    WS     tables/{table}/live          FromPage     ToPage
+
+`wire_packs.py` has the routes for decks.
+
+Outside `api`: `icons/{name}.svg`, the built client's files, and `index.html` for every other address whose
+last part has no dot. A table's address is `t/{table}`. The page gets a `<base href>` for relative URLs.
+"""
+
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct
+
+from blacktable.engine.options import OptionInfo
+from blacktable.tables.commands.kinds import Name, Word
+from blacktable.tables.wire import Line, Problem, Role, Summary
+
+Secret = Annotated[str, Meta(max_length=200)]
+
+
+class Failure(Struct):
+    error: Problem
+
+
+class Address(Struct):
+    url: str
+    """Of the home page, ending in a slash. Never a loopback address."""
+    label: str
+    """The network adapter's name; empty for a public address."""
+
+
+class ServerInfo(Struct):
+    version: str
+    now: int
+    addresses: list[Address]
+    """Where others can reach this server, the best first. With none, only this machine can: offer no QR."""
+    lan: bool
+    """It is open to the home network, so a firewall may be why nobody gets in."""
+    system: Literal["windows", "macos", "linux"] | None
+    """For firewall help; told only to the host's own machine."""
+    port: int
+    local: bool
+    """The caller is on the host's own machine."""
+    password: bool
+    """Making or importing a table needs one."""
+
+
+class ModelInfo(Struct):
+    """The machine Master's language model."""
+
+    state: Literal["missing", "declined", "downloading", "ready", "failed", "endpoint"]
+    done: int
+    total: int
+    """Bytes of the download."""
+    may_consent: bool
+    error: str | None = None
+
+
+class Consent(Struct):
+    agree: bool
+
+
+class GameInfo(Struct):
+    id: str
+    title: str
+    tagline: str
+    """The catalogue's `title` and `tagline`, so that the home page needs no catalogue."""
+    icon: str
+    min_seats: int
+    max_seats: int
+    minutes: int
+    cooperative: bool
+    bots: list[str]
+    options: dict[str, OptionInfo]
+    decks: list[str]
+
+
+class Reference(Struct):
+    reference: Any
+    words: dict[str, str]
+
+
+class NewTable(Struct):
+    game: Word
+    name: Name
+    options: dict[str, Any] = {}
+    role: Role = "player"
+    bots: Annotated[list[Word], Meta(max_length=100)] = []
+    start: bool = False
+    """Deal at once, as for a solo riddle."""
+    memory: dict[str, Any] = {}
+    """The last `Update.memory` that this device got for this game."""
+    password: Secret | None = None
+
+
+class Join(Struct):
+    """A player gets a free seat; failing that a bot's; failing that a share of the smallest team.
+
+    Once the game has started, a player watches until the host gives it a seat.
+    """
+
+    name: Name
+    role: Role = "player"
+
+
+class Admission(Struct):
+    table: str
+    token: str
+    person: int
+
+
+class Transfer(Struct):
+    """Lets one more device in as the same person, once, within a day. Put it after the `#` of a link."""
+
+    secret: Secret
+
+
+class Held(Struct):
+    table: Word
+    token: Secret
+
+
+class Mine(Struct):
+    tables: Annotated[list[Held], Meta(max_length=100)]
+
+
+class MyTables(Struct):
+    tables: list[Summary | None]
+    """In the order asked. None: the table is gone, or the token no longer holds."""
+
+
+class Events(Struct):
+    events: list[Line]

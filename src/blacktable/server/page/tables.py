@@ -1,0 +1,175 @@
+"""The page's routes for tables. `wire.py` lists them."""
+
+import asyncio
+from urllib.parse import unquote
+
+from starlette.requests import Request
+from starlette.responses import Response
+
+from blacktable.engine import Document
+from blacktable.tables.commands import lobby, people
+from blacktable.tables.commands.kinds import Command, Delete, PlayAgain
+from blacktable.tables.history import export, replay
+from blacktable.tables.model.draft import Draft
+from blacktable.tables.model.snapshot import encode
+from blacktable.tables.model.tokens import new_token
+from blacktable.tables.refusals import Refusal
+from blacktable.tables.runtime import coach
+from blacktable.tables.wire import Ack
+from blacktable.text import Speaker
+
+from ..replies import body, file_reply, not_found, number, parse, raw_body, reply
+from ..site import bearer, site_of
+from .messages import Admission, Join, Mine, MyTables, NewTable, Transfer
+
+
+async def open_new_table(request: Request, asked: NewTable) -> Admission:
+    site, token = site_of(request), new_token()
+    site.check_password(request, asked.password)
+    site.count_table(request)
+
+    def make() -> Draft:
+        draft = lobby.new_table(asked.game)
+        lobby.choose_options(draft.record, asked.options)
+        if asked.memory:
+            draft.record.memory[draft.record.game] = encode(asked.memory)
+        host = people.admit(draft, asked.name, token, asked.role, site.limits.people_per_table)
+        for bot in asked.bots:
+            lobby.add_bot(draft.record, bot)
+        if asked.start:
+            lobby.start(draft, host)
+        return draft
+
+    table = await site.registry.create_from(make)
+    host = table.scene.record.host
+    table.presence.touched(host)
+    return Admission(table.code, token, host)
+
+
+async def create(request: Request) -> Response:
+    return reply(await open_new_table(request, await body(request, NewTable)))
+
+
+async def join(request: Request) -> Response:
+    site = site_of(request)
+    asked, token = await body(request, Join), new_token()
+    table = await site.table(request)
+    site.count_join(request)
+    most = site.limits.people_per_table
+    person = await table.change(lambda draft: people.admit(draft, asked.name, token, asked.role, most))
+    return reply(Admission(table.code, token, person.id))
+
+
+async def state(request: Request) -> Response:
+    table, reader = await site_of(request).visit(request)
+    return reply(table.scene.for_page(reader, []))
+
+
+async def command(request: Request) -> Response:
+    site = site_of(request)
+    asked = parse(await raw_body(request, site.limits.message_bytes), Command)
+    table, person = await site.visit_with_token(request)
+    if isinstance(asked, PlayAgain):
+        site.count_table(request)
+    return reply(Ack(asked.key, await table.command(person.id, asked)))
+
+
+async def delete(request: Request) -> Response:
+    site = site_of(request)
+    try:
+        table, person = await site.visit_with_token(request)
+    except Refusal as refusal:
+        if refusal.code != "damaged":
+            raise
+        await site.registry.delete_damaged(request.path_params["table"], bearer(request) or "")
+    else:
+        await table.command(person.id, Delete(new_token()))
+    return reply({})
+
+
+async def transfer(request: Request) -> Response:
+    table, person = await site_of(request).visit_with_token(request)
+    table.services.rates.commands.spend((table.code, person.id))
+    secret = new_token()
+    await table.change(lambda draft: people.offer_transfer(draft, person.id, secret))
+    return reply(Transfer(secret))
+
+
+async def claim(request: Request) -> Response:
+    asked, token = await body(request, Transfer), new_token()
+    table = await site_of(request).table(request)
+    person = await table.change(lambda draft: people.claim_transfer(draft, asked.secret, token))
+    return reply(Admission(table.code, token, person.id))
+
+
+async def advice(request: Request) -> Response:
+    return reply(await coach.advise(*await site_of(request).visit_with_token(request)))
+
+
+async def mine(request: Request) -> Response:
+    registry = site_of(request).registry
+    asked = await body(request, Mine)
+    return reply(MyTables([await registry.summary(held.table, held.token) for held in asked.tables]))
+
+
+async def stream(request: Request) -> Response:
+    table, _ = await site_of(request).visit(request)
+    name = request.path_params["stream"]
+    if not name.isprintable():
+        raise not_found("stream")
+    return reply(await table.streams.whole(name))
+
+
+async def document(request: Request) -> Response:
+    site = site_of(request)
+    table, reader = await site.visit(request)
+    site.count_file(request)
+    scene, name = table.scene, request.path_params["name"]
+    if scene.content is None or scene.record.status == "lobby":
+        raise Refusal("not_started", "The game has not started.")
+    game, content = scene.record.rules, scene.content.value
+    language = request.query_params.get("language", "en")
+
+    def make() -> Document | None:
+        say = Speaker(game, content, scene.record.seat_names(), language)
+        return game.document(content, scene.view(reader.seat if reader else None), name, say)
+
+    try:
+        made = await asyncio.to_thread(make)
+    except Exception:
+        # The views of an imported table have the right shape, but may be nonsense to the game.
+        if not scene.record.imported:
+            raise
+        made = None
+    if made is None:
+        raise not_found("document")
+    return file_reply(made, "no-store", download="download" in request.query_params)
+
+
+async def frames(request: Request) -> Response:
+    site = site_of(request)
+    seat, start = number(request, "seat"), number(request, "start") or 0
+    table, _ = await site.visit(request)
+    site.count_file(request)
+    return reply(await replay.replay(table, seat, start))
+
+
+async def export_table(request: Request) -> Response:
+    site = site_of(request)
+    table, _ = await site.visit(request)
+    site.count_file(request)
+    async with site.heavy_work:
+        file = await export.export(table)
+    name = f"{table.scene.record.game}-{table.code}.blacktable"
+    return file_reply(Document("application/gzip", file, name), "no-store", download=True)
+
+
+async def import_table(request: Request) -> Response:
+    site, token = site_of(request), new_token()
+    site.check_password(request, unquote(request.headers.get("x-password", "")))
+    site.count_table(request)
+    file = await raw_body(request, site.limits.import_bytes)
+    async with site.heavy_work:
+        read = await asyncio.to_thread(export.read, file, site.limits)
+        code = await site.registry.create(lambda: asyncio.to_thread(export.commits_for, read, token))
+    return reply(Admission(code, token, 0))

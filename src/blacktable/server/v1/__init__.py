@@ -1,0 +1,1 @@
+"""The promised routes and socket, under `/api/v1`: see docs/http.md."""

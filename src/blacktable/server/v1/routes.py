@@ -1,0 +1,111 @@
+"""The public routes, under `/api/v1`. They are promised for good: see docs/http.md."""
+
+import secrets
+from typing import Any
+
+from msgspec import Struct
+from starlette.requests import Request
+from starlette.responses import Response
+
+from blacktable.tables.commands import people
+from blacktable.tables.commands.kinds import AddBot, Key, Name, Play, Start, Word
+from blacktable.tables.model.tokens import new_token
+
+from ..page.messages import Events, NewTable, Secret
+from ..page.tables import open_new_table
+from ..replies import body, number, reply
+from ..site import site_of
+
+
+class TableRequest(Struct):
+    game: Word
+    name: Name
+    options: dict[str, Any] | None = None
+    password: Secret | None = None
+
+
+class TableReply(Struct):
+    table: str
+    token: str
+
+
+class JoinRequest(Struct):
+    name: Name
+
+
+class JoinReply(Struct):
+    token: str
+
+
+class BotRequest(Struct):
+    bot: Word | None = None
+
+
+class MoveRequest(Struct):
+    key: Key
+    prompt: int
+    move: dict[str, Any]
+
+
+class VersionReply(Struct):
+    version: int
+
+
+async def create(request: Request) -> Response:
+    """Make a table. Its creator is the host, and is seated."""
+    asked = await body(request, TableRequest)
+    made = await open_new_table(
+        request, NewTable(asked.game, asked.name, asked.options or {}, password=asked.password)
+    )
+    return reply(TableReply(made.table, made.token))
+
+
+async def join(request: Request) -> Response:
+    """Take a free seat, before the game starts."""
+    site = site_of(request)
+    asked, token = await body(request, JoinRequest), new_token()
+    table = await site.table(request)
+    site.count_join(request)
+    most = site.limits.people_per_table
+    person = await table.change(lambda draft: people.admit_to_own_seat(draft, asked.name, token, most))
+    table.presence.touched(person.id)
+    return reply(JoinReply(token))
+
+
+async def add_bot(request: Request) -> Response:
+    """Seat a bot. Only the host may."""
+    asked = await body(request, BotRequest)
+    table, person = await site_of(request).visit_with_token(request)
+    return reply(VersionReply(await table.command(person.id, AddBot(_own_key(), asked.bot))))
+
+
+async def start(request: Request) -> Response:
+    """Deal. Only the host may."""
+    table, person = await site_of(request).visit_with_token(request)
+    return reply(VersionReply(await table.command(person.id, Start(_own_key()))))
+
+
+async def state(request: Request) -> Response:
+    """The table as the caller may see it; without a token, as a spectator may."""
+    table, reader = await site_of(request).visit(request)
+    return reply(table.scene.for_api(reader))
+
+
+async def move(request: Request) -> Response:
+    """Answer a prompt. The same token's same key again gets the same reply, and does nothing."""
+    asked = await body(request, MoveRequest)
+    table, person = await site_of(request).visit_with_token(request)
+    return reply(VersionReply(await table.command(person.id, Play(asked.key, asked.prompt, asked.move))))
+
+
+async def events(request: Request) -> Response:
+    """The events that the caller may see, whose `n` is above `after`."""
+    after = number(request, "after") or 0
+    site = site_of(request)
+    table, reader = await site.visit(request)
+    site.count_history(request, table.scene.record.last_event_for(reader) - after)
+    return reply(Events(await table.history(table.scene, reader, after)))
+
+
+def _own_key() -> str:
+    return secrets.token_hex(12)

@@ -1,0 +1,94 @@
+"""Every table from an SQLite file into PostgreSQL, and back. Both have the same columns."""
+
+import sqlite3
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+import psycopg
+from filelock import FileLock, Timeout
+
+from ..interface import StoreError
+from ..sqlite import file as sqlite_file
+from . import schema
+from .schema import first_line
+
+# In the order that the foreign keys need.
+_COLUMNS = {
+    "contents": ["id", "body"],
+    "tables": ["code", "revision", "snapshot_revision", "status", "changed", "content", "record"],
+    "journal": ["code", "revision", "count", "person", "key", "version", "entry", "snapshot"],
+    "marks": ["code", "stream", "slot", "mark"],
+}
+_CLIENTS_TEXT = ("key", "slot")
+"""PostgreSQL keeps these as bytes, since its text can't hold every character that a client may send."""
+
+
+def from_sqlite(source: Path, url: str) -> int:
+    """All or nothing, beside whatever tables are there already. Returns how many came."""
+    if not source.is_file():
+        raise StoreError(f"There is no database at {source}.")
+    try:
+        with (
+            FileLock(sqlite_file.lock_path(source), timeout=1),
+            closing(sqlite_file.connect(source)) as file,
+            psycopg.connect(**schema.parameters(url)) as database,
+        ):
+            sqlite_file.migrate(file, source)
+            schema.migrate(database)
+            with database.transaction():
+                _copy_in(file, database)
+            return int(file.execute("SELECT count(*) FROM tables").fetchone()[0])
+    except Timeout:
+        raise StoreError(
+            f"A server is using {source}. Stop it first, or its later moves would be lost."
+        ) from None
+    except psycopg.errors.UniqueViolation:
+        raise StoreError("Some of these tables are in PostgreSQL already. Nothing was copied.") from None
+    except (psycopg.Error, sqlite3.Error) as error:
+        raise StoreError(f"Nothing was copied: {first_line(error)}") from None
+
+
+def to_sqlite(parameters: dict[str, Any], target: Path) -> None:
+    """As of one moment, while the servers go on."""
+    sqlite_file.create_backup(target)
+    try:
+        with closing(sqlite_file.connect(target)) as file, psycopg.connect(**parameters) as database:
+            sqlite_file.migrate(file, target)
+            database.isolation_level = psycopg.IsolationLevel.REPEATABLE_READ
+            file.execute("BEGIN")
+            with database.transaction():
+                for name, columns in _COLUMNS.items():
+                    rows = database.cursor(binary=True).stream(_select(name, "blacktable."))
+                    insert = (
+                        f"INSERT INTO {name} ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})"
+                    )
+                    file.executemany(insert, _recoded(rows, columns, bytes.decode))
+            file.execute("COMMIT")
+    except (psycopg.Error, sqlite3.Error) as error:
+        target.unlink()
+        raise StoreError(f"The backup failed: {first_line(error)}") from None
+
+
+def _copy_in(file: sqlite3.Connection, database: psycopg.Connection[Any]) -> None:
+    for content in file.execute(_select("contents")):
+        database.execute("INSERT INTO blacktable.contents VALUES (%s, %s) ON CONFLICT DO NOTHING", content)
+    for name, columns in list(_COLUMNS.items())[1:]:
+        with database.cursor().copy(f"COPY blacktable.{name} ({', '.join(columns)}) FROM STDIN") as copy:
+            for row in _recoded(file.execute(_select(name)), columns, str.encode):
+                copy.write_row(row)
+
+
+def _select(name: str, schema: str = "") -> str:
+    return (
+        f"SELECT {', '.join(_COLUMNS[name])} FROM {schema}{name}{' ORDER BY id' if name == 'marks' else ''}"
+    )
+
+
+def _recoded(rows: Iterable[Any], columns: list[str], recode: Callable[[Any], Any]) -> Iterator[list[Any]]:
+    for row in rows:
+        yield [
+            recode(value) if column in _CLIENTS_TEXT and value is not None else value
+            for column, value in zip(columns, row, strict=True)
+        ]

@@ -1,0 +1,1 @@
+"""The store for one server: a single SQLite file."""

@@ -1,0 +1,130 @@
+"""Group commit: one thread writes, and all that arrived during one sync shares the next."""
+
+import asyncio
+import logging
+import sqlite3
+import threading
+import time
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from queue import SimpleQueue
+from typing import Any, TypeVar
+
+from ..interface import Commit, Conflict, Duplicate, Unavailable
+from .commits import prepare, write
+
+T = TypeVar("T")
+Work = Callable[[sqlite3.Connection], Any] | Sequence[Commit]
+Job = tuple[Work, "asyncio.Future[Any] | None"]
+
+log = logging.getLogger(__name__)
+
+_SYNC_EVERY = 0.018
+"""Seconds between syncs while several tables move. A sync costs more than the moves in it."""
+_LARGEST_BATCH = 100
+
+
+class Writer:
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self._connection = prepare(connection)
+        self._loop = asyncio.get_running_loop()
+        self._jobs: SimpleQueue[Job | None] = SimpleQueue()
+        self._failing = False
+        self._thread = threading.Thread(target=self._run, name="sqlite-writer", daemon=True)
+        self._thread.start()
+
+    def submit(self, work: Callable[[sqlite3.Connection], T] | Sequence[Commit]) -> "asyncio.Future[T]":
+        """Done once the work is on disk."""
+        future: asyncio.Future[T] = self._loop.create_future()
+        self._jobs.put((work, future))
+        return future
+
+    def post(self, work: Work) -> None:
+        """For work that nobody waits for."""
+        self._jobs.put((work, None))
+
+    async def close(self) -> None:
+        self._jobs.put(None)
+        await asyncio.to_thread(self._thread.join)
+        self._connection.close()
+
+    def _run(self) -> None:
+        last_table, last_sync = None, 0.0
+        while True:
+            waiting = [self._jobs.get()]
+            # A table that has the server to itself has nobody to wait for.
+            if _table_of(waiting[0]) != last_table and self._jobs.qsize() < _LARGEST_BATCH:
+                time.sleep(max(0.0, last_sync + _SYNC_EVERY - time.monotonic()))
+            while not self._jobs.empty() and len(waiting) < _LARGEST_BATCH:
+                waiting.append(self._jobs.get())
+            last_table, last_sync = _table_of(waiting[-1]), time.monotonic()
+            if batch := [job for job in waiting if job]:
+                self._loop.call_soon_threadsafe(_answer, batch, self._write([work for work, _ in batch]))
+            if len(batch) < len(waiting):
+                return
+
+    def _write(self, batch: list[Work]) -> list[Any]:
+        try:
+            outcomes = self._at_once(batch) or self._one_by_one(batch)
+        except Exception as error:
+            if not self._failing:
+                log.error("Nothing can be saved: %s", error)
+            self._failing = True
+            self._recover()
+            return [Unavailable(f"The server can't save just now: {error}.") for _ in batch]
+        self._failing = False
+        return outcomes
+
+    def _at_once(self, batch: list[Work]) -> list[None] | None:
+        """The usual batch is plain commits, none of them refused: one statement, and its own transaction."""
+        commits: list[Commit] = []
+        for work in batch:
+            if callable(work) or any(commit.content for commit in work):
+                return None
+            commits += work
+        with suppress(Conflict, Duplicate):
+            write(commits, self._connection)
+            return [None] * len(batch)
+        return None
+
+    def _one_by_one(self, batch: list[Work]) -> list[Any]:
+        """A refused job must not spoil those that share its transaction."""
+        connection, outcomes = self._connection, []
+        connection.execute("BEGIN IMMEDIATE")
+        for work in batch:
+            connection.execute("SAVEPOINT job")
+            outcome = None
+            try:
+                if callable(work):
+                    outcome = work(connection)
+                else:
+                    write(work, connection)
+            except (Conflict, Duplicate) as refusal:
+                connection.execute("ROLLBACK TO job")
+                outcome = refusal
+            connection.execute("RELEASE job")
+            outcomes.append(outcome)
+        connection.execute("COMMIT")
+        return outcomes
+
+    def _recover(self) -> None:
+        """On a full disk, folding the log into the file may make room."""
+        try:
+            self._connection.rollback()
+            self._connection.execute("PRAGMA wal_checkpoint(PASSIVE)")
+        except sqlite3.Error as error:
+            log.debug("The checkpoint failed too: %s", error)
+
+
+def _table_of(job: Job | None) -> str | None:
+    return None if job is None or callable(job[0]) else job[0][0].table
+
+
+def _answer(batch: list[Job], outcomes: list[Any]) -> None:
+    for (_, future), outcome in zip(batch, outcomes, strict=True):
+        if future is None or future.cancelled():
+            continue
+        if isinstance(outcome, Exception):
+            future.set_exception(outcome)
+        else:
+            future.set_result(outcome)

@@ -1,0 +1,1 @@
+"""What people may ask of a table. Each command edits a draft, and does no I/O."""

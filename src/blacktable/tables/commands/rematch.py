@@ -1,0 +1,47 @@
+"""One evening, several games: everyone moves on to a new table, with the tokens that they hold."""
+
+from ..model import names
+from ..model.draft import Draft
+from ..model.record import Person, Seat
+from ..model.snapshot import encode
+from ..refusals import Refusal
+from ..room import setup_of
+from . import lobby
+
+
+def play_again(draft: Draft, host: Person, game_id: str | None, start: bool) -> None:
+    old = draft.record
+    if old.status == "lobby" or old.imported:
+        raise Refusal("not_started", "No game has been played at this table.")
+    if old.next:
+        return
+    successor = draft.successor = lobby.new_table(old.game)
+    new = successor.record
+    new.people = [
+        Person(p.id, p.name, p.tokens, p.screen, p.seat, p.former, p.replaced_by) for p in old.people
+    ]
+    new.next_person, new.host, new.founder, new.removed = old.next_person, old.host, old.founder, old.removed
+    new.timer, new.coach, new.locked = old.timer, old.coach, old.locked
+    new.chosen, new.memory = old.chosen, dict(old.memory)
+    new.seats = list(old.seats)
+    for index, seat in enumerate(old.seats):
+        # A bot that stood in for someone gets a name of its own.
+        if seat.bot and seat.name not in names.BOTS:
+            new.seats[index] = Seat(seat.bot, names.bot_name(new))
+    if draft.match and old.status == "playing":
+        new.memory[old.game] = encode(old.rules.remember(draft.match.state))
+    if old.packs:
+        new.packs, new.content, successor.content = dict(old.packs), old.content, draft.content
+    lobby.change_game(successor, game_id or old.game)
+    if start and _ready(successor):
+        lobby.start(successor, host)
+    old.next = new.code
+    draft.note("next", host, game=new.game, table=new.code)
+
+
+def _ready(draft: Draft) -> bool:
+    try:
+        setup_of(draft.record, draft.content)
+    except Refusal:
+        return False
+    return True

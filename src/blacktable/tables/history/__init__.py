@@ -1,0 +1,1 @@
+"""Finished games: replays, and exported files."""

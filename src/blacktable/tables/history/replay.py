@@ -1,0 +1,75 @@
+"""A finished game, move by move, from the snapshots and events that were stored."""
+
+import asyncio
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec import Struct
+
+from ..commands import lobby
+from ..model import journal
+from ..model.journal import Entry
+from ..model.record import damaged
+from ..model.snapshot import Snapshot, raw
+from ..refusals import Refusal
+from ..room import room_of
+from ..runtime.services import restore, unpack_views
+from ..runtime.table import Table
+from ..wire import Frame, Replay
+
+FRAMES_AT_ONCE = 100
+
+
+class Take(Struct):
+    """A move that stood, with whatever was said or done after it."""
+
+    revision: int
+    entries: list[Entry]
+
+
+async def takes_of(table: Table, scene: Snapshot) -> list[Take]:
+    if scene.record.status != "over":
+        raise Refusal("not_over", "The game is not over yet.")
+    takes: list[Take] = []
+    lobby_talk: list[Entry] = []
+    for revision, entry in (await journal.read(table.services.store, table.code, 0, scene.revision)).items():
+        while entry.undoes is not None and takes[-1].revision > entry.undoes:
+            undone = takes.pop()
+            takes[-1].entries += [other for other in undone.entries if not other.frame]
+        if entry.frame:
+            takes.append(Take(revision, [entry] if takes else [*lobby_talk, entry]))
+        else:
+            (takes[-1].entries if takes else lobby_talk).append(entry)
+    return takes
+
+
+async def views_of(
+    table: Table, scene: Snapshot, takes: Sequence[Take], seats: Sequence[int | None]
+) -> list[list[Any]]:
+    """For each take, these seats' views, encoded."""
+    snapshots = await table.services.store.snapshots(table.code, [take.revision for take in takes])
+    if len(snapshots) != len(takes):
+        raise damaged()
+
+    def views(snapshot: bytes) -> list[Any]:
+        if scene.record.imported:
+            stored = unpack_views(snapshot)
+            return [stored[-1 if seat is None else seat] for seat in seats]
+        match = restore(snapshot, scene.content)
+        return [raw(match.view(seat)) for seat in seats]
+
+    return await asyncio.to_thread(lambda: [views(snapshot) for snapshot in snapshots])
+
+
+async def replay(table: Table, seat: int | None, start: int) -> Replay:
+    scene = table.scene
+    takes = await takes_of(table, scene)
+    if seat is not None:
+        lobby.check_seat(scene.record, seat)
+    shown = takes[start : start + FRAMES_AT_ONCE]
+    frames = [
+        Frame(take.entries[0].at, view, journal.lines(take.entries, seat))
+        for take, (view,) in zip(shown, await views_of(table, scene, shown, [seat]), strict=True)
+    ]
+    assert scene.record.result
+    return Replay(room_of(scene.record), scene.record.result, len(takes), start, frames)

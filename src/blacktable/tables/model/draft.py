@@ -1,0 +1,140 @@
+"""A change in the making. It works on copies, so a refusal or a failed commit leaves no trace."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from blacktable.engine import Event, Match
+from blacktable.engine.copying import copier_for
+from blacktable.store import Commit
+
+from ..refusals import Refusal
+from . import clocks, journal
+from .journal import Entry, Happening
+from .record import Person, Record, now, pack
+from .snapshot import Snapshot, encode
+
+_copy_record = copier_for(Record)
+
+
+class Draft:
+    __slots__ = (
+        "before",
+        "content",
+        "entry",
+        "match",
+        "private",
+        "record",
+        "rewind_to",
+        "successor",
+    )
+
+    def __init__(self, before: Snapshot) -> None:
+        self.before = before
+        self.record: Record = _copy_record(before.record)
+        self.match = before.match
+        self.content = before.content
+        self.entry = Entry(now(), before.record.tally, [])
+        self.private = False
+        """Only the match changes, which not everyone need notice. Any other change is public."""
+        self.rewind_to: int | None = None
+        """Undo needs this revision's snapshot, which the table fetches."""
+        self.successor: Draft | None = None
+        """A new table, to be committed with this change."""
+
+    def note(self, key: str, who: Person | str, /, **args: Any) -> None:
+        """Put a line of the table's own in the log."""
+        name = who if isinstance(who, str) else who.name
+        self.entry.events.append(Happening("table", f"table-{key}", {"name": name, **args}))
+
+    def log(self, events: Iterable[Event]) -> None:
+        self.entry.events += [Happening("game", event.key, event.args, event.audience) for event in events]
+
+    def own_match(self) -> Match:
+        """The match, to be changed."""
+        if self.match is None:
+            if self.record.imported:
+                raise Refusal("over", "The game is over.")
+            raise Refusal("not_started", "The game has not started.")
+        if self.match is self.before.match:
+            self.match = self.match.clone()
+        return self.match
+
+    def in_lobby(self) -> None:
+        if self.record.status != "lobby":
+            raise Refusal("started", "The game has already started.")
+
+    def in_play(self) -> None:
+        if self.record.status == "lobby":
+            raise Refusal("not_started", "The game has not started.")
+        if self.record.status == "over":
+            raise Refusal("over", "The game is over.")
+
+    def finish(self) -> tuple[Snapshot, Commit]:
+        before, record, match, entry = self.before, self.record, self.match, self.entry
+        revision = before.revision + 1
+        snapshot = None
+        if match and match is not before.match:
+            snapshot = match.snapshot()
+            record.snapshot_at = revision
+            entry.frame = entry.undoes is None
+            _follow(record, match)
+        if match:
+            clocks.wind(record, match, entry.at)
+        journal.count(record.tally, entry.events)
+
+        scene = Snapshot(revision, record, match, self.content, before.views)
+        if self.private:
+            scene.room = before.room if record.status == before.record.status else None
+        self._tell_who_notices(scene)
+
+        commit = Commit(
+            record.code,
+            revision,
+            entry.at,
+            record.status,
+            pack(record),
+            encode(entry),
+            record.tally.total,
+            snapshot,
+        )
+        if self.content and self.content is not before.content:
+            commit.content = (self.content.id, self.content.packed)
+        return scene, commit
+
+    def _tell_who_notices(self, scene: Snapshot) -> None:
+        """A version rises only for those who can see a difference."""
+        before, record = self.before, self.record
+        undoable = {step.seat for step in record.trail if step.person is not None and step.aside is None}
+        if (
+            not self.private
+            or record.tally.public != before.record.tally.public
+            or record.status != before.record.status
+            or scene.all_seen_by(None) != before.all_seen_by(None)
+        ):
+            record.version += 1
+            record.changed = self.entry.at
+            record.undoable = tuple(undoable)
+            return
+        noticing = {
+            seat
+            for seat in record.held()
+            if seat == self.entry.seat
+            or record.tally.seen_by(seat) != before.record.tally.seen_by(seat)
+            or scene.all_seen_by(seat) != before.all_seen_by(seat)
+        }
+        record.undoable = tuple((undoable & noticing) | (set(record.undoable) - noticing))
+        for person in record.people:
+            person.noticed += person.seat in noticing
+
+
+def _follow(record: Record, match: Match) -> None:
+    """Keep in the record what is wanted without opening the match."""
+    prompts = match.prompts()
+    record.awaited = tuple(seat for seat, prompt in prompts.items() if prompt.required)
+    for prompt in prompts.values():
+        record.stream = prompt.stream or record.stream
+    if match.result and record.status != "over":
+        record.status, record.result = "over", match.result
+        record.memory[record.game] = encode(match.game.remember(match.state))
+        record.trail.clear()
+        record.ballot = None

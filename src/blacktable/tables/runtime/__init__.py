@@ -1,0 +1,1 @@
+"""Tables in a running server: the commit path, sockets, bots and timers."""

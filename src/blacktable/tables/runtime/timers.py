@@ -1,0 +1,81 @@
+"""Plays the default move when a clock runs out, and stops the clocks while no player is here.
+
+Every node that has the table open does this. The commit decides whose move counts.
+"""
+
+import asyncio
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from ..commands import moves
+from ..model import clocks
+from ..model.draft import Draft
+from ..model.record import Clock, now
+from ..refusals import Refusal
+
+if TYPE_CHECKING:
+    from .table import Table
+
+_RETRY_SECONDS = 2
+
+
+class Timers:
+    __slots__ = ("_busy", "_running", "_table", "_timer")
+
+    def __init__(self, table: "Table") -> None:
+        self._table = table
+        self._running = False
+        self._busy = False
+        self._timer: asyncio.TimerHandle | None = None
+
+    def review(self) -> None:
+        """Call after every change to the table or to who is here."""
+        self.close()
+        table = self._table
+        if self._busy:
+            return
+        running, was_running = table.attended, self._running
+        self._running = running
+        current = table.scene.record.clocks
+        if not current:
+            return
+        due = {seat: clock.due for seat, clock in current.items() if clock.due is not None}
+        if not running:
+            if was_running and due:
+                self._act(lambda draft: _reset(draft, clocks.paused))
+        elif not was_running or len(due) < len(current):
+            self._act(lambda draft: _reset(draft, clocks.resumed))
+        else:
+            seat = min(due, key=due.__getitem__)
+            if (wait := due[seat] - now()) > 0:
+                self._timer = asyncio.get_running_loop().call_later(wait / 1000, self.review)
+            else:
+                clock = current[seat]
+                self._act(lambda draft: moves.time_out(draft, seat, clock))
+
+    def close(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+            self._timer = None
+
+    def _act(self, edit: Callable[[Draft], None]) -> None:
+        self._busy = True
+        self._table.spawn(self._commit(edit))
+
+    async def _commit(self, edit: Callable[[Draft], None]) -> None:
+        try:
+            await self._table.change(edit)
+        except Refusal as refusal:
+            if refusal.code != "stale":
+                await asyncio.sleep(_RETRY_SECONDS)
+        finally:
+            self._busy = False
+        self.review()
+
+
+def _reset(draft: Draft, change: Callable[[Clock, int], Clock]) -> None:
+    before = draft.record.clocks
+    draft.record.clocks = {seat: change(clock, draft.entry.at) for seat, clock in before.items()}
+    if draft.record.clocks == before:
+        raise Refusal("stale", "The clocks are right as they are.")
+    draft.private = True
