@@ -7,7 +7,7 @@ import pytest
 from filelock import FileLock
 from playwright.sync_api import sync_playwright
 
-from blacktable.tables import presence
+from blacktable.tables.runtime import presence
 from tests.browser.pages import ROOT, SCREENSHOTS, Devices
 from tests.browser.site import HOSTNAME, Site, serving_in_a_thread
 
@@ -66,7 +66,7 @@ def threaded_server(built_client, tmp_path_factory):
 
 @pytest.fixture
 def site(threaded_server, devices):
-    site = Site(threaded_server.port, devices, threaded_server.hall)
+    site = Site(threaded_server.port, devices, threaded_server.registry)
     yield site
     site.close()
 

@@ -13,10 +13,10 @@ import httpx
 import uvicorn
 
 from blacktable.engine import Scripted, Seeded
-from blacktable.server import network, running
 from blacktable.server import site as server_site
+from blacktable.server.hosting import network, running
 from blacktable.server.settings import Settings
-from blacktable.tables import lobby
+from blacktable.tables.commands import lobby
 from tests.browser.pages import PHONE, TELEVISION, settle
 from tests.browser.relay import Relay
 from tests.serving import eventually
@@ -35,11 +35,11 @@ def serving_in_a_thread(folder):
     async def serve():
         with network.listen("127.0.0.1", 0) as listener:
             served.port = listener.getsockname()[1]
-            await served.hall.start()
+            await served.registry.start()
             try:
                 await server.serve([listener])
             finally:
-                await served.hall.stop()
+                await served.registry.stop()
 
     with ThreadPoolExecutor(1) as thread:
         serving = thread.submit(asyncio.run, serve())
@@ -51,11 +51,11 @@ def serving_in_a_thread(folder):
 
 
 class Site:
-    """`hall` is that of a server in this process, which lets a test prepare a match and rig its chance."""
+    """`registry` is that of a server in this process, which lets a test prepare a match and rig its chance."""
 
-    def __init__(self, port, devices, hall=None, base_path="/"):
+    def __init__(self, port, devices, registry=None, base_path="/"):
         self.devices = devices
-        self.hall = hall
+        self.registry = registry
         self.url = f"http://{HOSTNAME}:{port}{base_path}"
         self._port = port
         self._http = httpx.Client(
@@ -162,7 +162,7 @@ class Party:
     def match(self):
         """The server's own, secrets and all. Only read it."""
         self.state(self.host)
-        return self.site.hall.tables[self.code].scene.match
+        return self.site.registry.tables[self.code].snapshot.match
 
     def rig(self, *luck):
         """The next outcomes of chance."""

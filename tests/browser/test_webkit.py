@@ -49,7 +49,7 @@ def sit(webkit, threaded_server):
         assert webkit.run("return isSecureContext") is False
         return table
 
-    with closing(Site(threaded_server.port, None, threaded_server.hall)) as site:
+    with closing(Site(threaded_server.port, None, threaded_server.registry)) as site:
         yield sit
     no_errors()
 

@@ -52,7 +52,7 @@ def phases(game):
 def record(folder):
     tables, rng = {}, Random(0)
     with tempfile.TemporaryDirectory() as scratch, serving_in_a_thread(Path(scratch)) as server:
-        site = Site(server.port, None, server.hall)
+        site = Site(server.port, None, server.registry)
         for game in map(games.find, VARIANTS):
             (folder / game.id).mkdir()
             parties = {"lobby": site.table(game.id, NAMES[:SEATS], start=False)}

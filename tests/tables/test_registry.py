@@ -24,7 +24,7 @@ def test_an_idle_table_leaves_memory_and_comes_back_as_it_was_and_a_watched_one_
         idle, watched = [await registry.create_from(new_lobby) for _ in range(2)]
         await idle.command(0, Chat("key", "Back soon"))
         await watched.attach(Watcher(page=True, backlog_bytes=1000), Hello())
-        record, gone = idle.scene.record, weakref.ref(idle)
+        record, gone = idle.snapshot.record, weakref.ref(idle)
         del idle
 
         registry.let_go()
@@ -35,7 +35,7 @@ def test_an_idle_table_leaves_memory_and_comes_back_as_it_was_and_a_watched_one_
 
         one, two = await asyncio.gather(registry.open(record.code), registry.open(record.code.lower()))
         assert one is two
-        assert one.scene.record == record
+        assert one.snapshot.record == record
         await registry.stop()
 
     asyncio.run(run())

@@ -57,7 +57,7 @@ class Site:
             if refusal.code == "no_table":
                 self._guesses.spend(self.visitors.address(connection))
             raise
-        if token is None or not table.scene.record.knows(token):
+        if token is None or not table.snapshot.record.knows(token):
             self._guesses.check(self.visitors.address(connection))
         return table
 
@@ -65,7 +65,7 @@ class Site:
         """A table and its reader, who counts as present."""
         token = bearer(connection)
         table = await self.table(connection, token)
-        reader = table.scene.record.reader(token)
+        reader = table.snapshot.record.reader(token)
         if reader:
             table.presence.touched(reader.id)
         return table, reader

@@ -84,7 +84,7 @@ class Connection:
             if not isinstance(hello, Hello):
                 raise Refusal("bad_request", "The first message must be a hello.")
             table = await site.table(socket, hello.token)
-            missed = table.scene.record.tally.public - (hello.after or 0)
+            missed = table.snapshot.record.tally.public - (hello.after or 0)
             site.count_history(socket, missed if hello.tail is None else min(missed, hello.tail))
             await table.attach(self._watcher, hello)
         except (Refusal, Unavailable) as error:

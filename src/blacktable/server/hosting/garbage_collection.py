@@ -1,7 +1,7 @@
 """Python's cycle collector, run by the clock. While it runs, every table waits.
 
 Left to itself it counts objects made less objects freed. A move frees as many as it makes, so it would
-come seldom, and then look through every table's latest scene at once.
+come seldom, and then look through every table's latest snapshot at once.
 """
 
 import asyncio

@@ -101,9 +101,9 @@ async def sheets(request: Request) -> Response:
 async def _hosted(request: Request) -> tuple[Table, Layout, int]:
     site = site_of(request)
     table, person = await site.visit_with_token(request)
-    check_host(table.scene.record, person)
+    check_host(table.snapshot.record, person)
     site.count_file(request)
-    return table, await _layout(request, table.scene.record.rules), person.id
+    return table, await _layout(request, table.snapshot.record.rules), person.id
 
 
 async def _layout(request: Request, game: Game[Any, Any]) -> Layout:
@@ -156,7 +156,7 @@ def _glimpse(layout: Layout, card: Any, with_back: bool) -> Glimpse:
 
 
 def _too_few(table: Table, layout: Layout, pack: Pack) -> str | None:
-    draft, game = Draft(table.scene), layout.game
+    draft, game = Draft(table.snapshot), layout.game
     try:
         setup = prepare(game, max(len(draft.record.seats), game.min_seats), chosen_options(draft.record))
         game.start(setup)

@@ -41,7 +41,7 @@ async def open_new_table(request: Request, asked: NewTable) -> Admission:
         return draft
 
     table = await site.registry.create_from(make)
-    host = table.scene.record.host
+    host = table.snapshot.record.host
     table.presence.touched(host)
     return Admission(table.code, token, host)
 
@@ -62,7 +62,7 @@ async def join(request: Request) -> Response:
 
 async def state(request: Request) -> Response:
     table, reader = await site_of(request).visit(request)
-    return reply(table.scene.for_page(reader, []))
+    return reply(table.snapshot.for_page(reader, []))
 
 
 async def command(request: Request) -> Response:
@@ -124,21 +124,21 @@ async def document(request: Request) -> Response:
     site = site_of(request)
     table, reader = await site.visit(request)
     site.count_file(request)
-    scene, name = table.scene, request.path_params["name"]
-    if scene.content is None or scene.record.status == "lobby":
+    snapshot, name = table.snapshot, request.path_params["name"]
+    if snapshot.content is None or snapshot.record.status == "lobby":
         raise Refusal("not_started", "The game has not started.")
-    game, content = scene.record.rules, scene.content.value
+    game, content = snapshot.record.rules, snapshot.content.value
     language = request.query_params.get("language", "en")
 
     def make() -> Document | None:
-        say = Speaker(game, content, scene.record.seat_names(), language)
-        return game.document(content, scene.view(reader.seat if reader else None), name, say)
+        say = Speaker(game, content, snapshot.record.seat_names(), language)
+        return game.document(content, snapshot.view(reader.seat if reader else None), name, say)
 
     try:
         made = await asyncio.to_thread(make)
     except Exception:
         # The views of an imported table have the right shape, but may be nonsense to the game.
-        if not scene.record.imported:
+        if not snapshot.record.imported:
             raise
         made = None
     if made is None:
@@ -160,7 +160,7 @@ async def export_table(request: Request) -> Response:
     site.count_file(request)
     async with site.heavy_work:
         file = await export.export(table)
-    name = f"{table.scene.record.game}-{table.code}.blacktable"
+    name = f"{table.snapshot.record.game}-{table.code}.blacktable"
     return file_reply(Document("application/gzip", file, name), "no-store", download=True)
 
 

@@ -88,7 +88,7 @@ async def start(request: Request) -> Response:
 async def state(request: Request) -> Response:
     """The table as the caller may see it; without a token, as a spectator may."""
     table, reader = await site_of(request).visit(request)
-    return reply(table.scene.for_api(reader))
+    return reply(table.snapshot.for_api(reader))
 
 
 async def move(request: Request) -> Response:
@@ -103,8 +103,8 @@ async def events(request: Request) -> Response:
     after = number(request, "after") or 0
     site = site_of(request)
     table, reader = await site.visit(request)
-    site.count_history(request, table.scene.record.last_event_for(reader) - after)
-    return reply(Events(await table.history(table.scene, reader, after)))
+    site.count_history(request, table.snapshot.record.last_event_for(reader) - after)
+    return reply(Events(await table.history(table.snapshot, reader, after)))
 
 
 def _own_key() -> str:

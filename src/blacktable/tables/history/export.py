@@ -78,20 +78,20 @@ class Imported(Struct):
 
 
 async def export(table: Table) -> bytes:
-    scene = table.scene
-    record = scene.record
-    takes = await replay.takes_of(table, scene)
+    snapshot = table.snapshot
+    record = snapshot.record
+    takes = await replay.takes_of(table, snapshot)
     assert record.result
-    assert scene.content
+    assert snapshot.content
     placard = ExportSummary(record.seat_names(), msgspec.json.decode(record.dealt_options), record.result)
-    content = record.rules.open_content(scene.content.value)
+    content = record.rules.open_content(snapshot.content.value)
     cover = Cover("blacktable-table", VERSION, record.game, len(takes), raw(placard), raw(content))
     seats, file = range(len(record.seats)), io.BytesIO()
     with gzip.open(file, "wb", 6) as lines:
         await asyncio.to_thread(lines.write, encode(cover) + b"\n")
         for start in range(0, len(takes), replay.FRAMES_AT_ONCE):
             some = takes[start : start + replay.FRAMES_AT_ONCE]
-            views = await replay.views_of(table, scene, some, [*seats, None])
+            views = await replay.views_of(table, snapshot, some, [*seats, None])
             shots = [
                 ExportFrame(t.entries[0].at, _events(t, seats), v) for t, v in zip(some, views, strict=True)
             ]

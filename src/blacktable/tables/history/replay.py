@@ -27,12 +27,14 @@ class Take(Struct):
     entries: list[Entry]
 
 
-async def takes_of(table: Table, scene: Snapshot) -> list[Take]:
-    if scene.record.status != "over":
+async def takes_of(table: Table, snapshot: Snapshot) -> list[Take]:
+    if snapshot.record.status != "over":
         raise Refusal("not_over", "The game is not over yet.")
     takes: list[Take] = []
     lobby_talk: list[Entry] = []
-    for revision, entry in (await journal.read(table.services.store, table.code, 0, scene.revision)).items():
+    for revision, entry in (
+        await journal.read(table.services.store, table.code, 0, snapshot.revision)
+    ).items():
         while entry.undoes is not None and takes[-1].revision > entry.undoes:
             undone = takes.pop()
             takes[-1].entries += [other for other in undone.entries if not other.frame]
@@ -44,32 +46,32 @@ async def takes_of(table: Table, scene: Snapshot) -> list[Take]:
 
 
 async def views_of(
-    table: Table, scene: Snapshot, takes: Sequence[Take], seats: Sequence[int | None]
+    table: Table, snapshot: Snapshot, takes: Sequence[Take], seats: Sequence[int | None]
 ) -> list[list[Any]]:
     """For each take, these seats' views, encoded."""
     snapshots = await table.services.store.snapshots(table.code, [take.revision for take in takes])
     if len(snapshots) != len(takes):
         raise damaged()
 
-    def views(snapshot: bytes) -> list[Any]:
-        if scene.record.imported:
-            stored = unpack_views(snapshot)
+    def views(saved: bytes) -> list[Any]:
+        if snapshot.record.imported:
+            stored = unpack_views(saved)
             return [stored[-1 if seat is None else seat] for seat in seats]
-        match = restore(snapshot, scene.content)
+        match = restore(saved, snapshot.content)
         return [raw(match.view(seat)) for seat in seats]
 
-    return await asyncio.to_thread(lambda: [views(snapshot) for snapshot in snapshots])
+    return await asyncio.to_thread(lambda: [views(saved) for saved in snapshots])
 
 
 async def replay(table: Table, seat: int | None, start: int) -> Replay:
-    scene = table.scene
-    takes = await takes_of(table, scene)
+    snapshot = table.snapshot
+    takes = await takes_of(table, snapshot)
     if seat is not None:
-        lobby.check_seat(scene.record, seat)
+        lobby.check_seat(snapshot.record, seat)
     shown = takes[start : start + FRAMES_AT_ONCE]
     frames = [
         Frame(take.entries[0].at, view, journal.lines(take.entries, seat))
-        for take, (view,) in zip(shown, await views_of(table, scene, shown, [seat]), strict=True)
+        for take, (view,) in zip(shown, await views_of(table, snapshot, shown, [seat]), strict=True)
     ]
-    assert scene.record.result
-    return Replay(room_of(scene.record), scene.record.result, len(takes), start, frames)
+    assert snapshot.record.result
+    return Replay(room_of(snapshot.record), snapshot.record.result, len(takes), start, frames)

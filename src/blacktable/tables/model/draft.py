@@ -72,9 +72,9 @@ class Draft:
     def finish(self) -> tuple[Snapshot, Commit]:
         before, record, match, entry = self.before, self.record, self.match, self.entry
         revision = before.revision + 1
-        snapshot = None
+        saved = None
         if match and match is not before.match:
-            snapshot = match.snapshot()
+            saved = match.snapshot()
             record.snapshot_at = revision
             entry.frame = entry.undoes is None
             _follow(record, match)
@@ -82,10 +82,10 @@ class Draft:
             clocks.wind(record, match, entry.at)
         journal.count(record.tally, entry.events)
 
-        scene = Snapshot(revision, record, match, self.content, before.views)
+        snapshot = Snapshot(revision, record, match, self.content, before.views)
         if self.private:
-            scene.room = before.room if record.status == before.record.status else None
-        self._tell_who_notices(scene)
+            snapshot.room = before.room if record.status == before.record.status else None
+        self._tell_who_notices(snapshot)
 
         commit = Commit(
             record.code,
@@ -95,13 +95,13 @@ class Draft:
             pack(record),
             encode(entry),
             record.tally.total,
-            snapshot,
+            saved,
         )
         if self.content and self.content is not before.content:
             commit.content = (self.content.id, self.content.packed)
-        return scene, commit
+        return snapshot, commit
 
-    def _tell_who_notices(self, scene: Snapshot) -> None:
+    def _tell_who_notices(self, snapshot: Snapshot) -> None:
         """A version rises only for those who can see a difference."""
         before, record = self.before, self.record
         undoable = {step.seat for step in record.trail if step.person is not None and step.aside is None}
@@ -109,7 +109,7 @@ class Draft:
             not self.private
             or record.tally.public != before.record.tally.public
             or record.status != before.record.status
-            or scene.all_seen_by(None) != before.all_seen_by(None)
+            or snapshot.all_seen_by(None) != before.all_seen_by(None)
         ):
             record.version += 1
             record.changed = self.entry.at
@@ -120,7 +120,7 @@ class Draft:
             for seat in record.held()
             if seat == self.entry.seat
             or record.tally.seen_by(seat) != before.record.tally.seen_by(seat)
-            or scene.all_seen_by(seat) != before.all_seen_by(seat)
+            or snapshot.all_seen_by(seat) != before.all_seen_by(seat)
         }
         record.undoable = tuple((undoable & noticing) | (set(record.undoable) - noticing))
         for person in record.people:

@@ -66,7 +66,7 @@ class Snapshot:
         return sight
 
     def all_seen_by(self, seat: int | None) -> tuple[Any, ...]:
-        """Equal in two scenes, if this seat could not tell their matches apart."""
+        """Equal in two snapshots, if this seat could not tell their matches apart."""
         return self.sight(seat), self.awaited(), self._deadline(seat), self._asides(seat), self.record.stream
 
     def awaited(self) -> Any:

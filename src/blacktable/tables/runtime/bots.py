@@ -30,9 +30,9 @@ _UNANSWERED = 3
 """How many optional prompts a bot may take up while a person is awaited."""
 
 
-def question_for(scene: Snapshot, seat: int, bot: type[Bot[Any]], prompt: Prompt) -> Question:
-    packed = scene.content.packed if scene.content else b""
-    return Question(scene.record.game, packed, bot, scene.view(seat), prompt)
+def question_for(snapshot: Snapshot, seat: int, bot: type[Bot[Any]], prompt: Prompt) -> Question:
+    packed = snapshot.content.packed if snapshot.content else b""
+    return Question(snapshot.record.game, packed, bot, snapshot.view(seat), prompt)
 
 
 class Bots:
@@ -59,7 +59,7 @@ class Bots:
 
     def review(self) -> None:
         """Call after every change to the table or to who is here."""
-        match = self._table.scene.match
+        match = self._table.snapshot.match
         for seat in match.prompts() if match else ():
             if seat not in self._busy and self._due(seat):
                 self._busy.add(seat)
@@ -67,13 +67,13 @@ class Bots:
 
     def _due(self, seat: int) -> Prompt | None:
         table = self._table
-        record = table.scene.record
+        record = table.snapshot.record
         if (seat < len(record.seats) and not record.seats[seat].bot) or not table.attended:
             return None
         # A move would end the vote, and a table that everyone has left behind is not played out.
         if record.ballot or record.next or self._declined.get(seat) == record.snapshot_at:
             return None
-        prompt = table.scene.prompt(seat)
+        prompt = table.snapshot.prompt(seat)
         said_enough = prompt and not prompt.required and self._extras.get(seat, 0) >= _UNANSWERED
         return None if said_enough and not set(record.awaited).isdisjoint(record.held()) else prompt
 
@@ -91,7 +91,7 @@ class Bots:
                     # A bot that has kept everyone waiting gets no second try.
                     failures = max(failures + 1, 2 * isinstance(error, TimeoutError))
                     log.exception(
-                        "The bot in seat %d of a game of %s failed.", seat, self._table.scene.record.game
+                        "The bot in seat %d of a game of %s failed.", seat, self._table.snapshot.record.game
                     )
                     await asyncio.sleep(min(failures - 1, 30))
         finally:
@@ -103,27 +103,29 @@ class Bots:
         await self._keep_pace(seat)
         if not await table.services.store.claim(table.code, f"bot-{seat}", _LEASE_SECONDS):
             return False
-        scene = table.scene
+        snapshot = table.snapshot
         if not (prompt := self._due(seat)):
             return True
         if failures < 2:
             move = (
-                await table.services.lanes.ask(question_for(scene, seat, _bot_in(scene, seat), prompt))
+                await table.services.workers.ask(
+                    question_for(snapshot, seat, _bot_in(snapshot, seat), prompt)
+                )
             ).move
         else:
             move = _last_resort(prompt, failures)
         if move is None and not prompt.required:
-            self._declined[seat] = scene.record.snapshot_at
+            self._declined[seat] = snapshot.record.snapshot_at
             return True
         if not isinstance(move, dict) or not prompt.match(move):
             raise ValueError("It chose a move that it was not offered.")
         try:
-            await table.change(lambda draft: self._move(draft, scene, seat, prompt, move))
+            await table.change(lambda draft: self._move(draft, snapshot, seat, prompt, move))
         except Refusal as refusal:
             if refusal.code == "broken":
                 raise
             return refusal.code != "unavailable"
-        if seat < len(scene.record.seats) and not prompt.required:
+        if seat < len(snapshot.record.seats) and not prompt.required:
             self._extras[seat] = self._extras.get(seat, 0) + 1
         return True
 
@@ -138,7 +140,7 @@ class Bots:
         delay, asked = table.services.bot_delay, time.monotonic()
         if not delay:
             return
-        if seat >= len(table.scene.record.seats):
+        if seat >= len(table.snapshot.record.seats):
             await asyncio.sleep(delay / 2)
             return
         prompt_id = None
@@ -155,10 +157,10 @@ class Bots:
             await asyncio.sleep(min(wait, delay))
 
 
-def _bot_in(scene: Snapshot, seat: int) -> type[Bot[Any]]:
-    record, game = scene.record, scene.record.rules
-    if scene.match and seat >= len(record.seats):
-        return game.officers(scene.match.state)[seat - len(record.seats)]
+def _bot_in(snapshot: Snapshot, seat: int) -> type[Bot[Any]]:
+    record, game = snapshot.record, snapshot.record.rules
+    if snapshot.match and seat >= len(record.seats):
+        return game.officers(snapshot.match.state)[seat - len(record.seats)]
     return game.bots().get(record.seats[seat].bot or "", RandomBot)
 
 

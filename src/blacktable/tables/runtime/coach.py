@@ -13,19 +13,19 @@ log = logging.getLogger(__name__)
 
 
 async def advise(table: Table, person: Person) -> CoachAdvice:
-    scene, seat = table.scene, seat_of(person)
-    bots = scene.record.rules.bots()
+    snapshot, seat = table.snapshot, seat_of(person)
+    bots = snapshot.record.rules.bots()
     bot = bots.get("expert") or bots.get("normal")
-    if not scene.record.coach or not bot:
+    if not snapshot.record.coach or not bot:
         raise Refusal("coach_off", "There is no coach at this table.")
-    if not (prompt := scene.prompt(seat)):
+    if not (prompt := snapshot.prompt(seat)):
         raise Refusal("stale", "It is not your move.")
     table.services.rates.advice.spend((table.code, person.id))
-    question = question_for(scene, seat, bot, prompt)
+    question = question_for(snapshot, seat, bot, prompt)
     question.explain = True
     try:
-        advice = await table.services.lanes.ask(question)
+        advice = await table.services.workers.ask(question)
     except Exception:
-        log.exception("The coach of %s failed.", scene.record.game)
+        log.exception("The coach of %s failed.", snapshot.record.game)
         raise Refusal("not_now", "The coach has no idea this time.") from None
     return CoachAdvice(prompt.id, advice.move, advice.reason)

@@ -43,7 +43,7 @@ class Registry:
             chore.cancel()
         for table in self.tables.values():
             table.close()
-        self.services.lanes.close()
+        self.services.workers.close()
         await self.services.store.close()
 
     async def create(self, make: Callable[[], Awaitable[Sequence[Commit]]]) -> str:
@@ -57,10 +57,10 @@ class Registry:
     async def create_from(self, make: Callable[[], Draft]) -> Table:
         """Likewise, and the table stays in memory."""
         while True:
-            scene, commit = make().finish()
+            snapshot, commit = make().finish()
             with suppress(Conflict):
                 await self.services.store.commit(commit)
-                return self._keep(Table(self.services, scene))
+                return self._keep(Table(self.services, snapshot))
 
     async def open(self, typed: str) -> Table:
         """The table as it is now, whichever node last changed it."""
@@ -117,7 +117,7 @@ class Registry:
         """Tables that nobody has wanted lately leave memory."""
         before = time.monotonic() - idle_seconds
         for code, table in list(self.tables.items()):
-            in_use = table.audience or table.presence.local or table.queue.locked()
+            in_use = table.audience or table.presence.local or table.lock.locked()
             if table.closed or (not in_use and self._wanted[code] <= before):
                 table.close()
                 del self.tables[code], self._wanted[code]
@@ -126,7 +126,7 @@ class Registry:
 
     def changed(self, table: str, revision: int | None) -> None:
         found = self.tables.get(table)
-        if found and not found.closed and (revision is None or revision > found.scene.revision):
+        if found and not found.closed and (revision is None or revision > found.snapshot.revision):
             found.spawn(found.refresh(revision))
 
     def heard(self, table: str, notice: bytes) -> None:

@@ -28,7 +28,7 @@ class Services:
         self.bot_delay = bot_delay
         self.rates = Rates(limits)
         self.contents = Contents(store)
-        self.lanes = Workers()
+        self.workers = Workers()
 
     async def load(self, code: str) -> Snapshot:
         """From the table's head alone: nothing is played again."""

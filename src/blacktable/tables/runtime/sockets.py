@@ -98,9 +98,9 @@ class Audience:
         for watcher in self._watchers:
             _close_soon(watcher, refusal)
 
-    def updates(self, before: Snapshot, scene: Snapshot, entries: Sequence[Entry]) -> list["Delivery"]:
+    def updates(self, before: Snapshot, snapshot: Snapshot, entries: Sequence[Entry]) -> list["Delivery"]:
         """What each socket should get. Made before a commit, so that a view that fails changes nothing."""
-        record = scene.record
+        record = snapshot.record
         events: dict[tuple[int | None, int], Any] = {}
         deliveries: list[Delivery] = []
         for watcher in self._watchers:
@@ -114,7 +114,7 @@ class Audience:
                 numbering = (reader.seat, reader.offset) if reader else (None, 0)
                 if numbering not in events:
                     events[numbering] = raw(journal.lines(entries, *numbering))
-                update = scene.for_page if watcher.page else scene.for_api
+                update = snapshot.for_page if watcher.page else snapshot.for_api
                 deliveries.append((watcher, version, update(reader, events[numbering])))
         return deliveries
 

@@ -34,9 +34,9 @@ class Streams:
         if len(mark) > services.limits.mark_bytes:
             raise Refusal("too_large", f"A mark may have {services.limits.mark_bytes:,} bytes at most.")
         # In the table's queue, so that a latecomer gets each mark exactly once.
-        async with table.queue:
-            person = table.scene.record.person(watcher.person)
-            prompt = table.scene.prompt(person.seat if person else None)
+        async with table.lock:
+            person = table.snapshot.record.person(watcher.person)
+            prompt = table.snapshot.prompt(person.seat if person else None)
             if not prompt or prompt.stream != draw.stream:
                 raise Refusal("no_stream", "It is not yours to draw or act just now.")
             await self._make_room(draw, len(mark) + _MARK_OVERHEAD)
@@ -46,14 +46,14 @@ class Streams:
                 services.store.publish(table.code, encode(Drawn(draw.stream, Raw(mark))))
 
     async def heard(self, drawn: Drawn) -> None:
-        async with self._table.queue:
+        async with self._table.lock:
             self._table.audience.tell_pages(_marks(drawn.stream, [bytes(drawn.mark)], reset=False))
 
     async def resend(self) -> None:
         """When marks from other nodes may have been missed."""
         table = self._table
-        async with table.queue:
-            if stream := table.scene.record.stream:
+        async with table.lock:
+            if stream := table.snapshot.record.stream:
                 table.audience.tell_pages(await self.whole(stream))
 
     async def whole(self, stream: str) -> bytes:

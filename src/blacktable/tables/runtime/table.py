@@ -36,23 +36,23 @@ _ATTEMPTS = 20
 
 
 class Table:
-    def __init__(self, services: Services, scene: Snapshot) -> None:
+    def __init__(self, services: Services, snapshot: Snapshot) -> None:
         self.services = services
-        self.scene = scene
-        self.code = scene.record.code
-        self.queue = asyncio.Lock()
+        self.snapshot = snapshot
+        self.code = snapshot.record.code
+        self.lock = asyncio.Lock()
         self.closed = False
         self.audience = Audience()
         self.presence = Presence(self._presence_changed)
         self.streams = Streams(self)
         self._bots = Bots(self)
-        self._timekeeper = Timers(self)
+        self._timers = Timers(self)
         self._tasks: set[asyncio.Task[Any]] = set()
 
     @property
     def attended(self) -> bool:
         """Bots and timers run. A television or a stranger looking on does not keep them going."""
-        record, here = self.scene.record, self.presence.here
+        record, here = self.snapshot.record, self.presence.here
         if self.closed or not here:
             return False
         players = [person.id for person in record.people if person.plays]
@@ -94,21 +94,21 @@ class Table:
     async def _change(self, edit: Callable[[Draft], Any], key: str | None) -> tuple[Any, int]:
         """With a key, `edit` returns the person whose key it is."""
         store, arrived = self.services.store, time.perf_counter()
-        async with self.queue:
+        async with self.lock:
             try:
                 for _ in range(_ATTEMPTS):
                     if self.closed:
                         raise no_table()
-                    draft = Draft(self.scene)
+                    draft = Draft(self.snapshot)
                     try:
-                        outcome, scene, commits, deliveries = await self._prepare(draft, edit)
+                        outcome, snapshot, commits, deliveries = await self._prepare(draft, edit)
                     except Refusal:
                         if store.shared and await self._catch_up():
                             continue
                         raise
                     version = 0
                     if key is not None:
-                        version = scene.record.version_for(outcome)
+                        version = snapshot.record.version_for(outcome)
                         commits[0].receipt = Receipt(outcome.id, key, version)
                     try:
                         await store.commit(*commits)
@@ -116,7 +116,7 @@ class Table:
                         metrics.CONFLICTS.inc()
                         await self._catch_up()
                         continue
-                    await self._show(scene, [draft.entry], deliveries)
+                    await self._show(snapshot, [draft.entry], deliveries)
                     metrics.CHANGES.observe(time.perf_counter() - arrived)
                     return outcome, version
             except Unavailable as error:
@@ -133,18 +133,18 @@ class Table:
                 if not snapshots:
                     raise damaged()
                 undo.rewind(draft, restore(snapshots[0], draft.content))
-            scene, commit = draft.finish()
+            snapshot, commit = draft.finish()
             commits = [commit, draft.successor.finish()[1]] if draft.successor else [commit]
-            return outcome, scene, commits, self.audience.updates(self.scene, scene, [draft.entry])
+            return outcome, snapshot, commits, self.audience.updates(self.snapshot, snapshot, [draft.entry])
         except (Refusal, Unavailable):
             raise
         except Exception:
-            log.exception("A change to a game of %s failed.", self.scene.record.game)
+            log.exception("A change to a game of %s failed.", self.snapshot.record.game)
             raise Refusal("broken", "That went wrong on the server, and nothing has changed.") from None
 
     async def _delete(self, person_id: int) -> int:
         await self.refresh()
-        record = self.scene.record
+        record = self.snapshot.record
         person = record.named(person_id)
         dispatch.check_host(record, person)
         await self.services.store.delete(self.code)
@@ -153,20 +153,20 @@ class Table:
 
     # Output
 
-    async def history(self, scene: Snapshot, reader: Person | None, after: int) -> list[Line]:
-        return await journal.history(self.services.store, scene.record, scene.revision, reader, after)
+    async def history(self, snapshot: Snapshot, reader: Person | None, after: int) -> list[Line]:
+        return await journal.history(self.services.store, snapshot.record, snapshot.revision, reader, after)
 
     async def attach(self, watcher: Watcher, hello: Hello) -> None:
         """In the queue, so that the socket gets each event exactly once."""
-        async with self.queue:
-            scene, record = self.scene, self.scene.record
+        async with self.lock:
+            snapshot, record = self.snapshot, self.snapshot.record
             reader = record.reader(hello.token)
             after = hello.after or 0
             if hello.tail is not None:
                 after = max(after, record.last_event_for(reader) - hello.tail)
-            events = await self.history(scene, reader, after)
+            events = await self.history(snapshot, reader, after)
             marks = await self.streams.whole(record.stream) if watcher.page and record.stream else None
-            update = (scene.for_page if watcher.page else scene.for_api)(reader, events)
+            update = (snapshot.for_page if watcher.page else snapshot.for_api)(reader, events)
             if self.closed:
                 raise no_table()
             watcher.person, watcher.version = reader.id if reader else None, record.version_for(reader)
@@ -184,11 +184,13 @@ class Table:
         if watcher.person is not None and not self.closed:
             self.presence.disconnected(watcher.person)
 
-    async def _show(self, scene: Snapshot, entries: Sequence[Entry], deliveries: Sequence[Delivery]) -> None:
-        self.scene = scene
+    async def _show(
+        self, snapshot: Snapshot, entries: Sequence[Entry], deliveries: Sequence[Delivery]
+    ) -> None:
+        self.snapshot = snapshot
         for watcher, reader in deliver(deliveries):
             try:
-                watcher.send(scene.for_page(reader, await self.history(scene, reader, 0), reset=True))
+                watcher.send(snapshot.for_page(reader, await self.history(snapshot, reader, 0), reset=True))
             except (Refusal, Unavailable):
                 watcher.close()
         self._bots.saw(entries)
@@ -206,7 +208,7 @@ class Table:
     def _review(self) -> None:
         if not self.closed:
             self._bots.review()
-            self._timekeeper.review()
+            self._timers.review()
 
     # Other nodes
 
@@ -226,21 +228,23 @@ class Table:
 
     async def refresh(self, revision: int | None = None) -> None:
         """Take in what others have committed, unless this node has got as far as `revision`."""
-        async with self.queue:
-            if not self.closed and (revision is None or revision > self.scene.revision):
+        async with self.lock:
+            if not self.closed and (revision is None or revision > self.snapshot.revision):
                 await self._catch_up()
 
     async def _catch_up(self) -> bool:
-        store, before = self.services.store, self.scene
+        store, before = self.services.store, self.snapshot
         if await store.revision(self.code) == before.revision:
             return False
         try:
-            scene = await self.services.load(self.code)
-            entries = list((await journal.read(store, self.code, before.revision, scene.revision)).values())
+            snapshot = await self.services.load(self.code)
+            entries = list(
+                (await journal.read(store, self.code, before.revision, snapshot.revision)).values()
+            )
         except Refusal as refusal:
             self.close(refusal)
             raise
-        await self._show(scene, entries, self.audience.updates(before, scene, entries))
+        await self._show(snapshot, entries, self.audience.updates(before, snapshot, entries))
         return True
 
     # Life in memory
@@ -261,6 +265,6 @@ class Table:
         self.closed = True
         self.audience.dismiss(refusal)
         self.presence.close()
-        self._timekeeper.close()
+        self._timers.close()
         for task in self._tasks:
             task.cancel()

@@ -36,7 +36,7 @@ class Timers:
             return
         running, was_running = table.attended, self._running
         self._running = running
-        current = table.scene.record.clocks
+        current = table.snapshot.record.clocks
         if not current:
             return
         due = {seat: clock.due for seat, clock in current.items() if clock.due is not None}
