@@ -51,7 +51,7 @@ def serving_in_a_thread(folder):
 
 
 class Site:
-    """`registry` is that of a server in this process, which lets a test prepare a match and rig its chance."""
+    """With the `registry` of a server in this process, a test can prepare a match and rig its chance."""
 
     def __init__(self, port, devices, registry=None, base_path="/"):
         self.devices = devices
