@@ -1,27 +1,18 @@
 """What the Master's benchmarks share: the story cards, and labelled lines about them."""
 
 import json
-import tomllib
-from functools import cache
-from importlib.resources import files
 from pathlib import Path
 
-import msgspec
-
-from blacktable.language import Riddle
+from blacktable.games.black_stories.cards import our_stories
+from blacktable.games.black_stories.riddles import riddle_of
 
 HERE = Path(__file__).parent
+STORIES = {each.id: each for each in our_stories()}
+story = STORIES.get
 
 
-@cache
-def card(story):
-    file = files("blacktable") / "games" / "black_stories" / "content" / "stories" / f"{story}.toml"
-    return tomllib.loads(file.read_text(encoding="utf-8"))
-
-
-@cache
-def riddle(story):
-    return msgspec.convert(card(story), Riddle)
+def riddle(card):
+    return riddle_of(STORIES[card])
 
 
 def lines(file):

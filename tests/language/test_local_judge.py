@@ -14,7 +14,7 @@ def local():
         patch.setenv("BLACKTABLE_MODEL_DOWNLOAD", "yes")
         download.fetch("base", lambda _: None)
         yield local_models.local_reader()
-    local_models._load_once.cache_clear()
+    local_models.load_once.cache_clear()
 
 
 # The logits of transformers 5.27 on PyTorch 2.13: entailment, neutral, contradiction.

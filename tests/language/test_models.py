@@ -53,7 +53,7 @@ def hub(monkeypatch, tmp_path):
         monkeypatch.delenv("BLACKTABLE_MODEL_DOWNLOAD", raising=False)
         yield Handler
         server.shutdown()
-    local_models._load_once.cache_clear()
+    local_models.load_once.cache_clear()
 
 
 def until(wanted):

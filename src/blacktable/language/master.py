@@ -48,7 +48,7 @@ class Master:
         judge: Literal["endpoint", "model", "card"] = "model" if self._reader else "card"
         claim = read(question, riddle, [exchange.question for exchange in history])
         if claim is None:
-            return Answer(Verdict.REPHRASE, judge=judge)
+            return Answer(Verdict.REPHRASE, judge=judge, understood=question)
         said = recall(riddle, history)
         known = {place for exchange in history for place in exchange.insights}
         missing = [place for place in range(len(riddle.insights)) if place not in known]
@@ -60,11 +60,12 @@ class Master:
             else:
                 verdict, belief = assess(riddle, claim, self._reader)
             if self._solves(riddle, claim, verdict, belief):
-                return Answer(Verdict.YES, tuple(missing), True, judge)
+                return Answer(Verdict.YES, tuple(missing), True, judge, question)
             verdict = self._in_keeping(riddle, claim, verdict, said)
 
         found = tuple(p for p in missing if self._uncovers(riddle, riddle.insights[p], claim, verdict, said))
-        return Answer(turned(verdict, claim), found, bool(found) and len(found) == len(missing), judge)
+        solved = bool(found) and len(found) == len(missing)
+        return Answer(turned(verdict, claim), found, solved, judge, question)
 
     def _ask_endpoint(self, riddle: Riddle, claim: Claim, said: Sequence[Said]) -> Verdict | None:
         if self._remote is None:

@@ -1,20 +1,16 @@
 """What a Master is given, and what it gives back."""
 
-from enum import StrEnum
 from typing import Literal
 
 from msgspec import Struct
 
+from .bank import Bank, Kind
+from .verdict import Verdict as Verdict
+
 MAX_QUESTION = 1000
 """Characters. The Master asks for another wording of anything longer."""
 
-
-class Verdict(StrEnum):
-    YES = "yes"
-    NO = "no"
-    IRRELEVANT = "irrelevant"
-    FALSE_ASSUMPTION = "false_assumption"
-    REPHRASE = "rephrase"
+JudgeName = Literal["endpoint", "model", "card"]
 
 
 class Riddle(Struct, frozen=True):
@@ -30,14 +26,26 @@ class Riddle(Struct, frozen=True):
     """Wrong guesses, as statements."""
     irrelevant: tuple[str, ...] = ()
     """Topics that make no difference, such as "The weather"."""
+    bank: Bank | None = None
 
 
 class Exchange(Struct, frozen=True):
-    """An earlier question, with the answer that stands."""
+    """An earlier question, with the answer that stands. A withdrawn or disputed one is a REPHRASE."""
 
     question: str
     verdict: Verdict
     insights: tuple[int, ...] = ()
+    understood: str = ""
+    """The question as it was taken. Empty where it was taken as typed, or a person answered."""
+
+
+class Correction(Struct, frozen=True):
+    """An earlier answer that was wrong."""
+
+    place: int
+    """In the history that the Master was given."""
+    verdict: Verdict
+    """The right one."""
 
 
 class Answer(Struct, frozen=True):
@@ -45,4 +53,22 @@ class Answer(Struct, frozen=True):
     insights: tuple[int, ...] = ()
     """The places in `Riddle.insights` of those that this question is the first to uncover."""
     solved: bool = False
-    judge: Literal["endpoint", "model", "card"] = "card"
+    judge: JudgeName = "card"
+    understood: str = ""
+    """The question as it was taken, such as "Was the girl murdered?" for "and the girl?".
+
+    It is made of the riddle's and the players' own words, so it gives nothing away.
+    """
+    filled_in: bool = False
+    """Whether `understood` holds something from the conversation, which the players should see."""
+    unsure: bool = False
+    """With REPHRASE: the question was a fair one, and the Master doubts its own answer.
+
+    Otherwise REPHRASE means that yes or no could not answer it.
+    """
+    missing: Kind | None = None
+    """Set when the players are close: the kind of thing that they have yet to find."""
+    corrects: Correction | None = None
+
+    def exchange(self, question: str) -> Exchange:
+        return Exchange(question, self.verdict, self.insights, self.understood)

@@ -12,6 +12,7 @@ from .bots import Erratic, Expert, Machine, Normal
 from .cards import BACK, PRINTED, Content, Story, our_stories
 from .encoding import StoriesEncoding
 from .options import Options
+from .riddles import riddle_master as riddle_master
 from .state import Purse, State
 from .turn import ChooseFirst
 from .view import View, view_of

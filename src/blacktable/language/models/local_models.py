@@ -52,7 +52,7 @@ def load(size: str) -> Reader:
 
 
 @cache
-def _load_once(size: str) -> Reader | None:
+def load_once(size: str) -> Reader | None:
     try:
         return load(size)
     except ModelError as error:
@@ -62,4 +62,4 @@ def _load_once(size: str) -> Reader | None:
 
 def local_reader() -> Reader | None:
     """None until the models are here, and for good if they are damaged."""
-    return _load_once(size) if (size := ready_size()) else None
+    return load_once(size) if (size := ready_size()) else None
