@@ -12,8 +12,8 @@ from statistics import fmean, stdev
 
 import blacktable
 from blacktable.games.black_stories import GAME
-from blacktable.games.black_stories.options import NUMBERS
-from blacktable.games.black_stories.thirteen import GARLIC, LIMIT, total
+from blacktable.games.black_stories.model.options import NUMBERS
+from blacktable.games.black_stories.rules.thirteen import GARLIC, LIMIT, total
 
 # Exact play at two seats. Cards are counted in one number, four bits for each face. Two seats can't empty
 # our stack, so a destroyed card never returns.

@@ -9,8 +9,8 @@ from random import Random
 import blacktable
 from blacktable.engine import next_bot_move
 from blacktable.engine.bots import seat_bots
-from blacktable.games.mekhane.bots import MASKS_OFF
-from blacktable.games.mekhane.judge import favour
+from blacktable.games.mekhane.bots.assessment import favour
+from blacktable.games.mekhane.bots.normal import MASKS_OFF
 from blacktable.lab.tally import wilson
 
 

@@ -3,8 +3,8 @@
 import json
 from pathlib import Path
 
-from blacktable.games.black_stories.cards import our_stories
-from blacktable.games.black_stories.riddles import riddle_of
+from blacktable.games.black_stories.bots.riddles import riddle_of
+from blacktable.games.black_stories.model.cards import our_stories
 
 HERE = Path(__file__).parent
 STORIES = {each.id: each for each in our_stories()}

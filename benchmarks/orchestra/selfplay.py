@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from blacktable import new_match
 from blacktable.engine import next_bot_move
+from blacktable.games.black_orchestra.bots.evaluator import Best, Doubted, Position, Worth
 from blacktable.games.black_orchestra.bots.expert import Expert
-from blacktable.games.black_orchestra.bots.judge import Best, Doubted, Position, Worth
 
 SEATS = (3,) * 14 + (2, 2, 1, 4, 4, 5)
 CURIOSITY = 0.06

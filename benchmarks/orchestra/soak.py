@@ -13,7 +13,7 @@ from typing import NamedTuple
 from blacktable import new_match
 from blacktable.engine import Event, next_bot_move
 from blacktable.games.black_orchestra import GAME
-from blacktable.games.black_orchestra.options import STARTING_SUPPORT
+from blacktable.games.black_orchestra.model.options import STARTING_SUPPORT
 
 PLAYED = (
     "played",

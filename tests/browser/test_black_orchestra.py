@@ -8,7 +8,7 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from blacktable.games.black_orchestra.terms import COMMITTED, EXTREME, HIGH, LOW, SKEPTICAL
+from blacktable.games.black_orchestra.model.terms import COMMITTED, EXTREME, HIGH, LOW, SKEPTICAL
 from tests.browser.orchestra import GAME, act, end_turn, go, scene, step, tap
 from tests.browser.pages import (
     LAPTOP,

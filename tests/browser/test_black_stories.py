@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from blacktable.games.black_stories.cards import our_stories
+from blacktable.games.black_stories.model.cards import our_stories
 from tests.browser.black_stories import GAME, ask, chips, confirm, drag, question_box, step, story_card, tap
 from tests.browser.pages import (
     LAPTOP,

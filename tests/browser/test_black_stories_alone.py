@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from blacktable.games.black_stories.cards import our_stories
+from blacktable.games.black_stories.model.cards import our_stories
 from tests.browser.black_stories import GAME, ask, chips, confirm, step, story_card, tap
 from tests.browser.pages import LAPTOP, button, check_access, result, shot
 from tests.browser.site import Site

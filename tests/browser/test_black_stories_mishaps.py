@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from blacktable.games.black_stories.cards import our_stories
+from blacktable.games.black_stories.model.cards import our_stories
 from tests.browser.black_stories import GAME, ask, drag, point, story_card, tap
 from tests.browser.conftest import BUILT
 from tests.browser.pages import LAPTOP, button, my_move, settle, verb

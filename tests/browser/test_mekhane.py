@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from blacktable.games.mekhane import GAME
-from blacktable.games.mekhane.judge import as_written
+from blacktable.games.mekhane.bots.assessment import as_written
 from tests.browser.pages import (
     LAPTOP,
     PHONE,

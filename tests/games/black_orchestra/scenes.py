@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 
 from blacktable.engine import Match, Scripted, Seeded
-from blacktable.games.black_orchestra.state import without
-from blacktable.games.black_orchestra.terms import ITEMS
+from blacktable.games.black_orchestra.model.state import without
+from blacktable.games.black_orchestra.model.terms import ITEMS
 from tests.harness import scripted
 
 TRIO = ("kordt", "oster", "olbricht")

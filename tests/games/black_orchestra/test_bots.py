@@ -11,7 +11,7 @@ from blacktable.engine import next_bot_move
 from blacktable.games.black_orchestra import GAME
 from blacktable.games.black_orchestra.bots import network
 from blacktable.games.black_orchestra.bots.answers import answers
-from blacktable.games.black_orchestra.bots.judge import Judge
+from blacktable.games.black_orchestra.bots.evaluator import Judge
 from blacktable.games.black_orchestra.bots.planning import errands
 from blacktable.games.black_orchestra.content import CONTENT
 from tests.games.black_orchestra.scenes import Scene, plotter

@@ -13,9 +13,9 @@ from blacktable.engine import Message
 from blacktable.games import black_orchestra
 from blacktable.games.black_orchestra import GAME
 from blacktable.games.black_orchestra.content import CONTENT
-from blacktable.games.black_orchestra.describing import ABILITY_VERBS
-from blacktable.games.black_orchestra.explaining import COMMON_VERBS
-from blacktable.games.black_orchestra.terms import ITEMS, LEADERS
+from blacktable.games.black_orchestra.model.terms import ITEMS, LEADERS
+from blacktable.games.black_orchestra.presentation.card_text import ABILITY_VERBS
+from blacktable.games.black_orchestra.presentation.why_not import COMMON_VERBS
 from tests.games.black_orchestra.scenes import Scene, plotter
 from tests.harness import NAMES, assert_golden
 

@@ -9,8 +9,8 @@ import pytest
 from blacktable import IllegalMove
 from blacktable.games.black_orchestra import GAME
 from blacktable.games.black_orchestra.content import CONTENT
-from blacktable.games.black_orchestra.odds import odds
-from blacktable.games.black_orchestra.terms import FACES, ITEMS
+from blacktable.games.black_orchestra.model.terms import FACES, ITEMS
+from blacktable.games.black_orchestra.rules.odds import odds
 from tests.games.black_orchestra.scenes import Scene, plotter
 
 # plot: its best plotter, where Hitler may be, where he may not, and the dice and cancelled eagles that it

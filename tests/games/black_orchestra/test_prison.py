@@ -6,7 +6,7 @@ import pytest
 
 from blacktable import to_json
 from blacktable.games.black_orchestra.content import CONTENT
-from blacktable.games.black_orchestra.events import DrawEvent, EventDue
+from blacktable.games.black_orchestra.rules.events import DrawEvent, EventDue
 from tests.games.black_orchestra.scenes import Scene
 
 

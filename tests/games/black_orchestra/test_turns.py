@@ -6,7 +6,7 @@ import pytest
 
 from blacktable import IllegalMove
 from blacktable.games.black_orchestra.content import CONTENT
-from blacktable.games.black_orchestra.terms import FACES
+from blacktable.games.black_orchestra.model.terms import FACES
 from tests.games.black_orchestra.scenes import Scene, plotter
 from tests.harness import awaited, play, scripted
 

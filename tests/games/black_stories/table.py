@@ -1,6 +1,6 @@
 """Black Stories tables, set up at the moment that a test is about."""
 
-from blacktable.games.black_stories.cards import Story
+from blacktable.games.black_stories.model.cards import Story
 from tests.harness import arrange, play, rig, scripted
 
 QUESTION, BLOOD, SKETCH, THIRTEEN, PRISON, PANTOMIME = range(6)

@@ -7,7 +7,7 @@ from itertools import combinations
 import pytest
 
 from blacktable.art import icon_body
-from blacktable.games.black_stories.cards import our_stories
+from blacktable.games.black_stories.model.cards import our_stories
 
 STORIES = our_stories()
 NEAR = 0.3

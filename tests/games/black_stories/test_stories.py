@@ -7,8 +7,8 @@ import pytest
 from blacktable import IllegalMove, to_json
 from blacktable.engine import BadSetup
 from blacktable.games.black_stories import GAME
-from blacktable.games.black_stories.cards import our_stories
-from blacktable.games.black_stories.guessing import MOST_WAITING
+from blacktable.games.black_stories.model.cards import our_stories
+from blacktable.games.black_stories.rules.guessing import MOST_WAITING
 from tests.games.black_stories.table import (
     BARE,
     FILMED,

@@ -6,8 +6,8 @@ import pytest
 
 from blacktable import IllegalMove
 from blacktable.engine import Pile
-from blacktable.games.black_stories.options import Options
-from blacktable.games.black_stories.thirteen import total
+from blacktable.games.black_stories.model.options import Options
+from blacktable.games.black_stories.rules.thirteen import total
 from tests.games.black_stories.table import chips, thirteen
 from tests.harness import arrange, awaited, play, verbs
 

@@ -6,7 +6,7 @@ import pytest
 
 from blacktable import IllegalMove, new_match
 from blacktable.engine import BadSetup, Seeded
-from blacktable.games.black_stories.options import Options
+from blacktable.games.black_stories.model.options import Options
 from tests.games.black_stories.table import (
     BLOOD,
     PANTOMIME,

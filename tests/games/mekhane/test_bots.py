@@ -6,9 +6,9 @@ import pytest
 
 from blacktable.engine import next_bot_move
 from blacktable.games.mekhane import GAME
-from blacktable.games.mekhane.cards import KINDS
-from blacktable.games.mekhane.judge import as_written, favour, holds, peril, tone_of_words
-from blacktable.games.mekhane.narrator import Narrator
+from blacktable.games.mekhane.bots.assessment import as_written, favour, holds, peril, tone_of_words
+from blacktable.games.mekhane.bots.narrator import Narrator
+from blacktable.games.mekhane.model.cards import KINDS
 from blacktable.text import Speaker
 from tests.games.mekhane.table import FATE, by_bots, dealt, opened, tell, to_death, to_last_call
 from tests.harness import arrange, play, seat_bots

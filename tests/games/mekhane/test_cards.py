@@ -6,10 +6,10 @@ import pytest
 
 from blacktable.art import icon_body
 from blacktable.games.mekhane import GAME
-from blacktable.games.mekhane.art import backdrops, palettes, portrait, scene
-from blacktable.games.mekhane.cards import Character, Tale
-from blacktable.games.mekhane.judge import as_written
-from blacktable.games.mekhane.lines import BLANK, fill
+from blacktable.games.mekhane.bots.assessment import as_written
+from blacktable.games.mekhane.model.cards import Character, Tale
+from blacktable.games.mekhane.presentation.art import backdrops, palettes, portrait, scene
+from blacktable.games.mekhane.rules.lines import BLANK, fill
 
 CONTENT = GAME.our_content
 CARDS = {f"{deck}-{card.id}": card for deck, cards in CONTENT.decks().items() for card in cards.values()}

@@ -5,7 +5,7 @@ import pytest
 import blacktable
 from blacktable.engine import BadSetup, IllegalMove
 from blacktable.games.mekhane import GAME
-from blacktable.games.mekhane.cards import Tale
+from blacktable.games.mekhane.model.cards import Tale
 from tests.games.mekhane.table import FATE, dealt, finish, opened, tell, to_death, to_last_call
 from tests.harness import assert_golden, awaited, play, rig, scripted, verbs
 

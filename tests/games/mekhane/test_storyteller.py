@@ -9,7 +9,7 @@ from threading import Thread
 import pytest
 
 from blacktable.games.mekhane import GAME
-from blacktable.games.mekhane.judge import as_written
+from blacktable.games.mekhane.bots.assessment import as_written
 from tests.games.mekhane.table import FATE, opened, to_death, to_last_call
 
 CONTENT = GAME.our_content

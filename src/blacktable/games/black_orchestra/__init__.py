@@ -7,22 +7,24 @@ from typing import TYPE_CHECKING, Any
 
 from blacktable.engine import Bot, Decks, Game, RandomBot, Say, Setup
 
-from .actions import Act
+from .bots.encoding import OrchestraEncoding
 from .bots.expert import Expert
+from .bots.imagine import state_of
 from .bots.normal import Normal
-from .box import Content
 from .content import CONTENT
-from .describing import names, reference_of
-from .encoding import OrchestraEncoding
-from .options import Options
-from .prison import usable_cards
-from .reference import Reference
-from .seeing import state_of, view_of
-from .state import State
-from .talk import Requests
-from .terms import DISSENT_FULL, EXTREME, HITLER, LOW, MAX_SUPPORT, TILES, TIMID, ZEALOUS
-from .turns import set_up
-from .view import View
+from .model.cards import Content
+from .model.options import Options
+from .model.state import State
+from .model.terms import DISSENT_FULL, EXTREME, HITLER, LOW, MAX_SUPPORT, TILES, TIMID, ZEALOUS
+from .model.view import View
+from .presentation.card_text import names, reference_of
+from .presentation.reference import Reference
+from .presentation.views import view_of
+from .rules.actions import Act
+from .rules.effects import AnyEffect
+from .rules.prison import usable_cards
+from .rules.talk import Requests
+from .rules.turns import set_up
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
@@ -38,7 +40,7 @@ class BlackOrchestra(Game[State, View]):
     state_type = State
     view_type = View
     options_type = Options
-    content_type = Content
+    content_type = Content[AnyEffect]
     asides = Requests()
 
     def start(self, setup: Setup) -> State:
@@ -60,7 +62,7 @@ class BlackOrchestra(Game[State, View]):
         return {"conspirators": "chosen"} if people else {}
 
     def draw(self, content: Content, view: View, say: Say) -> "RenderableType":
-        from .terminal import draw
+        from .presentation.terminal import draw
 
         return draw(content, view, say)
 

@@ -7,15 +7,14 @@ from typing import TYPE_CHECKING, Any
 
 from blacktable.engine import BadSetup, Bot, Deck, Decks, Game, Message, Pile, Say, Setup
 
-from . import imagining
-from .bots import Erratic, Expert, Machine, Normal
-from .cards import BACK, PRINTED, Content, Story, our_stories
-from .encoding import StoriesEncoding
-from .options import Options
-from .riddles import riddle_master as riddle_master
-from .state import Purse, State
-from .turn import ChooseFirst
-from .view import View, view_of
+from .bots import Erratic, Expert, Machine, Normal, imagine
+from .bots.encoding import StoriesEncoding
+from .bots.riddles import riddle_master as riddle_master
+from .model.cards import BACK, PRINTED, Content, Story, our_stories
+from .model.options import Options
+from .model.state import Purse, State
+from .presentation.view import View, view_of
+from .rules.turns import ChooseFirst
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
@@ -89,7 +88,7 @@ class BlackStories(Game[State, View]):
         return {"met": list(state.met), "solved": list(state.cracked)}
 
     def draw(self, content: Content, view: View, say: Say) -> "RenderableType":
-        from .terminal import draw
+        from .presentation.terminal import draw
 
         return draw(view, say)
 
@@ -97,10 +96,10 @@ class BlackStories(Game[State, View]):
         return {"random": Erratic, "normal": Normal, "expert": Expert}
 
     def imagine(self, view: View, content: Content, rng: Random) -> State:
-        return imagining.state_of(view, rng)
+        return imagine.state_of(view, rng)
 
     def disguise(self, state: State, seat: int | None, rng: Random) -> None:
-        imagining.disguise(state, seat, rng)
+        imagine.disguise(state, seat, rng)
 
     def encoding(self) -> type[StoriesEncoding]:
         return StoriesEncoding

@@ -11,20 +11,21 @@ import msgspec
 from blacktable.engine import Bot, Deck, Decks, Document, Game, Message, Pile, RandomBot, Say, Setup
 from blacktable.language.endpoint import endpoint
 
-from . import art, dealing
-from .book import Book
-from .bots import Normal
-from .cards import KINDS, Content, ours
-from .chapter import won_by
-from .encoding import MekhaneEncoding
-from .expert import Expert
-from .options import Options
-from .reference import Reference, reference_of
-from .state import CHAPTERS, RESERVE, State
-from .storyteller import ExpertStoryteller, Storyteller
-from .suggestions import suggestions
-from .telling import Captions
-from .view import View, state_of, view_of
+from .bots.encoding import MekhaneEncoding
+from .bots.expert import Expert
+from .bots.normal import Normal
+from .bots.storyteller import ExpertStoryteller, Storyteller
+from .bots.suggestions import suggestions
+from .model.cards import KINDS, Content, ours
+from .model.options import Options
+from .model.state import CHAPTERS, RESERVE, State
+from .presentation import art
+from .presentation.book import Book
+from .presentation.reference import Reference, reference_of
+from .presentation.view import View, state_of, view_of
+from .rules import dealing
+from .rules.chapter import won_by
+from .rules.telling import Captions
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
@@ -92,7 +93,7 @@ class Mekhane(Game[State, View]):
         return None
 
     def draw(self, content: Content, view: View, say: Say) -> "RenderableType":
-        from .terminal import draw
+        from .presentation.terminal import draw
 
         return draw(content, view, say)
 

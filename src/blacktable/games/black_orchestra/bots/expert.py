@@ -6,14 +6,14 @@ from typing import Any, TypeVar
 
 from blacktable.engine import Advice, Message, Move, Prompt
 
-from ..state import State
-from ..terms import HITLER
-from .errands import END, Errand
-from .judge import Judge, Worth
-from .looking import weigh_answers
+from ..model.state import State
+from ..model.terms import HITLER
+from .evaluator import Judge, Worth
+from .goals import END, Errand
+from .lookahead import weigh_answers
 from .partner import Partner
 from .planning import ending, errands, free_cards
-from .striking import mend, shots
+from .plot_options import mend, shots
 
 T = TypeVar("T")
 

@@ -6,15 +6,15 @@ from typing import Any, cast
 
 from blacktable.engine import Advice, Message, Move, OneOf, Prompt, SomeOf
 
-from ..box import Plot
-from ..effects.common import Motivate, Support, Suspect
-from ..effects.deeds import Dig, Fetch, FreePrisoner, Recover, Redirect, Reshuffle, SowDoubt
-from ..odds import Odds, best_reroll, odds
-from ..offering import MOST_CONSPIRE_DICE, obstacle, shareable
-from ..plots import boosts, eagle_limit, unfit_for
-from ..state import Conspirator, State
-from ..terms import COMMITTED, EXTREME, HIGH, HITLER, ITEMS, LOW, STAGES, ZEALOUS
-from .errands import END, Errand, delivery_errands, nearest, playable, promised, release_errand, tile_errands
+from ..model.cards import Plot
+from ..model.state import Conspirator, State
+from ..model.terms import COMMITTED, EXTREME, HIGH, HITLER, ITEMS, LOW, STAGES, ZEALOUS
+from ..rules.effects.common import Motivate, Support, Suspect
+from ..rules.effects.conspirator_cards import Dig, Fetch, FreePrisoner, Recover, Redirect, Reshuffle, SowDoubt
+from ..rules.legal_actions import MOST_CONSPIRE_DICE, obstacle, shareable
+from ..rules.odds import Odds, best_reroll, odds
+from ..rules.plots import boosts, eagle_limit, unfit_for
+from .goals import END, Errand, delivery_errands, nearest, playable, promised, release_errand, tile_errands
 from .partner import Partner
 
 GOOD_ODDS = 0.1

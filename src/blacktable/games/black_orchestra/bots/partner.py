@@ -6,12 +6,12 @@ from msgspec.structs import replace
 
 from blacktable.engine import Advice, Bot, Message, Move, Prompt
 
-from ..seeing import state_of
-from ..state import State
-from ..talk import AIMS
-from ..terms import ACTIONS
-from ..view import View
-from .errands import END, Errand, next_move, requested
+from ..model.state import State
+from ..model.terms import ACTIONS
+from ..model.view import View
+from ..rules.talk import AIMS
+from .goals import END, Errand, next_move, requested
+from .imagine import state_of
 
 
 class Partner(Bot[View]):

@@ -7,17 +7,17 @@ from msgspec.structs import replace
 
 from blacktable.engine import Move, Offer, Seeded, Turn
 
-from ..hands import spend
-from ..offering import MARCH, turn_prompts
-from ..state import State
-from ..terms import HITLER, LOW
-from ..tracks import blend, deputies, walk
+from ..model.state import State
+from ..model.terms import HITLER, LOW
+from ..rules.hands import spend
+from ..rules.legal_actions import MARCH, turn_prompts
+from ..rules.tracks import blend, deputies, walk
 from .answers import hands_off, landmarks, moves
-from .errands import END, Errand
+from .evaluator import Best, Doubted, Judge, Worth
 from .features import MOMENTS
-from .judge import Best, Doubted, Judge, Worth
-from .looking import after, settled
-from .striking import copy, shots
+from .goals import END, Errand
+from .lookahead import after, settled
+from .plot_options import copy, shots
 
 Weighed = tuple[Worth, Errand]
 

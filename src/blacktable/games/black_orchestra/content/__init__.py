@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ..box import Content
+from ..model.cards import Content
 from .cards import CARDS, PLOTS
 from .early_war import EARLY_WAR
 from .interrogations import INTERROGATIONS

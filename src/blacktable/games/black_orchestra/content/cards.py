@@ -1,8 +1,8 @@
 """The 51 conspirator cards."""
 
-from ..box import Card, Plot
-from ..effects.common import Motivate, Support, Suspect
-from ..effects.deeds import (
+from ..model.cards import Card, Plot
+from ..rules.effects.common import Motivate, Support, Suspect
+from ..rules.effects.conspirator_cards import (
     Dig,
     DrawUpTo,
     Fetch,

@@ -1,11 +1,11 @@
 """The events of stages 1 to 3: from 1938 to the end of 1940."""
 
-from ..box import EventCard
-from ..effects.common import Burn, Motivate, MoveLeaders, Support, Suspect
-from ..effects.raid import Raid
-from ..effects.visits import Visit
-from ..effects.war import Crackdown, LeadersHome, Post, ResetSupport, Show, SupportAtLeast
-from ..terms import LEADERS
+from ..model.cards import EventCard
+from ..model.terms import LEADERS
+from ..rules.effects.common import Burn, Motivate, MoveLeaders, Support, Suspect
+from ..rules.effects.event_cards import Crackdown, LeadersHome, Post, ResetSupport, Show, SupportAtLeast
+from ..rules.effects.raid import Raid
+from ..rules.effects.visits import Visit
 
 EARLY_WAR = (
     EventCard(

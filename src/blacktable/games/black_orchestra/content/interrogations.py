@@ -1,9 +1,9 @@
 """The 24 interrogation cards. Six have the published effects; the rest are ours, of like weight."""
 
-from ..box import Interrogation
-from ..effects import AnyEffect
-from ..effects.common import Burn, Motivate, Support, Suspect
-from ..effects.harms import (
+from ..model.cards import Interrogation
+from ..rules.effects import AnyEffect
+from ..rules.effects.common import Burn, Motivate, Support, Suspect
+from ..rules.effects.interrogations import (
     ArrestSomeone,
     DeputiesClose,
     EmptyDissent,

@@ -1,10 +1,9 @@
 """The events of stages 4 to 7: from 1941 to the end."""
 
-from ..box import EventCard
-from ..effects.common import Burn, Motivate, MoveLeaders, Support, Suspect
-from ..effects.raid import Raid
-from ..effects.visits import Visit
-from ..effects.war import (
+from ..model.cards import EventCard
+from ..model.terms import LEADERS
+from ..rules.effects.common import Burn, Motivate, MoveLeaders, Support, Suspect
+from ..rules.effects.event_cards import (
     AllDiscard,
     AllMayDraw,
     Defeat,
@@ -17,7 +16,8 @@ from ..effects.war import (
     Silence,
     SupportAtLeast,
 )
-from ..terms import LEADERS
+from ..rules.effects.raid import Raid
+from ..rules.effects.visits import Visit
 
 LATE_WAR = (
     EventCard(

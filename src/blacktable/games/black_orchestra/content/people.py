@@ -1,6 +1,6 @@
 """The nine conspirators."""
 
-from ..box import Person
+from ..model.cards import Person
 
 PEOPLE = (
     Person(

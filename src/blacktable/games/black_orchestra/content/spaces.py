@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ..board import Condition, Delivery, Entry, Space
+from ..model.board import Condition, Delivery, Entry, Space
 
 BERLIN = (
     "train-station",

@@ -4,7 +4,7 @@ from random import Random
 
 from blacktable.engine import Advice, Bot, Lane, Message, Move, Prompt
 
-from ..view import View
+from ..presentation.view import View
 from . import betting, search
 from .guesser import guess
 from .master import preside

@@ -2,8 +2,8 @@
 
 from blacktable.engine import Move
 
-from ..thirteen import LIMIT, total
-from ..view import View
+from ..presentation.view import View
+from ..rules.thirteen import LIMIT, total
 
 FLOAT = 3
 """The chips that a bot likes to have in hand."""

@@ -5,9 +5,9 @@ from random import Random
 from blacktable import language
 from blacktable.engine import Advice, Message, Prompt
 
-from ..state import Case
-from ..view import View
-from .record import exchanges
+from ..model.state import Case
+from ..presentation.view import View
+from .transcript import exchanges
 
 PATIENCE = 10
 """The questions that bots put to a person before they give up. Each hint and key insight earns more."""

@@ -4,9 +4,9 @@ from blacktable import language
 from blacktable.engine import Advice, Message, Move, Prompt
 from blacktable.language import Riddle
 
-from ..state import Case
-from ..view import View
-from .record import exchanges
+from ..model.state import Case
+from ..presentation.view import View
+from .transcript import exchanges
 
 SHORT_SOLUTION = 15
 """Words."""

@@ -5,8 +5,8 @@ It repeats the rules of thirteen.py on bare numbers, since a `Match` is far too 
 
 from collections.abc import Sequence
 
-from ..thirteen import EITHER, GARLIC, LIMIT, lowest
-from ..view import View
+from ..presentation.view import View
+from ..rules.thirteen import EITHER, GARLIC, LIMIT, lowest
 
 IN, OUT, DEAD = range(3)
 SOFT = 100

@@ -6,8 +6,8 @@ from random import Random
 
 from blacktable.engine import Advice, Message
 
-from ..thirteen import total, vampires, without
-from ..view import View
+from ..presentation.view import View
+from ..rules.thirteen import total, vampires, without
 from .betting import survival
 from .playout import Choice, Playout, code
 

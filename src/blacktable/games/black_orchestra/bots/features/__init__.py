@@ -3,7 +3,7 @@
 The judge was trained on exactly these. Change one, and it must be trained again: see docs/expert.md.
 """
 
-from ...state import State
+from ...model.state import State
 from .conspirators import conspirators
 from .table import MOMENTS, table
 

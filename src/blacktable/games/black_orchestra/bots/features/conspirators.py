@@ -1,10 +1,10 @@
 """What is true of each conspirator."""
 
 from ...content import CONTENT
-from ...state import Conspirator, State
-from ...terms import ACTIONS, EAGLE_LIMIT, GESTAPO_HQ, HITLER, ITEMS, LEADERS, PRISON
-from .parts import CARDS, FAR, level, nearness, one_of, part
-from .prospects import means_of, prospects
+from ...model.state import Conspirator, State
+from ...model.terms import ACTIONS, EAGLE_LIMIT, GESTAPO_HQ, HITLER, ITEMS, LEADERS, PRISON
+from .caching import CARDS, FAR, level, nearness, one_of, part
+from .plot_chances import means_of, prospects
 
 _CAMPS = tuple(space.id for space in CONTENT.spaces.values() if space.entry and space.entry.motivation)
 _ABROAD = CONTENT.cards["word-abroad"].at

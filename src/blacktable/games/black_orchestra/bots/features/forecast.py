@@ -4,13 +4,13 @@ from collections import Counter
 from functools import cache, lru_cache
 
 from ...content import CONTENT
-from ...effects.common import Burn, Motivate, MoveLeaders, Support, Suspect
-from ...effects.raid import Raid
-from ...effects.visits import Visit
-from ...effects.war import Crackdown, Defeat, LeadersHome, ResetSupport, SupportAtLeast
-from ...terms import HITLER, STAGES
-from ...turns import REMOVED_UNSEEN
-from .parts import level, one_of, part
+from ...model.terms import HITLER, STAGES
+from ...rules.effects.common import Burn, Motivate, MoveLeaders, Support, Suspect
+from ...rules.effects.event_cards import Crackdown, Defeat, LeadersHome, ResetSupport, SupportAtLeast
+from ...rules.effects.raid import Raid
+from ...rules.effects.visits import Visit
+from ...rules.turns import REMOVED_UNSEEN
+from .caching import level, one_of, part
 
 _TRAITS = (
     *("raid", "defeat", "more support", "less support", "reset", "high support", "heart", "doubt"),

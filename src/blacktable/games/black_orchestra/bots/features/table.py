@@ -1,10 +1,10 @@
 """What is true of the whole table."""
 
 from ...content import CONTENT
-from ...state import State
-from ...terms import HITLER, ITEMS, STAGES
+from ...model.state import State
+from ...model.terms import HITLER, ITEMS, STAGES
+from .caching import CARDS, level, one_of, part
 from .forecast import coming
-from .parts import CARDS, level, one_of, part
 
 MOMENTS = (
     *("acting", "event due", "event over"),

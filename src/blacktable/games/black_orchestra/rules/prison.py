@@ -1,0 +1,77 @@
+"""A prisoner's turn (O19, O20)."""
+
+from blacktable.engine import Ask, Prompts, Step, Turn
+
+from ..model.cards import Interrogation
+from ..model.state import State
+from ..model.terms import FACES, HIGH, RESISTS
+from .effects.interrogations import in_silence
+from .hands import Discard, discard, restricted_cards
+from .prompting import ask, pick
+from .tracks import release
+
+
+class Confiscate(Step[State], frozen=True):
+    def run(self, state: State, turn: Turn) -> None:
+        found = restricted_cards(state, state.you)
+        discard(state, turn, state.you, found, "prison")
+        turn.then(Discard(state.active, "not-plot", len(found)), Resist())
+
+
+class Resist(Step[State], frozen=True):
+    def run(self, state: State, turn: Turn) -> None:
+        face = turn.pick(FACES)
+        if face in RESISTS[state.you.motivation]:
+            turn.log("resisted", who=state.active, face=face)
+        else:
+            turn.log("broke", who=state.active, face=face)
+            _interrogate(state, turn)
+        if face == "target":
+            turn.then(WalkFree())
+
+
+def choices(state: State, card: Interrogation) -> tuple[str, ...]:
+    return tuple(letter for letter, effect in card.options.items() if effect.in_full(state))
+
+
+def usable_cards(state: State) -> list[str]:
+    return [card.id for card in state.content.interrogations.values() if choices(state, card)]
+
+
+def _interrogate(state: State, turn: Turn) -> None:
+    """A card with no choice on it is replaced."""
+    deck = list(state.content.interrogations)
+    while deck:
+        card = turn.pick(deck)
+        if any(effect.in_full(state) for effect in state.content.interrogations[card].options.values()):
+            state.interrogation = card
+            turn.whisper([state.you.seat], "interrogation", who=state.active, card=card)
+            turn.then(Confess())
+            return
+        deck.remove(card)
+    turn.log("nothing-to-tell", who=state.active)
+
+
+class Confess(Ask[State], frozen=True):
+    """Asked even with one choice, or the others would learn that there was no other."""
+
+    def _card(self, state: State) -> Interrogation:
+        assert state.interrogation
+        return state.content.interrogations[state.interrogation]
+
+    def prompts(self, state: State) -> Prompts:
+        offers = pick("confess", "option", choices(state, self._card(state)))
+        return in_silence(ask(state.you, "ask-interrogation", offers))
+
+    def on_confess(self, state: State, turn: Turn, option: str) -> None:
+        effect = self._card(state).options[option]
+        state.interrogation = None
+        turn.log("confessed", who=state.active)
+        rule = effect.rule()
+        turn.reveal(rule.key, **rule.args)
+        turn.then(effect)
+
+
+class WalkFree(Step[State], frozen=True):
+    def run(self, state: State, turn: Turn) -> None:
+        release(turn, state.you, HIGH)

@@ -1,0 +1,1 @@
+"""The plain data: the cards, the options and the state."""

@@ -1,0 +1,77 @@
+"""The story cards (B1)."""
+
+import tomllib
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+
+Origin = Literal["film", "original", "folk"]
+Difficulty = Literal["easy", "medium", "hard"]
+Theme = Literal[
+    "murder",
+    "suicide",
+    "child",
+    "animal",
+    "gore",
+    "cannibalism",
+    "war",
+    "illness",
+    "drugs",
+    "execution",
+    "torture",
+    "kidnapping",
+    "burial",
+]
+
+Line = Annotated[str, Meta(min_length=1, max_length=500)]
+Lines = Annotated[tuple[Line, ...], Meta(max_length=100)]
+Icon = Annotated[str, Meta(max_length=60, pattern=r"^[a-z0-9-]+$")]
+
+
+class Story(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """Everyone learns the id of a story that is drawn, so it must not come from the solution's words."""
+
+    id: str
+    title: Annotated[str, Meta(min_length=1, max_length=200)]
+    riddle: Annotated[str, Meta(min_length=1, max_length=2000)]
+    solution: Annotated[str, Meta(min_length=1, max_length=4000)]
+    origin: Origin = "original"
+    film: Annotated[str, Meta(max_length=200)] = ""
+    year: Annotated[int, Meta(ge=1880, le=2200)] | None = None
+    difficulty: Difficulty = "medium"
+    warnings: tuple[Theme, ...] = ()
+    picture: Icon = "magnifying-glass"
+    pictograms: Annotated[tuple[Icon, ...], Meta(max_length=10)] = ()
+    """Icons that tell the solution, in order."""
+    hints: Annotated[tuple[Line, ...], Meta(max_length=10)] = ()
+    """The gentlest first."""
+    insights: Annotated[tuple[Line, ...], Meta(max_length=10)] = ()
+    """Together they mean "solved"."""
+    facts: Lines = ()
+    false_assumptions: Lines = ()
+    dead_ends: Lines = ()
+    irrelevant: Lines = ()
+
+
+FRONT = ("id", "title", "riddle", "difficulty", "picture")
+BACK = tuple(field for field in Story.__struct_fields__ if field not in FRONT)
+PRINTED = ("picture", "difficulty", "pictograms", "film", "hints")
+
+
+class Content(Struct, frozen=True):
+    stories: dict[str, Story]
+
+
+@cache
+def our_stories() -> tuple[Story, ...]:
+    """In the order of the box: films, then blood stains, then folk tales."""
+    stories = [
+        msgspec.convert({"id": path.stem, **tomllib.loads(path.read_text(encoding="utf-8"))}, Story)
+        for path in (Path(__file__).parents[1] / "content" / "stories").glob("*.toml")
+    ]
+    return tuple(
+        sorted(stories, key=lambda story: (("film", "original", "folk").index(story.origin), story.id))
+    )

@@ -1,0 +1,1 @@
+"""The steps that change the state. They cite the numbered rules in text/en/rules.md."""

@@ -1,0 +1,1 @@
+"""Machine Gods and Fates, their tellings, and the encoding for learning agents."""

@@ -1,0 +1,79 @@
+"""Bots that tell, and choose as Fate, through the host's language endpoint. If it fails, the cards serve."""
+
+from random import Random
+
+from blacktable import language
+from blacktable.engine import Prompt
+from blacktable.engine.bots import Lane
+
+from ..model.options import POSITIONS
+from ..presentation.view import View
+from ..rules.lines import Setting, sentences
+from ..rules.telling import DEATH, OPENING, TALE
+from .expert import Expert
+from .narrator import Narrator
+from .normal import Normal
+
+
+class ModelNarrator(Narrator):
+    """The model is given the public table and one telling's drift. It never learns a Destiny or a hand."""
+
+    def opening(self) -> str:
+        task = "Open the story: say who these people are, how they came here, and what threatens them."
+        return self._ask(task, OPENING.max) or super().opening()
+
+    def tale(self, card: str, position: int, kind: bool) -> str:
+        tale, name = self.tales[card], self.setting.character(position).name
+        task = sentences(
+            f'Tell what happens next to {name}, inspired by the card "{tale.name}".',
+            tale.description,
+            f"It turns out {'well' if kind else 'badly'} for {name}. Nobody dies yet.",
+        )
+        return self._ask(task, TALE.max, name) or super().tale(card, position, kind)
+
+    def death(self, position: int) -> str:
+        name = self.setting.character(position).name
+        task = f"Tell how {name} dies, as a result of what has already happened to {name}. Nobody else dies."
+        return self._ask(task, DEATH.max, name) or super().death(position)
+
+    def _ask(self, task: str, limit: int, about: str = "") -> str | None:
+        """A reply that misses its Character or repeats the story is nonsense."""
+        text = language.narrate(passages(self.setting, self.view), task, limit)
+        names_them = not about or (text and about.split()[-1] in text)
+        return (
+            text if text and names_them and text not in self.told and TALE.allows(text[: TALE.max]) else None
+        )
+
+
+def passages(setting: Setting, view: View) -> list[str]:
+    cast = (
+        f"{one.name} ({', '.join(filter(None, (one.trade, one.pronoun, 'dead' * (position in view.dead))))})"
+        for position in POSITIONS
+        for one in [setting.character(position)]
+    )
+    scene = f"Place: {setting.location.name}. Danger: {setting.danger.name}. People: {'; '.join(cast)}."
+    return [scene, *(telling.text for telling in view.story)]
+
+
+class Storyteller(Normal):
+    lane = "language"
+
+    @classmethod
+    def lane_for(cls, prompt: Prompt) -> Lane:
+        """A pass must not queue behind the model."""
+        return cls.lane if "text" in prompt.offers[0].fields else "quick"
+
+    def narrator(self, view: View, rng: Random) -> Narrator:
+        return ModelNarrator(self.content, view, rng)
+
+    def victim(self, view: View, rng: Random) -> int:
+        setting = Setting(self.content, view.stage)
+        # Shuffled, since small models favour the first choice.
+        living = rng.sample(view.living(), len(view.living()))
+        names = [setting.character(position).name for position in living]
+        picked = language.choose(passages(setting, view), "As the story has gone, who should die now?", names)
+        return super().victim(view, rng) if picked is None else living[picked]
+
+
+class ExpertStoryteller(Storyteller, Expert):
+    pass

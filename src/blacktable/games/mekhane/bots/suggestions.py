@@ -1,0 +1,33 @@
+"""Lines for a player who is stuck. They cover every unplayed card, so asking betrays nobody's hand."""
+
+from random import Random
+
+from msgspec import Struct
+
+from ..model.cards import Content
+from ..presentation.view import View
+from .narrator import Narrator
+
+
+class Suggestions(Struct):
+    opening: str = ""
+    tales: dict[str, tuple[str, str]] = {}
+    """For each card, a kind line and a cruel one."""
+    death: str = ""
+
+
+def suggestions(content: Content, view: View, position: int) -> Suggestions:
+    """About the Character at this position."""
+    narrator = Narrator(content, view, Random(len(view.story)))
+    if view.phase == "opening":
+        return Suggestions(opening=narrator.opening())
+    if position not in view.living():
+        return Suggestions()
+    played = {telling.card for telling in view.story}
+    tales = {
+        card: (narrator.tale(card, position, True), narrator.tale(card, position, False))
+        for card in content.tales
+        if card not in played
+    }
+    mortal = any(telling.character == position for telling in view.story)
+    return Suggestions(tales=tales, death=narrator.death(position) if mortal else "")
