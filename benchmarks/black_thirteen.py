@@ -11,6 +11,7 @@ from random import Random
 from statistics import fmean, stdev
 
 import blacktable
+from blacktable.agents import make_bot
 from blacktable.games.black_stories import GAME
 from blacktable.games.black_stories.model.options import NUMBERS
 from blacktable.games.black_stories.rules.thirteen import GARLIC, LIMIT, total
@@ -123,7 +124,7 @@ def play_hand(seats, seed, choose):
 
 def loss_to_exact(name, seed, seconds):
     """What the bot's choices cost in one hand against an exact rival: far steadier than counting chips."""
-    bot, rng, lost = GAME.bot(name, None), Random(seed), []
+    bot, rng, lost = make_bot(GAME, name, None), Random(seed), []
 
     def choose(view, prompt):
         values = exact_values(view)
@@ -138,7 +139,7 @@ def loss_to_exact(name, seed, seconds):
 
 
 def gain_among_normals(name, seed, seconds):
-    bot, normal, rng = GAME.bot(name, None), GAME.bot("normal", None), Random(seed)
+    bot, normal, rng = make_bot(GAME, name, None), make_bot(GAME, "normal", None), Random(seed)
 
     def choose(view, prompt):
         return (

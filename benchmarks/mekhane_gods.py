@@ -7,8 +7,7 @@ import argparse
 from random import Random
 
 import blacktable
-from blacktable.engine import next_bot_move
-from blacktable.engine.bots import seat_bots
+from blacktable.agents import next_bot_move, seat_bots
 from blacktable.games.mekhane.bots.assessment import favour
 from blacktable.games.mekhane.bots.normal import MASKS_OFF
 from blacktable.lab.tally import wilson

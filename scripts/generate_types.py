@@ -10,13 +10,15 @@ from msgspec import NODEFAULT, Struct, inspect
 
 import blacktable
 from blacktable import engine, games
+from blacktable.agents import Advice
 from blacktable.engine.options import OptionInfo
+from blacktable.presentation import Presentation
 
 CLIENT = Path(__file__).resolve().parents[1] / "web" / "src"
 PACKAGE = Path(blacktable.__file__).parent
 
 WIRE_MODULES = ["server/page/*messages.py", "tables/wire.py", "tables/commands/kinds.py"]
-ENGINE_TYPES = [engine.Prompt, engine.Event, engine.Message, engine.Result, engine.Advice, OptionInfo]
+ENGINE_TYPES = [engine.Prompt, engine.Event, engine.Message, engine.Result, Advice, OptionInfo]
 SCALARS = {
     inspect.NoneType: "null",
     inspect.BoolType: "boolean",
@@ -113,7 +115,7 @@ def main() -> None:
         if type(game).__module__.startswith("blacktable."):
             board = Module()
             board.add(game.view_type)
-            board.add(get_type_hints(game.reference)["return"])
+            board.add(get_type_hints(Presentation.of(game).reference)["return"])
             board.write(CLIENT / "games" / game.id.replace("-", "_") / "types.gen.ts")
 
 

@@ -4,8 +4,9 @@ import os
 from pathlib import Path
 from random import Random
 
-from blacktable import games
-from blacktable.engine import Match, Scripted, Seeded, bots, dealing, next_bot_move
+from blacktable import agents, games
+from blacktable.agents import next_bot_move
+from blacktable.engine import Match, Scripted, Seeded, dealing
 from blacktable.text import Speaker
 
 NAMES = ["Ada", "Ben", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"]
@@ -41,7 +42,7 @@ def awaited(match):
 
 
 def seat_bots(match, name="normal"):
-    return bots.seat_bots(match, dict.fromkeys(range(match.seats), name))
+    return agents.seat_bots(match, dict.fromkeys(range(match.seats), name))
 
 
 def assert_golden(path: Path, game_id, seats, seed, options=None):

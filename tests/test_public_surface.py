@@ -10,6 +10,7 @@ import typer
 
 import blacktable
 from blacktable import games, sdk
+from blacktable.agents import Agents
 from blacktable.cli import app
 from blacktable.engine.options import describe_options
 from tests.serving import Server
@@ -42,7 +43,7 @@ def flags(command, words):
 
 def game_options():
     for game in games.installed().values():
-        yield from (f"game {game.id} bot {bot}" for bot in game.bots())
+        yield from (f"game {game.id} bot {bot}" for bot in Agents.of(game).bots())
         for name, info in describe_options(game.options_type).items():
             yield from (f"game {game.id} option {name}={value}" for value in info.values or [info.kind])
 

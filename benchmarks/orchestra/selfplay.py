@@ -5,7 +5,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from blacktable import new_match
-from blacktable.engine import next_bot_move
+from blacktable.agents import next_bot_move
 from blacktable.games.black_orchestra.bots.evaluator import Best, Doubted, Position, Worth
 from blacktable.games.black_orchestra.bots.expert import Expert
 

@@ -11,7 +11,8 @@ from random import Random
 from typing import NamedTuple
 
 from blacktable import new_match
-from blacktable.engine import Event, next_bot_move
+from blacktable.agents import make_bot, next_bot_move
+from blacktable.engine import Cards, Event
 from blacktable.games.black_orchestra import GAME
 from blacktable.games.black_orchestra.model.options import STARTING_SUPPORT
 
@@ -44,7 +45,7 @@ def resolved(event: Event) -> Iterator[str]:
 
 def soak(games: int, bot_every: int) -> Tally:
     """One game in `bot_every` is between `normal` bots, and the rest are random."""
-    content = GAME.our_content
+    content = Cards.of(GAME).our_content
     unresolved = {*content.deck, *content.events, *content.interrogations}
     endings: Counter[str] = Counter()
     moves = 0
@@ -58,7 +59,7 @@ def soak(games: int, bot_every: int) -> Tally:
         }
         match = new_match(GAME.id, rng.randint(GAME.min_seats, GAME.max_seats), seed, options)
         bots = dict.fromkeys(
-            range(match.seats), GAME.bot("random" if seed % bot_every else "normal", content)
+            range(match.seats), make_bot(GAME, "random" if seed % bot_every else "normal", content)
         )
         try:
             while not match.result:

@@ -7,18 +7,8 @@ from typing import Any
 import msgspec
 
 from blacktable import games, to_json
-from blacktable.engine import (
-    BadSetup,
-    Game,
-    IllegalMove,
-    Match,
-    Move,
-    Prompt,
-    RandomBot,
-    Seeded,
-    dealing,
-    next_bot_move,
-)
+from blacktable.agents import Agents, RandomBot, next_bot_move
+from blacktable.engine import BadSetup, Cards, Game, IllegalMove, Match, Move, Prompt, Seeded, dealing
 from blacktable.engine.options import describe_options
 from blacktable.text import LANGUAGES, Speaker
 
@@ -48,7 +38,7 @@ def check_match(
     rng = Random(seed)
     people = [seat for seat in range(seats) if rng.random() < 0.5] if seed % 2 else []
     match = dealing.deal(game, dealing.prepare(game, seats, options, people=people), Seeded(seed))
-    everyone = range(seats + len(game.officers(match.state)))
+    everyone = range(seats + game.officers(match.state))
     bots = dict.fromkeys(everyone, RandomBot())
     speakers = [
         Speaker(game, match.state.content, [f"P{n}" for n in range(seats)], lang) for lang in LANGUAGES
@@ -144,8 +134,8 @@ def _check_secrets(match: Match, viewer: int | None, seat: int, move: Move, rng:
 
 def _check_imagining(match: Match, viewer: int | None, rng: Random) -> None:
     game = match.game
-    content = game.open_content(match.state.content)
-    state = game.imagine(match.view(viewer), content, rng)
+    content = Cards.of(game).open_content(match.state.content)
+    state = Agents.of(game).imagine(match.view(viewer), content, rng)
     if state is not None:
         state.content = state.content or content
         imagined = Match(game, state, match.seats, Seeded(0))

@@ -12,6 +12,7 @@ from unittest.mock import patch
 import httpx
 import uvicorn
 
+from blacktable.agents import make_bot
 from blacktable.engine import Scripted, Seeded
 from blacktable.server import site as server_site
 from blacktable.server.hosting import network, running
@@ -174,7 +175,7 @@ class Party:
         seats = {self.state(name)["seat"]: name for name in names or self.tokens}
         while not (match := self.match).result and not until(match):
             assert time.monotonic() < deadline, "The match does not get there."
-            player = match.game.bot(bot, match.state.content)
+            player = make_bot(match.game, bot, match.state.content)
             wishes = (
                 (seat, prompt, move)
                 for seat, prompt in match.prompts().items()

@@ -3,6 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from blacktable.engine import Cards
 from blacktable.games.mekhane import GAME
 from blacktable.games.mekhane.bots.assessment import as_written
 from tests.browser.pages import (
@@ -197,7 +198,7 @@ def test_a_stuck_god_gets_a_kind_line_or_a_cruel_one_and_keeps_its_own_words(sit
     page = table.open("Ben")
     shot(page, "mekhane-choosing")
     pick(page)
-    tale = GAME.our_content.tales[table.match.view(1).hand[0]]
+    tale = Cards.of(GAME).our_content.tales[table.match.view(1).hand[0]]
     draft(page).fill("Listen.")
     button(page, "Suggest a line").click()
     expect(draft(page)).to_have_value(re.compile(r"^Listen\. \w"))

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from blacktable.engine import next_bot_move
+from blacktable.agents import next_bot_move
 from tests.browser import orchestra
 from tests.browser.site import Site
 from tests.browser.webkit import DOWN, INSECURE_LOOPBACK, UP, launch

@@ -10,9 +10,9 @@ from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
 from blacktable import games, new_match, text
+from blacktable.agents import Agents, RandomBot, next_bot_move, seat_bots
 from blacktable.conformance import check_match, setups
-from blacktable.engine import Game, RandomBot, next_bot_move
-from blacktable.engine.bots import seat_bots
+from blacktable.engine import Cards, Game
 from blacktable.engine.options import describe_options
 
 GAMES = games.installed()
@@ -51,13 +51,15 @@ def test_every_check_at_every_move(game, data, seed):
 def test_imagined_secrets_vary_where_there_are_secrets(game):
     match, rng = new_match(game.id, max(game.min_seats, 3), seed=1), Random(1)
     bots = dict.fromkeys(range(match.seats + 1), RandomBot())
-    content = game.open_content(match.state.content)
+    content = Cards.of(game).open_content(match.state.content)
     disguised = varied = False
     while not match.result and not (disguised and varied):
         state = match.clone().state
         game.disguise(state, None, rng)
         disguised |= state != match.state
-        varied |= game.imagine(match.view(None), content, rng) != game.imagine(match.view(None), content, rng)
+        varied |= Agents.of(game).imagine(match.view(None), content, rng) != Agents.of(game).imagine(
+            match.view(None), content, rng
+        )
         match.play(*next_bot_move(match, bots, rng))
     has_secrets = type(game).disguise is not Game.disguise
     assert (disguised, varied) == (has_secrets, has_secrets)
@@ -67,7 +69,7 @@ def test_imagined_secrets_vary_where_there_are_secrets(game):
 def test_each_bot_plays_legal_moves_to_the_end_and_repeats_with_its_seed(game):
     def play():
         match, rng = new_match(game.id, max(game.min_seats, 3), seed=2), Random(2)
-        bots = seat_bots(match, dict(zip(range(match.seats), cycle(game.bots()))))
+        bots = seat_bots(match, dict(zip(range(match.seats), cycle(Agents.of(game).bots()))))
         while not match.result:
             match.play(*next_bot_move(match, bots, rng))
         return match.snapshot()

@@ -1,7 +1,7 @@
 import msgspec
 import pytest
 
-from blacktable.engine import BadSave, Chance, dealing
+from blacktable.engine import BadSave, Cards, Chance, dealing
 from tests.engine.toy import Toy, toy_match
 from tests.harness import play
 
@@ -57,10 +57,11 @@ def test_a_newer_save_is_refused():
 
 
 def test_a_match_keeps_the_content_that_it_was_dealt_from():
-    class Cards(msgspec.Struct, frozen=True):
+    class Box(msgspec.Struct, frozen=True):
         title: str
 
     def edition(title):
-        return type("Edition", (Toy,), {"content_type": Cards, "content": lambda *_: Cards(title)})()
+        cards = type("Printing", (Cards,), {"content_type": Box, "content": lambda *_: Box(title)})
+        return type("Edition", (Toy,), {"parts": (cards(),)})()
 
-    assert load(toy_match(game=edition("old")).save(), edition("new")).state.content == Cards("old")
+    assert load(toy_match(game=edition("old")).save(), edition("new")).state.content == Box("old")

@@ -10,8 +10,8 @@ import pytest
 from pettingzoo.test import api_test, seed_test
 
 from blacktable import BadSetup, IllegalMove, new_match, pettingzoo_env, to_json
-from blacktable.engine import OneOf, Prompt, Range, SomeOf, Split, next_bot_move, offer
-from blacktable.engine.features import Features
+from blacktable.agents import Agents, Features, next_bot_move
+from blacktable.engine import Cards, OneOf, Prompt, Range, SomeOf, Split, offer
 from blacktable.lab.spelling import END, MORE, Spelling, value_token
 from tests.harness import seat_bots
 
@@ -108,7 +108,9 @@ def test_no_number_is_out_of_reach_and_none_beyond_the_offer_is_within_it():
 def test_the_facts_that_matter_are_encoded(game):
     samples = [to_json(match.view(0)) for seed in range(6) for match in positions(game, seed)]
     match, rng = new_match(game, 3), Random(0)
-    encoding = match.game.encoding()(3, match.state.options, match.game.open_content(match.state.content))
+    encoding = Agents.of(match.game).encoding()(
+        3, match.state.options, Cards.of(match.game).open_content(match.state.content)
+    )
 
     def encoded(view):
         features = Features()

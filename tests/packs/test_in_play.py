@@ -6,8 +6,9 @@ from random import Random
 import pytest
 
 from blacktable import games, packs
+from blacktable.agents import next_bot_move
 from blacktable.cli import main
-from blacktable.engine import next_bot_move
+from blacktable.engine import Cards
 from tests.harness import scripted, seat_bots
 from tests.packs.samples import HEADER, ROWS, read, table
 
@@ -20,12 +21,12 @@ SEATS = 3
 def test_bots_and_officers_make_do_with_the_required_columns(game_id, options):
     game = games.find(game_id)
     decks = {}
-    for deck in game.decks:
+    for deck in Cards.of(game).decks:
         layout = packs.find_layout(game, deck)
         rows = [HEADER, *ROWS] if layout.deck.secret else [["name"], *([f"{deck} {n}"] for n in range(40))]
         decks[deck] = read(table(rows), layout)
     match, rng = scripted(game_id, SEATS, options=options, decks=decks), Random(0)
-    assert {deck: game.cards(match.state.content, deck) for deck in decks} == decks
+    assert {deck: Cards.of(game).in_deck(match.state.content, deck) for deck in decks} == decks
     bots = seat_bots(match)
     while not match.result:
         match.play(*next_bot_move(match, bots, rng))

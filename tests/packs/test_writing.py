@@ -10,10 +10,13 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from blacktable import games, packs
+from blacktable.engine import Cards
 from tests.packs.samples import STORIES, TALES, picture, read
 
 KINDS = ["csv", "tsv", "xlsx", "json"]
-LAYOUTS = [packs.find_layout(game, deck) for game in games.installed().values() for deck in game.decks]
+LAYOUTS = [
+    packs.find_layout(game, deck) for game in games.installed().values() for deck in Cards.of(game).decks
+]
 FORMULAS = [
     "=1+1",
     "+1",

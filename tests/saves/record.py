@@ -12,8 +12,9 @@ from random import Random
 
 import blacktable
 from blacktable import games
+from blacktable.agents import RandomBot, next_bot_move
 from blacktable.cli import main
-from blacktable.engine import Ask, RandomBot, next_bot_move
+from blacktable.engine import Ask
 from blacktable.engine.saving import steps_of
 from tests.browser.site import Site, serving_in_a_thread
 from tests.harness import NAMES, scripted, seat_bots

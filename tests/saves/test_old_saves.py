@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 import blacktable
-from blacktable.engine import next_bot_move
+from blacktable.agents import next_bot_move
 from tests.harness import seat_bots
 from tests.saves.record import VARIANTS
 from tests.serving import Guest, Refused, Server, eventually, ok

@@ -8,7 +8,9 @@ import os
 from msgspec import Struct
 
 from blacktable import engine
-from blacktable.engine import Advice, Ask, Bot, Game, Message, Result, Text, may, must, offer, repeatable
+from blacktable.agents import Advice, Agents, Bot
+from blacktable.engine import Ask, Game, Message, Result, Text, may, must, offer, repeatable
+from blacktable.presentation import Document, Presentation
 
 
 class Options(engine.Options, frozen=True):
@@ -112,17 +114,30 @@ class Cheating(Bot):
 
 
 class Distant(Bot):
-    lane = "search"
+    workload = "search"
 
     def choose(self, view, prompt, rng):
         return {"verb": "say", "text": str(os.getpid())} if prompt.required else None
 
 
 class Crashing(Bot):
-    lane = "language"
+    workload = "language"
 
     def choose(self, view, prompt, rng):
         os._exit(1)
+
+
+class ParlourPresentation(Presentation):
+    def document(self, content, view, name, say):
+        text = f"{say.seat(0)}: {view.said} {view.notes}"
+        return Document("text/html", text.encode(), 'Straße\r\n"1".html') if name == "minutes" else None
+
+
+class ParlourAgents(Agents):
+    def bots(self):
+        return {
+            bot.__name__.lower(): bot for bot in (Normal, Chatty, Shy, Raising, Cheating, Distant, Crashing)
+        }
 
 
 class Parlour(Game[State, View]):
@@ -133,6 +148,7 @@ class Parlour(Game[State, View]):
     view_type = View
     options_type = Options
     asides = Motto()
+    parts = (ParlourPresentation(), ParlourAgents())
 
     def start(self, setup):
         return State(steps=[Talk()], options=setup.options, notes=[[] for _ in range(setup.seats)])
@@ -140,17 +156,6 @@ class Parlour(Game[State, View]):
     def view(self, state, seat):
         return View(
             list(state.said), [] if seat is None else list(state.notes[seat]), state.motto, state.people
-        )
-
-    def bots(self):
-        return {
-            bot.__name__.lower(): bot for bot in (Normal, Chatty, Shy, Raising, Cheating, Distant, Crashing)
-        }
-
-    def document(self, content, view, name, say):
-        text = f"{say.seat(0)}: {view.said} {view.notes}"
-        return (
-            engine.Document("text/html", text.encode(), 'Straße\r\n"1".html') if name == "minutes" else None
         )
 
 

@@ -5,6 +5,7 @@ from contextlib import ExitStack
 import pytest
 
 from blacktable import games
+from blacktable.engine import Cards
 from blacktable.server.static import CLIENT
 from tests.server.scenes import on_field, refused
 from tests.serving import ok, play_until
@@ -76,14 +77,14 @@ def test_scenario_09_a_solution_reaches_no_guesser_or_spectator_until_it_is_reve
     play_until(guests)
     file = gzip.decompress(guesser.request("GET", "/export").content).decode()
     met = master.state()["memory"]["met"]
-    stories = games.find("black-stories").our_content.stories
+    stories = Cards.of(games.find("black-stories")).our_content.stories
     assert {name for name, story in stories.items() if as_sent(story.solution) in file} == set(met)
 
 
 def test_scenario_09_no_solution_is_in_the_pages_own_files():
     bundle = "".join(path.read_text("utf-8") for path in CLIENT.rglob("*.js"))
     assert bundle
-    for story in games.find("black-stories").our_content.stories.values():
+    for story in Cards.of(games.find("black-stories")).our_content.stories.values():
         assert story.solution[:40] not in bundle
 
 

@@ -5,7 +5,8 @@ import time
 import pytest
 
 from blacktable import games
-from blacktable.engine import Bot, may, offer
+from blacktable.agents import Bot
+from blacktable.engine import may, offer
 from blacktable.tables.model.contents import content_of
 from blacktable.tables.runtime import workers
 

@@ -8,6 +8,7 @@ from typing import Annotated, Any
 import msgspec
 import typer
 
+from blacktable.agents import Agents
 from blacktable.engine import BadSetup, Game
 
 GameId = Annotated[str, typer.Argument(metavar="GAME", help="A game's id, as `blacktable games` lists it.")]
@@ -40,4 +41,4 @@ def print_json(thing: Any) -> None:
 
 
 def usual_bot(game: Game[Any, Any]) -> str:
-    return "normal" if "normal" in game.bots() else "random"
+    return "normal" if "normal" in Agents.of(game).bots() else "random"

@@ -6,6 +6,7 @@ from rich.console import Console
 from rich.table import Table
 
 from blacktable import games
+from blacktable.agents import Agents
 from blacktable.engine import Game
 from blacktable.engine.options import OptionInfo, describe_options
 from blacktable.text import Speaker
@@ -37,7 +38,7 @@ def _describe(game: Game[Any, Any]) -> dict[str, Any]:
         "min_seats": game.min_seats,
         "max_seats": game.max_seats,
         "options": describe_options(game.options_type),
-        "bots": list(game.bots()),
+        "bots": list(Agents.of(game).bots()),
     }
 
 

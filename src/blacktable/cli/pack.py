@@ -9,8 +9,9 @@ import msgspec
 import typer
 
 from blacktable import games, packs
-from blacktable.engine import Document
+from blacktable.engine import Cards
 from blacktable.packs import BadPack, Layout, Pack, saved
+from blacktable.presentation import Document
 
 from .common import AsJson, GameId, print_json
 
@@ -102,7 +103,9 @@ def print_sheets(
 def list_kept(game_id: GameId) -> None:
     """List the kept packs."""
     game = games.find(game_id)
-    kept = [(deck, pack) for deck in game.decks for pack in saved.kept(packs.find_layout(game, deck))]
+    kept = [
+        (deck, pack) for deck in Cards.of(game).decks for pack in saved.kept(packs.find_layout(game, deck))
+    ]
     print("\n".join(f"{deck}\t{pack.cards}\t{pack.name}" for deck, pack in kept) or "No pack is kept.")
 
 

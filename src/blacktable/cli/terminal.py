@@ -14,8 +14,9 @@ from rich.rule import Rule
 from rich.text import Text
 
 from blacktable import games, text, to_json
-from blacktable.engine import BadSetup, BlacktableError, Event, Game, Match, Seeded, dealing, next_bot_move
-from blacktable.engine.bots import seat_bots
+from blacktable.agents import next_bot_move, seat_bots
+from blacktable.engine import BadSetup, BlacktableError, Event, Game, Match, Seeded, dealing
+from blacktable.presentation import Presentation
 
 from .common import GameId, OptionPairs, Seed, read_pairs, usual_bot, without_language_models
 from .menus import Chooser
@@ -109,7 +110,9 @@ def _deal(
     count = min(max(3, game.min_seats + 1), game.max_seats) if seats is None else seats
     seed = secrets.randbits(64) if seed is None else seed
     return dealing.deal(
-        game, dealing.prepare(game, count, {**game.terminal_options, **options}, people=people), Seeded(seed)
+        game,
+        dealing.prepare(game, count, {**Presentation.of(game).terminal_options, **options}, people=people),
+        Seeded(seed),
     ), Random(seed)
 
 
@@ -125,7 +128,7 @@ def _lines(events: Iterable[Event], say: text.Speaker, seat: int | None) -> Iter
 
 def _table(match: Match, say: text.Speaker, seat: int | None) -> RenderableType:
     view = match.view(seat)
-    return match.game.draw(match.state.content, view, say) or Pretty(to_json(view))
+    return Presentation.of(match.game).draw(match.state.content, view, say) or Pretty(to_json(view))
 
 
 def _standings(match: Match, say: text.Speaker) -> Text:

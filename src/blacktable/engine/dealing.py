@@ -6,9 +6,10 @@ from typing import Any
 from . import saving
 from .chance import Chance
 from .errors import BadSave, BadSetup
-from .game import Decks, Game, Setup
+from .game import Game, Setup
 from .match import Match
 from .options import describe_options, read_options
+from .parts import Cards, Decks, Lobby
 
 Find = Callable[[str], Game[Any, Any]]
 
@@ -26,14 +27,15 @@ def prepare(
     if type(seats) is not int or not game.min_seats <= seats <= game.max_seats:
         raise BadSetup(f"{game.id} takes {game.min_seats} to {game.max_seats} seats, not {seats!r}.")
     held = tuple(sorted(people))
-    chosen = read_options(game.options_type, {**game.suggest(seats, len(held)), **(options or {})})
+    chosen = read_options(game.options_type, {**Lobby.of(game).suggest(seats, len(held)), **(options or {})})
     if options:
         for name, info in describe_options(game.options_type).items():
             if info.kind == "seat" and getattr(chosen, name) not in (None, *range(seats)):
                 raise BadSetup(f"Option {name!r}: name a seat from 0 to {seats - 1}.")
+    cards = Cards.of(game)
     if not decks:
-        return Setup(seats, chosen, game.our_content, held, memory or {})
-    content = game.content({name: decks.get(name, deck.ours()) for name, deck in game.decks.items()})
+        return Setup(seats, chosen, cards.our_content, held, memory or {})
+    content = cards.content({name: decks.get(name, deck.ours()) for name, deck in cards.decks.items()})
     return Setup(seats, chosen, content, held, memory or {})
 
 

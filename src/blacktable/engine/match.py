@@ -32,7 +32,7 @@ class Match:
         self._ids = list(ids)
         self._prompts: Prompts = {}
         kept = range(len(self._ids))
-        self._ids += [0] * (seats + len(game.officers(state)) - len(self._ids))
+        self._ids += [0] * (seats + game.officers(state) - len(self._ids))
         self._run(self.last, 0)
         self._number(kept)
 

@@ -12,6 +12,7 @@ from msgspec import Meta, Raw, Struct, msgpack
 from .chance import Chance, Seeded
 from .errors import BadSave
 from .game import Game
+from .parts import Cards
 from .state import State, Step
 
 FORMAT = 1
@@ -74,8 +75,8 @@ def pack_content(game: Game[Any, Any], content: Any) -> bytes:
 def unpack_content(game: Game[Any, Any], packed: bytes) -> Any:
     """Cached, so that tables dealt from the same cards share them."""
     stored = msgpack.decode(_unsealed(packed), type=_Content)
-    body = _migrated(stored.content, stored.version, game.version, game.migrate_content)
-    return msgpack.decode(body, type=game.content_type)
+    body = _migrated(stored.content, stored.version, game.version, Cards.of(game).migrate_content)
+    return msgpack.decode(body, type=Cards.of(game).content_type)
 
 
 def bundle(snapshot: bytes, content: bytes) -> bytes:

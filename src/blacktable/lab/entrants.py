@@ -7,8 +7,8 @@ from random import Random
 from typing import Any
 
 from blacktable import to_json
-from blacktable.engine import BadSetup, Bot, Match, Move, Prompt
-from blacktable.engine.bots import seat_bots
+from blacktable.agents import Bot, seat_bots
+from blacktable.engine import BadSetup, Match, Move, Prompt
 
 
 class OwnBot(Bot[Any]):

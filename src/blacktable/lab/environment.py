@@ -12,8 +12,9 @@ from rich.console import Console
 from rich.pretty import Pretty
 
 from blacktable import games, to_json
-from blacktable.engine import BadSetup, IllegalMove, Seeded, dealing, derive_seed
-from blacktable.engine.features import Features
+from blacktable.agents import Agents, Features
+from blacktable.engine import BadSetup, Cards, IllegalMove, Seeded, dealing, derive_seed
+from blacktable.presentation import Presentation
 from blacktable.text import Speaker
 
 from .entrants import seat_entrants
@@ -39,14 +40,16 @@ class TableEnv(AECEnv):  # type: ignore[misc]
         super().__init__()
         game = games.find(game_id)
         self._setup = dealing.prepare(game, seats, options)
-        encoding = game.encoding()
+        encoding = Agents.of(game).encoding()
         if encoding is None:
             raise BadSetup(f"{game_id} does not say how to turn its view into numbers.")
         if render_mode not in (None, *RENDER_MODES):
             raise BadSetup(f"render_mode is one of {', '.join(RENDER_MODES)}, or None.")
         if not set(opponents) < set(range(seats)):
             raise BadSetup(f"Opponents take seats from 0 to {seats - 1}, and leave at least one.")
-        self._encoding = encoding(seats, self._setup.options, game.open_content(self._setup.content))
+        self._encoding = encoding(
+            seats, self._setup.options, Cards.of(game).open_content(self._setup.content)
+        )
         self._opponents = dict(opponents)
         self._seats = {f"player_{seat}": seat for seat in range(seats) if seat not in opponents}
         self._seeds = Random(secrets.randbits(64))
@@ -128,7 +131,8 @@ class TableEnv(AECEnv):  # type: ignore[misc]
         say = Speaker(match.game, match.state.content, [f"player_{seat}" for seat in range(match.seats)])
         with console.capture() as drawn:
             console.print(
-                match.game.draw(match.state.content, match.view(), say) or Pretty(to_json(match.view()))
+                Presentation.of(match.game).draw(match.state.content, match.view(), say)
+                or Pretty(to_json(match.view()))
             )
         if self.render_mode == "ansi":
             return drawn.get()

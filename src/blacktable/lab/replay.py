@@ -5,7 +5,7 @@ import gzip
 import msgspec
 
 from blacktable import to_json
-from blacktable.engine import Match
+from blacktable.engine import Cards, Match
 from blacktable.tables.history import export
 from blacktable.tables.model.journal import Happening
 from blacktable.tables.model.record import now
@@ -20,7 +20,7 @@ def export_game(plan: Plan, number: int) -> bytes:
     assert match.result
     seats = [f"{bot} {seat}" for seat, bot in sorted(plan.seating(number).items())]
     placard = export.ExportSummary(seats, to_json(plan.setup().options), match.result)
-    content = match.game.open_content(match.state.content)
+    content = Cards.of(match.game).open_content(match.state.content)
     cover = export.Cover(
         "blacktable-table", export.VERSION, plan.game, len(frames), raw(placard), raw(content)
     )

@@ -8,17 +8,8 @@ from typing import Any
 from msgspec import Struct
 
 from blacktable import games
-from blacktable.engine import (
-    BadSetup,
-    BlacktableError,
-    Match,
-    Move,
-    Seeded,
-    Setup,
-    dealing,
-    derive_seed,
-    next_bot_move,
-)
+from blacktable.agents import Agents, next_bot_move
+from blacktable.engine import BadSetup, BlacktableError, Match, Move, Seeded, Setup, dealing, derive_seed
 
 from .entrants import seat_entrants
 
@@ -83,7 +74,7 @@ def play_game(plan: Plan, number: int) -> Played:
     match = deal_game(plan, number)
     moves = sum(1 for _ in moves_of(plan, number, match))
     assert match.result
-    figures = dict(match.game.figures(match.state))
+    figures = dict(Agents.of(match.game).figures(match.state))
     return Played(number, moves, time.thread_time() - started, wins_of(match), match.result.scores, figures)
 
 

@@ -1,4 +1,4 @@
-"""Decks to and from spreadsheets. It knows a game only through `Game.decks` and the game's catalogue."""
+"""Decks to and from spreadsheets. It knows a game only through `Cards.decks` and the game's catalogue."""
 
 from . import saved
 from .layout import Layout, find_layout, label

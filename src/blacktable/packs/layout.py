@@ -15,7 +15,7 @@ from typing import Any, Literal
 
 from msgspec import Struct, inspect
 
-from blacktable.engine import Deck, Game
+from blacktable.engine import Cards, Deck, Game
 from blacktable.text import LANGUAGES, Speaker
 
 from .limits import BadPack, quoted
@@ -45,7 +45,7 @@ class Layout(Struct, frozen=True, eq=False):
 
     @property
     def deck(self) -> Deck:
-        return self.game.decks[self.name]
+        return Cards.of(self.game).decks[self.name]
 
     @property
     def required(self) -> list[Column]:
@@ -70,9 +70,9 @@ def label(say: Speaker, key: str) -> str:
 
 def find_layout(game: Game[Any, Any], deck: str | None, hint: str = "") -> Layout:
     """With no deck named, the game's only one, or the one that `hint`, such as a file's name, mentions."""
-    if not game.decks:
+    if not Cards.of(game).decks:
         raise BadPack(f"{game.id} has no deck that a pack could replace.")
-    layouts = [_layout(game, name) for name in game.decks]
+    layouts = [_layout(game, name) for name in Cards.of(game).decks]
     if deck is not None:
         found = [layout for layout in layouts if folded(deck) in layout.names]
     else:
@@ -81,12 +81,12 @@ def find_layout(game: Game[Any, Any], deck: str | None, hint: str = "") -> Layou
     if len(found) == 1:
         return found[0]
     problem = "Say which deck, with --deck" if deck is None else f"There is no deck {quoted(deck)}"
-    raise BadPack(f"{problem}. Decks of {game.id}: {', '.join(game.decks)}.")
+    raise BadPack(f"{problem}. Decks of {game.id}: {', '.join(Cards.of(game).decks)}.")
 
 
 @cache
 def _layout(game: Game[Any, Any], name: str) -> Layout:
-    deck = game.decks[name]
+    deck = Cards.of(game).decks[name]
     speakers = [Speaker(game, language=language) for language in LANGUAGES]
 
     def words(key: str) -> Iterator[str]:

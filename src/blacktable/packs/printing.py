@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import Any, Literal
 
 from blacktable import art
-from blacktable.engine import Document
+from blacktable.engine import Cards
+from blacktable.presentation import Document, Presentation
 from blacktable.text import Speaker
 
 from .layout import Column, Layout, label
@@ -34,15 +35,17 @@ _CREDIT = "Icons: game-icons.net, CC BY 3.0."
 def sheets(layout: Layout, cards: Sequence[Any], paper: Paper = "a4", language: str = "en") -> Document:
     """A game that draws its cards, as `Game.picture` of `<deck>-<id>` and `back-<deck>`, prints those."""
     game = layout.game
-    content = game.content(
-        {name: cards if name == layout.name else d.ours() for name, d in game.decks.items()}
+    content = Cards.of(game).content(
+        {name: cards if name == layout.name else d.ours() for name, d in Cards.of(game).decks.items()}
     )
     say = Speaker(game, content, language=language)
     size, side = (_LARGE, 2) if layout.deck.secret else (_SMALL, 3)
-    shared_back = None if layout.deck.secret else game.picture(content, f"back-{layout.name}")
+    shared_back = (
+        None if layout.deck.secret else Presentation.of(game).picture(content, f"back-{layout.name}")
+    )
 
     def front(card: Any) -> str:
-        if not (drawn := game.picture(content, f"{layout.name}-{card.id}")):
+        if not (drawn := Presentation.of(game).picture(content, f"{layout.name}-{card.id}")):
             return _lettered(layout, card, say, size, secret=False)
         name = escape(str(getattr(card, layout.heading.name)))
         return f'<div class="card drawn"><img alt="{name}" src="{_uri(drawn)}"></div>'

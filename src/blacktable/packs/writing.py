@@ -5,7 +5,7 @@ from typing import Any
 
 import msgspec
 
-from blacktable.engine import Document
+from blacktable.presentation import Document
 from blacktable.text import Speaker
 
 from .formats import delimited, json_cards

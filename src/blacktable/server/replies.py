@@ -10,7 +10,7 @@ import msgspec
 from starlette.requests import Request
 from starlette.responses import Response
 
-from blacktable.engine import Document
+from blacktable.presentation import Document
 from blacktable.tables.model.snapshot import encode
 from blacktable.tables.refusals import Refusal
 

@@ -5,7 +5,7 @@ from typing import Any
 import msgspec
 from msgspec import Raw
 
-from blacktable.engine import BadSetup, Message, Setup, prepare
+from blacktable.engine import BadSetup, Lobby, Message, Setup, prepare
 from blacktable.engine.options import read_options
 
 from .model.contents import OURS, Content
@@ -76,7 +76,7 @@ def _outlook(record: Record, content: Content | None) -> tuple[Any, list[Message
         options = setup_of(record, content).options
     except Refusal as refusal:
         return _options_so_far(record), [], refusal.problem
-    return options, game.notes(seats, options), None
+    return options, Lobby.of(game).notes(seats, options), None
 
 
 def _options_so_far(record: Record) -> Any:
@@ -84,7 +84,7 @@ def _options_so_far(record: Record) -> Any:
     seats = max(len(record.seats), game.min_seats)
     try:
         return read_options(
-            game.options_type, {**game.suggest(seats, len(record.held())), **chosen_options(record)}
+            game.options_type, {**Lobby.of(game).suggest(seats, len(record.held())), **chosen_options(record)}
         )
     except BadSetup:
         return game.options_type()

@@ -14,7 +14,8 @@ from typing import Any
 
 from fluent.runtime import FluentBundle, FluentResource
 
-from blacktable.engine import Game
+from blacktable.engine import Cards, Game
+from blacktable.presentation import Presentation
 
 LANGUAGES = ("en", "de")
 
@@ -43,7 +44,7 @@ class Speaker:
         self.problems: list[str] = []
         """Messages that were missing or wanted other arguments, for the conformance suite."""
         self._names = names
-        self._words = game.words(game.our_content if content is None else content)
+        self._words = Presentation.of(game).words(Cards.of(game).our_content if content is None else content)
         self._args: Mapping[str, Any] = {}
         functions: dict[str, Any] = {"SEAT": self._seats, "WORD": self._word_list}
         self._bundle = FluentBundle([self.language], functions, use_isolating=False)

@@ -5,7 +5,8 @@ from random import Random
 import pytest
 
 from blacktable import BadSetup, IllegalMove, new_match
-from blacktable.engine import RandomBot, next_bot_move
+from blacktable.agents import RandomBot, make_bot, next_bot_move
+from blacktable.engine import Lobby
 from blacktable.games.black_market.turn import BeginTurn
 from tests.harness import arrange, assert_golden, awaited, play, rig, scripted, verbs
 
@@ -277,8 +278,8 @@ def test_w19_an_empty_bag_ends_the_game():
 
 def test_w19_five_seats_are_told_to_play_ten_turns():
     game = new_match("black-market", 5).game
-    assert [note.args for note in game.notes(5, game.options_type())] == [{"turns": 10}]
-    assert not game.notes(4, game.options_type())
+    assert [note.args for note in Lobby.of(game).notes(5, game.options_type())] == [{"turns": 10}]
+    assert not Lobby.of(game).notes(4, game.options_type())
     with pytest.raises(BadSetup, match="1 to 12"):
         new_match("black-market", 2, options={"turns": 13})
 
@@ -313,7 +314,7 @@ def test_the_offers_are_exactly_the_bids_that_the_rules_allow():
         return price >= lot.base and won == quantity and quantity * price <= budget and grows
 
     match, rng = new_match("black-market", 4, seed=3, options={"turns": 6}), Random(3)
-    bots = {seat: match.game.bot(name, None) for seat, name in enumerate(["normal"] * 3 + ["random"])}
+    bots = {seat: make_bot(match.game, name, None) for seat, name in enumerate(["normal"] * 3 + ["random"])}
     while not match.result:
         view, seat = match.view(), rng.randrange(4)
         prompt = match.prompts().get(seat)

@@ -7,7 +7,7 @@ import pytest
 from benchmarks.orchestra import selfplay
 from benchmarks.orchestra.soak import soak
 from blacktable import IllegalMove, new_match, text
-from blacktable.engine import next_bot_move
+from blacktable.agents import make_bot, next_bot_move
 from blacktable.games.black_orchestra import GAME
 from blacktable.games.black_orchestra.bots import network
 from blacktable.games.black_orchestra.bots.answers import answers
@@ -22,7 +22,7 @@ both = pytest.mark.parametrize("bot", ["normal", "expert"])
 
 def advice(scene, bot):
     seat, prompt = scene.asked
-    return GAME.bot(bot, CONTENT).advise(scene.view(seat), prompt, Random(0))
+    return make_bot(GAME, bot, CONTENT).advise(scene.view(seat), prompt, Random(0))
 
 
 def take_turn(scene, bot):
@@ -54,7 +54,7 @@ def test_three_normal_bots_win_about_half_on_easy():
 def test_a_bot_gives_a_reason_for_every_move_and_heeds_any_request(bot, seats):
     options = {"deputy_plots": True, "shared_items": True}
     match, rng = scripted(GAME.id, seats, options=options, seed=seats, people=[0]), Random(seats)
-    coach, said = GAME.bot(bot, CONTENT), {}
+    coach, said = make_bot(GAME, bot, CONTENT), {}
     while not match.result:
         if (asides := match.asides(0)) and rng.random() < 0.05:
             said |= {event.key: event for event in match.play_aside(0, rng.choice(asides).sample(rng))}

@@ -16,10 +16,11 @@ from blacktable.games.black_orchestra.content import CONTENT
 from blacktable.games.black_orchestra.model.terms import ITEMS, LEADERS
 from blacktable.games.black_orchestra.presentation.card_text import ABILITY_VERBS
 from blacktable.games.black_orchestra.presentation.why_not import COMMON_VERBS
+from blacktable.presentation import Presentation
 from tests.games.black_orchestra.scenes import Scene, plotter
 from tests.harness import NAMES, assert_golden
 
-REFERENCE = GAME.reference(CONTENT)
+REFERENCE = Presentation.of(GAME).reference(CONTENT)
 
 
 def speaker(language="en"):
@@ -137,7 +138,7 @@ def test_the_terminal_shows_the_table_and_the_odds():
     scene = plotter("time-bomb", difficulty="easy").give("kordt", "keys", "alibi").current("parade")
     say, console = speaker(), Console(width=110)
     with console.capture() as capture:
-        console.print(GAME.draw(CONTENT, scene.view(), say))
+        console.print(Presentation.of(GAME).draw(CONTENT, scene.view(), say))
     for words in ("Military Support 2", "Committed", "Troops on Parade", "3 dice, 26% success, 0% detected"):
         assert words in capture.get()
     assert not say.problems

@@ -11,6 +11,7 @@ from blacktable.games.black_orchestra import GAME
 from blacktable.games.black_orchestra.content import CONTENT
 from blacktable.games.black_orchestra.model.terms import FACES, ITEMS
 from blacktable.games.black_orchestra.rules.odds import odds
+from blacktable.presentation import Presentation
 from tests.games.black_orchestra.scenes import Scene, plotter
 
 # plot: its best plotter, where Hitler may be, where he may not, and the dice and cancelled eagles that it
@@ -215,7 +216,7 @@ def enumerated(faces, needed, limit, rerolls):
 
 @pytest.mark.parametrize("dice", range(1, 6))
 def test_the_planners_odds_match_an_enumeration_of_every_roll(dice):
-    table = GAME.reference(CONTENT).odds
+    table = Presentation.of(GAME).reference(CONTENT).odds
     rolls = Counter(tuple(sorted(roll)) for roll in product(FACES, repeat=dice))
     for needed, limit, rerolls in product(range(2, 5), range(4), range(3)):
         success, detected = (

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from blacktable.agents import make_bot
 from blacktable.engine import Pile
 from blacktable.games.black_stories import GAME
 from blacktable.games.black_stories.bots import playout
@@ -14,7 +15,7 @@ from tests.harness import NAMES, arrange, play
 
 def advice(match, bot):
     ((seat, prompt),) = match.prompts().items()
-    return GAME.bot(bot, None).advise(match.view(seat), prompt, Random(0))
+    return make_bot(GAME, bot, None).advise(match.view(seat), prompt, Random(0))
 
 
 @pytest.mark.parametrize("bot", ["normal", "expert"])

@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from blacktable import language
-from blacktable.engine import next_bot_move
-from blacktable.engine.bots import seat_bots
+from blacktable.agents import Agents, next_bot_move, seat_bots
+from blacktable.engine import Cards
 from blacktable.games.black_stories import GAME
 from blacktable.games.black_stories.bots.guesser import PATIENCE
 from tests.games.black_stories.table import BARE, FILMED, KEEPER, PANTOMIME, SKETCH, chips, story
@@ -116,7 +116,7 @@ def test_b19_the_machine_draws_another_story_when_someone_knows_it():
     assert settle(match).story != KEEPER.id
 
 
-@pytest.mark.parametrize("bot", GAME.bots())
+@pytest.mark.parametrize("bot", Agents.of(GAME).bots())
 def test_any_bot_is_an_honest_master_to_people(bot):
     match = story(people=[1, 2])
     assert ask(match, 1, "Was the man a murderer?", bot) == "no"
@@ -141,7 +141,7 @@ def test_bots_put_one_question_at_a_time_to_a_person_and_give_up_in_the_end():
     assert (case.outcome, len({question.text for question in case.questions})) == ("given_up", PATIENCE)
 
 
-@pytest.mark.parametrize("bot", GAME.bots())
+@pytest.mark.parametrize("bot", Agents.of(GAME).bots())
 def test_bots_are_silent_at_a_spoken_table_and_chime_in_now_and_then_at_a_typed_one(bot):
     match = story(seats=5, people=[0, 1])
     assert not settle(match, bot).questions
@@ -167,15 +167,17 @@ def test_bots_alone_never_ask_for_a_model_or_an_endpoint(monkeypatch):
 def test_only_questions_and_answers_wait_for_the_language_lane():
     match = story(people=[])
     play(match, 1, "ask", text="Dead?")
-    normal = GAME.bots()["normal"]
-    assert {normal.lane_for(prompt) for prompt in match.prompts().values()} == {"language"}
-    assert {normal.lane_for(prompt) for prompt in scripted("black-stories", 2).prompts().values()} == {
+    normal = Agents.of(GAME).bots()["normal"]
+    assert {normal.workload_for(prompt) for prompt in match.prompts().values()} == {"language"}
+    assert {normal.workload_for(prompt) for prompt in scripted("black-stories", 2).prompts().values()} == {
         "quick"
     }
 
 
 def test_golden_transcript(monkeypatch):
     """The cards and questions are fixed here, so that better ones do not rewrite the rules' transcript."""
-    monkeypatch.setattr(GAME, "our_content", GAME.content({"stories": [KEEPER, FILMED, BARE]}))
+    monkeypatch.setattr(
+        Cards.of(GAME), "our_content", Cards.of(GAME).content({"stories": [KEEPER, FILMED, BARE]})
+    )
     monkeypatch.setattr(language, "next_question", lambda *_, **__: "What happened?")
     assert_golden(Path(__file__).with_name("golden.txt"), "black-stories", 3, seed=3, options={"rounds": 3})

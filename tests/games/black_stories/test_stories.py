@@ -5,10 +5,11 @@ import json
 import pytest
 
 from blacktable import IllegalMove, to_json
-from blacktable.engine import BadSetup
+from blacktable.engine import BadSetup, Cards, Lobby
 from blacktable.games.black_stories import GAME
 from blacktable.games.black_stories.model.cards import our_stories
 from blacktable.games.black_stories.rules.guessing import MOST_WAITING
+from blacktable.presentation import Presentation
 from tests.games.black_stories.table import (
     BARE,
     FILMED,
@@ -41,17 +42,21 @@ def test_b11_everyone_gets_the_riddle_and_only_the_master_the_back():
 
 def test_b11_nothing_public_holds_a_solution():
     content = story().state.content
-    public = [GAME.open_content(content), GAME.reference(content), GAME.words(content)]
+    public = [
+        Cards.of(GAME).open_content(content),
+        Presentation.of(GAME).reference(content),
+        Presentation.of(GAME).words(content),
+    ]
     assert "Zanzibarb" not in json.dumps(to_json(public))
-    assert GAME.picture(content, KEEPER.id) is None
+    assert Presentation.of(GAME).picture(content, KEEPER.id) is None
 
 
 def test_b11_one_who_has_held_the_masters_seat_cannot_take_a_guessers_until_the_card_is_turned():
     match = story()
-    assert not GAME.may_take(match.state, 1, {0})
-    assert GAME.may_take(match.state, 0, {0, 1})
+    assert not Lobby.of(GAME).may_take(match.state, 1, {0})
+    assert Lobby.of(GAME).may_take(match.state, 0, {0, 1})
     play(match, 0, "solved")
-    assert GAME.may_take(match.state, 1, {0})
+    assert Lobby.of(GAME).may_take(match.state, 1, {0})
 
 
 def test_b12_all_ask_at_once_and_the_master_answers_in_any_order():
@@ -239,7 +244,7 @@ def test_b19_no_story_comes_twice_until_all_have_been_met():
 def test_b19_a_rematch_remembers_what_was_met_and_solved():
     match = story(seats=2, memory={"met": [FILMED.id], "solved": ["from-a-pack"]})
     play(match, 0, "solved")
-    memory = GAME.remember(match.state)
+    memory = Lobby.of(GAME).remember(match.state)
     assert memory == {"met": [FILMED.id, KEEPER.id], "solved": ["from-a-pack", KEEPER.id]}
     rematch = table(memory=memory)
     spin(rematch, QUESTION)

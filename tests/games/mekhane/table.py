@@ -2,7 +2,7 @@
 
 from random import Random
 
-from blacktable.engine import next_bot_move
+from blacktable.agents import next_bot_move
 from tests.harness import awaited, play, scripted, seat_bots, verbs
 
 FATE = 0

@@ -5,7 +5,9 @@ import pytest
 from markdown_it import MarkdownIt
 from rich.console import Console
 
+from blacktable.engine import Cards
 from blacktable.games.mekhane import GAME
+from blacktable.presentation import Presentation
 from blacktable.text import Speaker
 from tests.games.mekhane.table import by_bots, dealt, finish, opened, tell
 from tests.harness import NAMES
@@ -37,7 +39,7 @@ class Page(HTMLParser):
 
 def book(match, name, seat=None, names=NAMES, language="en"):
     say = Speaker(GAME, match.state.content, names, language)
-    made = GAME.document(match.state.content, match.view(seat), name, say)
+    made = Presentation.of(GAME).document(match.state.content, match.view(seat), name, say)
     assert not say.problems
     return made and made.body.decode()
 
@@ -97,7 +99,7 @@ def test_lines_are_suggested_for_the_opening_any_card_and_a_death():
     assert "seven" in json.loads(book(dealt(), "suggestions-1.json"))["opening"].lower()
     match = by_bots(until=lambda view: view.phase == "death" and view.chapter == 2)
     position = match.view(None).living()[0]
-    name = GAME.our_content.characters[match.state.who(position)].name
+    name = Cards.of(GAME).our_content.characters[match.state.who(position)].name
     lines = json.loads(book(match, f"suggestions-{position}.json"))
     assert name in lines["death"]
     assert all(name in line for card in match.view(1).hand for line in lines["tales"][card])
@@ -109,11 +111,15 @@ def test_the_terminal_shows_a_god_its_own_secrets_and_nobody_else():
     def drawn(seat):
         console = Console(width=100)
         with console.capture() as captured:
-            console.print(GAME.draw(GAME.our_content, match.view(seat), Speaker(GAME, names=NAMES)))
+            console.print(
+                Presentation.of(GAME).draw(
+                    Cards.of(GAME).our_content, match.view(seat), Speaker(GAME, names=NAMES)
+                )
+            )
         return captured.get()
 
     match = by_bots(until=lambda view: view.chapter == 2)
-    card = GAME.our_content.tales[match.view(1).hand[0]].name
+    card = Cards.of(GAME).our_content.tales[match.view(1).hand[0]].name
     assert [card in drawn(seat) for seat in (1, 2, None)] == [True, False, False]
     assert ["Your Destiny" in drawn(seat) for seat in (1, 0)] == [True, False]
     assert drawn(None).count("†") == 1

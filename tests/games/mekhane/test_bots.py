@@ -4,7 +4,8 @@ from random import Random
 
 import pytest
 
-from blacktable.engine import next_bot_move
+from blacktable.agents import make_bot, next_bot_move
+from blacktable.engine import Cards
 from blacktable.games.mekhane import GAME
 from blacktable.games.mekhane.bots.assessment import as_written, favour, holds, peril, tone_of_words
 from blacktable.games.mekhane.bots.narrator import Narrator
@@ -13,7 +14,7 @@ from blacktable.text import Speaker
 from tests.games.mekhane.table import FATE, by_bots, dealt, opened, tell, to_death, to_last_call
 from tests.harness import arrange, play, seat_bots
 
-CONTENT = GAME.our_content
+CONTENT = Cards.of(GAME).our_content
 
 
 def holding(card):
@@ -23,7 +24,7 @@ def holding(card):
 
 
 def move_of(match, seat, seed=0, bot="normal"):
-    return GAME.bot(bot, CONTENT).choose(match.view(seat), match.prompts()[seat], Random(seed))
+    return make_bot(GAME, bot, CONTENT).choose(match.view(seat), match.prompts()[seat], Random(seed))
 
 
 @pytest.mark.parametrize("seats", [3, 5, 8])
@@ -142,7 +143,7 @@ def test_the_expert_wins_more_than_its_share():
     wins = 0
     for seed in range(80):
         match, rng, seat = dealt(5, seed), Random(seed), 1 + seed % 4
-        bots = seat_bots(match) | {seat: GAME.bot("expert", CONTENT)}
+        bots = seat_bots(match) | {seat: make_bot(GAME, "expert", CONTENT)}
         while not match.result:
             match.play(*next_bot_move(match, bots, rng))
         wins += seat in match.result.winners
@@ -151,7 +152,7 @@ def test_the_expert_wins_more_than_its_share():
 
 @pytest.mark.parametrize("language", ["en", "de"])
 def test_the_coach_gives_a_reason_at_every_prompt(language):
-    match, rng, coach = dealt(4, 1), Random(1), GAME.bot("expert", CONTENT)
+    match, rng, coach = dealt(4, 1), Random(1), make_bot(GAME, "expert", CONTENT)
     say, bots = Speaker(GAME, language=language), seat_bots(match)
     while not match.result:
         for seat, prompt in match.prompts().items():

@@ -5,13 +5,15 @@ import msgspec
 import pytest
 
 from blacktable.art import icon_body
+from blacktable.engine import Cards
 from blacktable.games.mekhane import GAME
 from blacktable.games.mekhane.bots.assessment import as_written
 from blacktable.games.mekhane.model.cards import Character, Tale
 from blacktable.games.mekhane.presentation.art import backdrops, palettes, portrait, scene
 from blacktable.games.mekhane.rules.lines import BLANK, fill
+from blacktable.presentation import Presentation
 
-CONTENT = GAME.our_content
+CONTENT = Cards.of(GAME).our_content
 CARDS = {f"{deck}-{card.id}": card for deck, cards in CONTENT.decks().items() for card in cards.values()}
 DESTINIES = [f"destiny-{first}-{second}" for first, second in GAME.options_type().destinies]
 WORDS = {"danger": "the fog", "place": "the Manor", "spot": "in the attic", "others": "the others"}
@@ -25,7 +27,7 @@ def lines(card):
 
 
 def svg(name, content=CONTENT):
-    return ElementTree.fromstring(GAME.picture(content, name).body)
+    return ElementTree.fromstring(Presentation.of(GAME).picture(content, name).body)
 
 
 def test_there_are_158_cards_each_with_a_picture_of_its_own():
@@ -98,7 +100,8 @@ def test_a_card_may_bring_a_raster_picture_and_no_other_kind(picture, shown):
 
 
 def test_backs_exist_and_unknown_pictures_do_not():
-    assert all(svg(f"back-{deck}") is not None for deck in [*GAME.decks, "destiny"])
-    assert [GAME.picture(CONTENT, name) for name in ("back-x", "tales-x", "destiny-8-1", "", "rope")] == [
-        None
-    ] * 5
+    assert all(svg(f"back-{deck}") is not None for deck in [*Cards.of(GAME).decks, "destiny"])
+    assert [
+        Presentation.of(GAME).picture(CONTENT, name)
+        for name in ("back-x", "tales-x", "destiny-8-1", "", "rope")
+    ] == [None] * 5

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 import blacktable
-from blacktable.engine import BadSetup, IllegalMove
+from blacktable.engine import BadSetup, Cards, IllegalMove, Lobby
 from blacktable.games.mekhane import GAME
 from blacktable.games.mekhane.model.cards import Tale
 from tests.games.mekhane.table import FATE, dealt, finish, opened, tell, to_death, to_last_call
@@ -38,7 +38,7 @@ def test_m2_the_table_or_chance_chooses_fate():
 
 
 def test_m2_a_rematch_passes_fate_clockwise_unless_the_table_chooses_anew():
-    memory = GAME.remember(dealt(fate=3).state)
+    memory = Lobby.of(GAME).remember(dealt(fate=3).state)
     for choice, fate in [(3, 0), (None, 0), (2, 2)]:
         assert scripted("mekhane", 4, options={"fate": choice}, memory=memory).state.fate == fate
     assert scripted("mekhane", 4, luck=[1], memory={"fate": "nonsense"}).state.fate == 1
@@ -48,8 +48,8 @@ def test_m3_seven_characters_keep_their_positions():
     match = opened()
     stage = match.view(None).stage
     assert len(set(stage.cast)) == 7
-    assert stage.location in GAME.our_content.locations
-    assert stage.danger in GAME.our_content.dangers
+    assert stage.location in Cards.of(GAME).our_content.locations
+    assert stage.danger in Cards.of(GAME).our_content.dangers
     play(to_death(match), FATE, "kill", character=2, text="")
     assert match.view(None).stage == stage
     assert offered(match, 1, "character") == (1, 3, 4, 5, 6, 7)
@@ -81,7 +81,7 @@ def test_m4_a_deck_too_small_for_the_table_is_refused():
     with pytest.raises(BadSetup, match="'tales' needs at least 48, and has 39"):
         dealt(4, decks={"tales": tales})
     with pytest.raises(BadSetup, match="'characters' needs at least 7"):
-        dealt(decks={"characters": GAME.decks["characters"].ours()[:6]})
+        dealt(decks={"characters": Cards.of(GAME).decks["characters"].ours()[:6]})
 
 
 def test_m5_fate_opens_before_anyone_may_act():
@@ -261,7 +261,7 @@ def test_m13_a_spoken_turn_gets_a_caption_that_its_teller_alone_may_rewrite():
     tell(match, 2, 2, text="Typed.")
     spoken = match.view(None).story[1]
     assert spoken.aloud
-    assert GAME.our_content.characters[match.state.who(2)].name in spoken.text
+    assert Cards.of(GAME).our_content.characters[match.state.who(2)].name in spoken.text
     finish(match, 1)
     match.play_aside(1, {"verb": "caption", "telling": 1, "text": "What I really said."})
     assert match.view(None).story[1].text == "What I really said."
@@ -282,7 +282,7 @@ def test_m14_first_number_then_second_then_fate(survivor, winner, by):
 
 
 def test_m14_the_lobby_says_when_fate_cannot_win():
-    assert [bool(GAME.notes(seats, None)) for seats in (6, 7, 8)] == [False, True, True]
+    assert [bool(Lobby.of(GAME).notes(seats, None)) for seats in (6, 7, 8)] == [False, True, True]
 
 
 def test_m15_nothing_shows_that_a_gods_characters_are_dead():
@@ -298,10 +298,10 @@ def test_m15_nothing_shows_that_a_gods_characters_are_dead():
 
 def test_m15_whoever_has_seen_a_gods_cards_cannot_be_fate():
     state = opened().state
-    assert GAME.may_take(state, FATE, [])
-    assert GAME.may_take(state, FATE, [FATE])
-    assert GAME.may_take(state, 1, [FATE, 2])
-    assert not GAME.may_take(state, FATE, [2])
+    assert Lobby.of(GAME).may_take(state, FATE, [])
+    assert Lobby.of(GAME).may_take(state, FATE, [FATE])
+    assert Lobby.of(GAME).may_take(state, 1, [FATE, 2])
+    assert not Lobby.of(GAME).may_take(state, FATE, [2])
 
 
 def test_the_rulebooks_example():

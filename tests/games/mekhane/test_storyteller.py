@@ -8,11 +8,13 @@ from threading import Thread
 
 import pytest
 
+from blacktable.agents import Agents, make_bot
+from blacktable.engine import Cards
 from blacktable.games.mekhane import GAME
 from blacktable.games.mekhane.bots.assessment import as_written
 from tests.games.mekhane.table import FATE, opened, to_death, to_last_call
 
-CONTENT = GAME.our_content
+CONTENT = Cards.of(GAME).our_content
 
 
 class Model(BaseHTTPRequestHandler):
@@ -44,11 +46,11 @@ def model(monkeypatch, request):
 
 
 def move_of(match, seat, bot="normal"):
-    return GAME.bot(bot, CONTENT).choose(match.view(seat), match.prompts()[seat], Random(0))
+    return make_bot(GAME, bot, CONTENT).choose(match.view(seat), match.prompts()[seat], Random(0))
 
 
 def test_without_an_endpoint_bots_think_in_the_quick_lane():
-    assert {bot.lane for bot in GAME.bots().values()} == {"quick"}
+    assert {bot.workload for bot in Agents.of(GAME).bots().values()} == {"quick"}
 
 
 @pytest.mark.parametrize("bot", ["normal", "expert"])
@@ -65,7 +67,8 @@ def test_a_god_narrates_through_the_model_which_learns_no_secret(model, bot):
     assert not re.search(r"\d|destiny", asked, re.IGNORECASE)
 
     lanes = [
-        GAME.bots()[bot].lane_for(prompts[1]) for prompts in (match.prompts(), to_last_call(match).prompts())
+        Agents.of(GAME).bots()[bot].workload_for(prompts[1])
+        for prompts in (match.prompts(), to_last_call(match).prompts())
     ]
     assert lanes == ["language", "quick"]
 

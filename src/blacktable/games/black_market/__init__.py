@@ -5,7 +5,9 @@ from random import Random
 from typing import TYPE_CHECKING, Any
 
 from blacktable import art
-from blacktable.engine import BadSetup, Bot, Game, Message, RandomBot, Say, Setup
+from blacktable.agents import Agents, Bot, RandomBot
+from blacktable.engine import BadSetup, Game, Lobby, Message, Setup
+from blacktable.presentation import Presentation, Say
 
 from .bots import Normal
 from .encoding import MarketEncoding
@@ -19,39 +21,21 @@ if TYPE_CHECKING:
     from rich.console import RenderableType
 
 
-class BlackMarket(Game[State, View]):
-    id = "black-market"
-    min_seats = 2
-    max_seats = 6
-    minutes = 20
-    icon = "cow"
-    state_type = State
-    view_type = View
-    options_type = Options
-
-    def start(self, setup: Setup) -> State:
-        """W1, W2."""
-        options: Options = setup.options
-        for good in options.goods if options.goods is not GOODS else ():
-            if art.icon_body(good.icon) is None:
-                raise BadSetup(f"Option 'goods': game-icons.net has no icon called {good.icon!r}.")
-        bag = {good.name: good.units for good in options.goods}
-        traders = [Trader(options.coins, dict.fromkeys(bag, 0)) for _ in range(setup.seats)]
-        return State(steps=[ChooseFirst()], options=options, traders=traders, bag=bag)
-
-    def view(self, state: State, seat: int | None) -> View:
-        return view_of(state, seat)
-
+class MarketLobby(Lobby):
     def notes(self, seats: int, options: Options) -> list[Message]:
         """W19."""
         even = options.turns - options.turns % seats
         return [Message("note-turns", {"turns": even})] if 0 < even < options.turns else []
 
+
+class MarketPresentation(Presentation):
     def draw(self, content: None, view: View, say: Say) -> "RenderableType":
         from .terminal import draw
 
         return draw(view, say)
 
+
+class MarketAgents(Agents):
     def bots(self) -> Mapping[str, type[Bot[View]]]:
         return {"random": RandomBot, "normal": Normal, "expert": Expert}
 
@@ -67,6 +51,31 @@ class BlackMarket(Game[State, View]):
             "winning purse": max(trader.coins for trader in state.traders),
             "lowest purse": min(trader.coins for trader in state.traders),
         }
+
+
+class BlackMarket(Game[State, View]):
+    id = "black-market"
+    min_seats = 2
+    max_seats = 6
+    minutes = 20
+    icon = "cow"
+    state_type = State
+    view_type = View
+    options_type = Options
+    parts = (MarketLobby(), MarketPresentation(), MarketAgents())
+
+    def start(self, setup: Setup) -> State:
+        """W1, W2."""
+        options: Options = setup.options
+        for good in options.goods if options.goods is not GOODS else ():
+            if art.icon_body(good.icon) is None:
+                raise BadSetup(f"Option 'goods': game-icons.net has no icon called {good.icon!r}.")
+        bag = {good.name: good.units for good in options.goods}
+        traders = [Trader(options.coins, dict.fromkeys(bag, 0)) for _ in range(setup.seats)]
+        return State(steps=[ChooseFirst()], options=options, traders=traders, bag=bag)
+
+    def view(self, state: State, seat: int | None) -> View:
+        return view_of(state, seat)
 
     def check(self, state: State) -> None:
         for good in state.options.goods:

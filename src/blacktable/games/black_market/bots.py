@@ -4,7 +4,8 @@ from functools import cache
 from random import Random
 from typing import cast
 
-from blacktable.engine import Bot, Move, Offer, OneOf, Prompt, Range, Split
+from blacktable.agents import Bot
+from blacktable.engine import Move, Offer, OneOf, Prompt, Range, Split
 
 from .view import View
 

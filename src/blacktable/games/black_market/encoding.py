@@ -1,6 +1,6 @@
 """The market as numbers, for reinforcement learning."""
 
-from blacktable.engine.features import Encoding, Features
+from blacktable.agents import Encoding, Features
 
 from .turn import STOCK
 from .view import View

@@ -9,7 +9,8 @@ from collections.abc import Iterator
 from random import Random
 from typing import cast
 
-from blacktable.engine import Advice, Message, Move, Prompt, Range
+from blacktable.agents import Advice
+from blacktable.engine import Message, Move, Prompt, Range
 
 from .bots import Normal, cheapest, unit_value
 from .lot import Bid, Lot

@@ -5,7 +5,9 @@ from collections.abc import Mapping
 from random import Random
 from typing import TYPE_CHECKING, Any
 
-from blacktable.engine import Bot, Decks, Game, RandomBot, Say, Setup
+from blacktable.agents import Agents, Bot, RandomBot
+from blacktable.engine import Cards, Decks, Game, Lobby, Setup
+from blacktable.presentation import Presentation, Say
 
 from .bots.encoding import OrchestraEncoding
 from .bots.expert import Expert
@@ -30,49 +32,37 @@ if TYPE_CHECKING:
     from rich.console import RenderableType
 
 
-class BlackOrchestra(Game[State, View]):
-    id = "black-orchestra"
-    min_seats = 1
-    max_seats = 5
-    minutes = 60
-    icon = "briefcase"
-    cooperative = True
-    state_type = State
-    view_type = View
-    options_type = Options
+class OrchestraCards(Cards):
     content_type = Content[AnyEffect]
-    asides = Requests()
-
-    def start(self, setup: Setup) -> State:
-        return set_up(setup)
-
-    def view(self, state: State, seat: int | None) -> View:
-        return view_of(state, seat)
 
     def content(self, decks: Decks) -> Content:
         return CONTENT
 
+
+class OrchestraLobby(Lobby):
+    def suggest(self, seats: int, people: int) -> Mapping[str, Any]:
+        return {"conspirators": "chosen"} if people else {}
+
+
+class OrchestraPresentation(Presentation):
     def reference(self, content: Content) -> Reference:
         return reference_of(content)
 
     def words(self, content: Content) -> Mapping[str, str]:
         return names(content)
 
-    def suggest(self, seats: int, people: int) -> Mapping[str, Any]:
-        return {"conspirators": "chosen"} if people else {}
-
     def draw(self, content: Content, view: View, say: Say) -> "RenderableType":
         from .presentation.terminal import draw
 
         return draw(content, view, say)
 
+
+class OrchestraAgents(Agents):
     def bots(self) -> Mapping[str, type[Bot[View]]]:
         return {"random": RandomBot, "normal": Normal, "expert": Expert}
 
     def imagine(self, view: View, content: Content, rng: Random) -> State:
-        state = state_of(view, content, rng)
-        self.disguise(state, view.seat, rng)
-        return state
+        return state_of(view, content, rng)
 
     def encoding(self) -> type[OrchestraEncoding]:
         return OrchestraEncoding
@@ -86,6 +76,26 @@ class BlackOrchestra(Game[State, View]):
             "arrests": state.arrests,
             "winning plot": state.attempt.card if state.attempt and state.ending == "killed" else "none",
         }
+
+
+class BlackOrchestra(Game[State, View]):
+    id = "black-orchestra"
+    min_seats = 1
+    max_seats = 5
+    minutes = 60
+    icon = "briefcase"
+    cooperative = True
+    state_type = State
+    view_type = View
+    options_type = Options
+    asides = Requests()
+    parts = (OrchestraCards(), OrchestraLobby(), OrchestraPresentation(), OrchestraAgents())
+
+    def start(self, setup: Setup) -> State:
+        return set_up(setup)
+
+    def view(self, state: State, seat: int | None) -> View:
+        return view_of(state, seat)
 
     def check(self, state: State) -> None:
         team = state.team.values()

@@ -1,11 +1,13 @@
 """Black Stories: Das Spiel. A knife, grim riddles and a bet. The numbered rules are in text/en/rules.md."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping
 from random import Random
 from typing import TYPE_CHECKING, Any
 
-from blacktable.engine import BadSetup, Bot, Deck, Decks, Game, Message, Pile, Say, Setup
+from blacktable.agents import Agents, Bot
+from blacktable.engine import BadSetup, Cards, Deck, Decks, Game, Lobby, Message, Pile, Setup
+from blacktable.presentation import Presentation, Say
 
 from .bots import Erratic, Expert, Machine, Normal, imagine
 from .bots.encoding import StoriesEncoding
@@ -23,6 +25,70 @@ STARTING_CHIPS = 3
 MOST_REMEMBERED = 1000
 
 
+class StoriesCards(Cards):
+    content_type = Content
+    decks = {"stories": Deck(Story, our_stories, secret=BACK, printed=PRINTED)}
+
+    def content(self, decks: Decks) -> Content:
+        return Content({story.id: story for story in decks["stories"]})
+
+    def open_content(self, content: Content) -> Content:
+        """Nothing: a bot meets a story only in its view."""
+        return Content({})
+
+
+class StoriesLobby(Lobby):
+    def suggest(self, seats: int, people: int) -> Mapping[str, Any]:
+        """B32, B33."""
+        if seats == 1:
+            return {"mode": "riddles", "master": "machine"}
+        return {"master": "machine"} if people == 1 else {}
+
+    def notes(self, seats: int, options: Options) -> list[Message]:
+        if seats == 1:
+            return [Message("note-alone")]
+        return [Message("note-first")] if options.first is None else []
+
+    def may_take(self, state: State, seat: int, seen: Collection[int]) -> bool:
+        """Whoever may have read the back of the card can't guess at it."""
+        case = state.case
+        return case is None or case.turned or seat == case.master or case.master not in seen
+
+    def remember(self, state: State) -> Mapping[str, Any]:
+        """B19."""
+        return {"met": list(state.met), "solved": list(state.cracked)}
+
+
+class StoriesPresentation(Presentation):
+    terminal_options = {"silent_fields": "off"}
+
+    def draw(self, content: Content, view: View, say: Say) -> "RenderableType":
+        from .presentation.terminal import draw
+
+        return draw(view, say)
+
+
+class StoriesAgents(Agents):
+    officer = Machine
+
+    def bots(self) -> Mapping[str, type[Bot[View]]]:
+        return {"random": Erratic, "normal": Normal, "expert": Expert}
+
+    def imagine(self, view: View, content: Content, rng: Random) -> State:
+        return imagine.state_of(view, rng)
+
+    def encoding(self) -> type[StoriesEncoding]:
+        return StoriesEncoding
+
+    def figures(self, state: State) -> Mapping[str, float | str]:
+        return {
+            "stories solved": state.solved,
+            "stories given up": state.given_up,
+            "winning chips": max(purse.worth for purse in state.purses),
+            "lowest chips": min(purse.worth for purse in state.purses),
+        }
+
+
 class BlackStories(Game[State, View]):
     id = "black-stories"
     min_seats = 1
@@ -32,9 +98,7 @@ class BlackStories(Game[State, View]):
     state_type = State
     view_type = View
     options_type = Options
-    content_type = Content
-    decks = {"stories": Deck(Story, our_stories, secret=BACK, printed=PRINTED)}
-    terminal_options = {"silent_fields": "off"}
+    parts = (StoriesCards(), StoriesLobby(), StoriesPresentation(), StoriesAgents())
 
     def start(self, setup: Setup) -> State:
         """B4, B33."""
@@ -57,60 +121,11 @@ class BlackStories(Game[State, View]):
     def view(self, state: State, seat: int | None) -> View:
         return view_of(state, seat)
 
-    def content(self, decks: Decks) -> Content:
-        return Content({story.id: story for story in decks["stories"]})
-
-    def open_content(self, content: Content) -> Content:
-        """Nothing: a bot meets a story only in its view."""
-        return Content({})
-
-    def suggest(self, seats: int, people: int) -> Mapping[str, Any]:
-        """B32, B33."""
-        if seats == 1:
-            return {"mode": "riddles", "master": "machine"}
-        return {"master": "machine"} if people == 1 else {}
-
-    def notes(self, seats: int, options: Options) -> list[Message]:
-        if seats == 1:
-            return [Message("note-alone")]
-        return [Message("note-first")] if options.first is None else []
-
-    def officers(self, state: State) -> Sequence[type[Bot[View]]]:
-        return [Machine] if state.options.master == "machine" else []
-
-    def may_take(self, state: State, seat: int, seen: Collection[int]) -> bool:
-        """Whoever may have read the back of the card can't guess at it."""
-        case = state.case
-        return case is None or case.turned or seat == case.master or case.master not in seen
-
-    def remember(self, state: State) -> Mapping[str, Any]:
-        """B19."""
-        return {"met": list(state.met), "solved": list(state.cracked)}
-
-    def draw(self, content: Content, view: View, say: Say) -> "RenderableType":
-        from .presentation.terminal import draw
-
-        return draw(view, say)
-
-    def bots(self) -> Mapping[str, type[Bot[View]]]:
-        return {"random": Erratic, "normal": Normal, "expert": Expert}
-
-    def imagine(self, view: View, content: Content, rng: Random) -> State:
-        return imagine.state_of(view, rng)
+    def officers(self, state: State) -> int:
+        return 1 if state.options.master == "machine" else 0
 
     def disguise(self, state: State, seat: int | None, rng: Random) -> None:
         imagine.disguise(state, seat, rng)
-
-    def encoding(self) -> type[StoriesEncoding]:
-        return StoriesEncoding
-
-    def figures(self, state: State) -> Mapping[str, float | str]:
-        return {
-            "stories solved": state.solved,
-            "stories given up": state.given_up,
-            "winning chips": max(purse.worth for purse in state.purses),
-            "lowest chips": min(purse.worth for purse in state.purses),
-        }
 
     def check(self, state: State) -> None:
         borrower = view_of(state, None).loan

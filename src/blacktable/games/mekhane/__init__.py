@@ -8,8 +8,10 @@ from typing import TYPE_CHECKING, Any
 
 import msgspec
 
-from blacktable.engine import Bot, Deck, Decks, Document, Game, Message, Pile, RandomBot, Say, Setup
+from blacktable.agents import Agents, Bot, RandomBot
+from blacktable.engine import Cards, Deck, Decks, Game, Lobby, Message, Pile, Setup
 from blacktable.language.endpoint import endpoint
+from blacktable.presentation import Document, Presentation, Say
 
 from .bots.encoding import MekhaneEncoding
 from .bots.expert import Expert
@@ -34,35 +36,15 @@ FATE_CANNOT_WIN = 7
 """From this many seats on, every position is on some God's card."""
 
 
-class Mekhane(Game[State, View]):
-    id = "mekhane"
-    min_seats = 3
-    max_seats = 8
-    minutes = 30
-    icon = "drama-masks"
-    state_type = State
-    view_type = View
-    options_type = Options
+class MekhaneCards(Cards):
     content_type = Content
     decks = {deck: Deck(kind, partial(ours, deck)) for deck, kind in KINDS.items()}
-    asides = Captions()
-
-    def start(self, setup: Setup) -> State:
-        return dealing.start(setup)
-
-    def view(self, state: State, seat: int | None) -> View:
-        return view_of(state, seat)
 
     def content(self, decks: Decks) -> Content:
         return Content(**{deck: {card.id: card for card in decks[deck]} for deck in KINDS})
 
-    def reference(self, content: Content) -> Reference:
-        return reference_of(content)
 
-    def words(self, content: Content) -> Mapping[str, str]:
-        decks = content.decks().items()
-        return {f"{deck}-{card.id}": card.name for deck, cards in decks for card in cards.values()}
-
+class MekhaneLobby(Lobby):
     def notes(self, seats: int, options: Options) -> list[Message]:
         return [Message("note-fate-cannot-win")] if seats >= FATE_CANNOT_WIN else []
 
@@ -72,6 +54,15 @@ class Mekhane(Game[State, View]):
 
     def remember(self, state: State) -> Mapping[str, Any]:
         return {"fate": state.fate, "chosen": state.options.fate}
+
+
+class MekhanePresentation(Presentation):
+    def reference(self, content: Content) -> Reference:
+        return reference_of(content)
+
+    def words(self, content: Content) -> Mapping[str, str]:
+        decks = content.decks().items()
+        return {f"{deck}-{card.id}": card.name for deck, cards in decks for card in cards.values()}
 
     def picture(self, content: Content, name: str) -> Document | None:
         svg = art.picture(content, name)
@@ -97,6 +88,8 @@ class Mekhane(Game[State, View]):
 
         return draw(content, view, say)
 
+
+class MekhaneAgents(Agents):
     def bots(self) -> Mapping[str, type[Bot[View]]]:
         if endpoint():
             return {"random": RandomBot, "normal": Storyteller, "expert": ExpertStoryteller}
@@ -117,6 +110,25 @@ class Mekhane(Game[State, View]):
             "survivor's position": str(survivor),
             "interjections": sum(telling.kind == "interjection" for telling in state.story),
         }
+
+
+class Mekhane(Game[State, View]):
+    id = "mekhane"
+    min_seats = 3
+    max_seats = 8
+    minutes = 30
+    icon = "drama-masks"
+    state_type = State
+    view_type = View
+    options_type = Options
+    asides = Captions()
+    parts = (MekhaneCards(), MekhaneLobby(), MekhanePresentation(), MekhaneAgents())
+
+    def start(self, setup: Setup) -> State:
+        return dealing.start(setup)
+
+    def view(self, state: State, seat: int | None) -> View:
+        return view_of(state, seat)
 
     def check(self, state: State) -> None:
         played = [telling.card for telling in state.story if telling.card]

@@ -10,8 +10,10 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from blacktable import art, games, text
-from blacktable.engine import BadSave, Document, Game
+from blacktable.agents import Agents
+from blacktable.engine import BadSave, Cards, Game
 from blacktable.engine.options import describe_options
+from blacktable.presentation import Document, Presentation
 from blacktable.tables.model.contents import Content
 from blacktable.tables.model.snapshot import encode
 
@@ -45,7 +47,7 @@ async def reference(request: Request) -> Response:
 
 async def picture(request: Request) -> Response:
     game, content = await _content(request)
-    found = await asyncio.to_thread(game.picture, content.value, request.path_params["name"])
+    found = await asyncio.to_thread(Presentation.of(game).picture, content.value, request.path_params["name"])
     if found is None:
         raise not_found("picture")
     return file_reply(found, _A_DAY)
@@ -99,9 +101,9 @@ def _listing(language: str) -> Asset:
                 max_seats=game.max_seats,
                 minutes=game.minutes,
                 cooperative=game.cooperative,
-                bots=list(game.bots()),
+                bots=list(Agents.of(game).bots()),
                 options=describe_options(game.options_type),
-                decks=list(game.decks),
+                decks=list(Cards.of(game).decks),
             )
         )
     return Asset(encode(infos), "application/json")
@@ -122,5 +124,7 @@ def _text(game: Game[Any, Any], language: str, name: str) -> Asset | None:
 
 @lru_cache(32)
 def _reference(game: Game[Any, Any], content: Content) -> Asset:
-    made = Reference(game.reference(content.value), dict(game.words(content.value)))
+    made = Reference(
+        Presentation.of(game).reference(content.value), dict(Presentation.of(game).words(content.value))
+    )
     return Asset(encode(made), "application/json")

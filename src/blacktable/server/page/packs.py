@@ -10,7 +10,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from blacktable import games, packs
-from blacktable.engine import BadSetup, Game, prepare
+from blacktable.engine import BadSetup, Cards, Game, prepare
 from blacktable.packs import BadPack, Layout, Pack, TooLarge, saved
 from blacktable.packs.limits import FILE_BYTES
 from blacktable.tables.commands import lobby
@@ -107,7 +107,7 @@ async def _hosted(request: Request) -> tuple[Table, Layout, int]:
 
 
 async def _layout(request: Request, game: Game[Any, Any]) -> Layout:
-    if request.path_params["deck"] not in game.decks:
+    if request.path_params["deck"] not in Cards.of(game).decks:
         raise not_found("deck")
     return await asyncio.to_thread(packs.find_layout, game, request.path_params["deck"])
 

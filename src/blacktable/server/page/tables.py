@@ -6,7 +6,7 @@ from urllib.parse import unquote
 from starlette.requests import Request
 from starlette.responses import Response
 
-from blacktable.engine import Document
+from blacktable.presentation import Document, Presentation
 from blacktable.tables.commands import lobby, people
 from blacktable.tables.commands.kinds import Command, Delete, PlayAgain
 from blacktable.tables.history import export, replay
@@ -132,7 +132,9 @@ async def document(request: Request) -> Response:
 
     def make() -> Document | None:
         say = Speaker(game, content, snapshot.record.seat_names(), language)
-        return game.document(content, snapshot.view(reader.seat if reader else None), name, say)
+        return Presentation.of(game).document(
+            content, snapshot.view(reader.seat if reader else None), name, say
+        )
 
     try:
         made = await asyncio.to_thread(make)

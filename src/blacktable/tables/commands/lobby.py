@@ -5,7 +5,8 @@ from random import SystemRandom
 from typing import Any
 
 from blacktable import games
-from blacktable.engine import BadSetup, Chance, Game, deal
+from blacktable.agents import Agents
+from blacktable.engine import BadSetup, Cards, Chance, Game, deal
 from blacktable.engine.options import describe_options, read_options
 
 from ..model import names
@@ -50,7 +51,7 @@ def change_game(draft: Draft, game_id: str) -> None:
     if len(record.seats) > game.max_seats:
         form_teams(record, game.max_seats)
     for seat in _bot_seats(record):
-        if record.seats[seat].bot not in game.bots():
+        if record.seats[seat].bot not in Agents.of(game).bots():
             record.seats[seat] = Seat(bot_kind(record, None), record.seats[seat].name)
 
 
@@ -58,17 +59,17 @@ def content_with(draft: Draft, deck: str, cards: Sequence[Any]) -> Any:
     """The table's content, were these the cards of that deck."""
     game, before, packs = draft.record.rules, draft.content, draft.record.packs
     decks = {
-        name: game.cards(before.value, name) if before and name in packs else box.ours()
-        for name, box in game.decks.items()
+        name: Cards.of(game).in_deck(before.value, name) if before and name in packs else box.ours()
+        for name, box in Cards.of(game).decks.items()
     }
-    return game.content(decks | {deck: cards})
+    return Cards.of(game).content(decks | {deck: cards})
 
 
 def choose_cards(draft: Draft, deck: str, cards: Sequence[Any], pack: PackInfo | None) -> None:
     """With no pack, ours again. In a mix, a card takes the place of ours with the same id."""
     draft.in_lobby()
     record, game = draft.record, draft.record.rules
-    ours = game.decks[deck].ours() if pack is None or pack.mixed else ()
+    ours = Cards.of(game).decks[deck].ours() if pack is None or pack.mixed else ()
     value = content_with(draft, deck, tuple({card.id: card for card in (*ours, *cards)}.values()))
     if pack is None:
         record.packs.pop(deck, None)
@@ -79,7 +80,7 @@ def choose_cards(draft: Draft, deck: str, cards: Sequence[Any], pack: PackInfo |
 
 
 def bot_kind(record: Record, wanted: str | None) -> str:
-    bots = record.rules.bots()
+    bots = Agents.of(record.rules).bots()
     if wanted is None:
         return "normal" if "normal" in bots else next(iter(bots))
     if wanted not in bots:

@@ -1,5 +1,7 @@
 """One evening, several games: everyone moves on to a new table, with the tokens that they hold."""
 
+from blacktable.engine import Lobby
+
 from ..model import names
 from ..model.draft import Draft
 from ..model.record import Person, Seat
@@ -29,7 +31,7 @@ def play_again(draft: Draft, host: Person, game_id: str | None, start: bool) -> 
         if seat.bot and seat.name not in names.BOTS:
             new.seats[index] = Seat(seat.bot, names.bot_name(new))
     if draft.match and old.status == "playing":
-        new.memory[old.game] = encode(old.rules.remember(draft.match.state))
+        new.memory[old.game] = encode(Lobby.of(old.rules).remember(draft.match.state))
     if old.packs:
         new.packs, new.content, successor.content = dict(old.packs), old.content, draft.content
     lobby.change_game(successor, game_id or old.game)

@@ -1,5 +1,7 @@
 """Seats outlive people: in play, a seat passes to a bot or a latecomer, and comes back."""
 
+from blacktable.engine import Lobby
+
 from ..model import names
 from ..model.draft import Draft
 from ..model.record import Person, Record, Seat
@@ -80,7 +82,7 @@ def _may_take(draft: Draft, person: Person, seat: int) -> None:
     if person.screen or person.seat is not None:
         raise Refusal("not_now", "Only someone who is watching can take a seat.")
     others = [other for other in person.seen if other != seat]
-    if draft.match and not draft.match.game.may_take(draft.match.state, seat, others):
+    if draft.match and not Lobby.of(draft.match.game).may_take(draft.match.state, seat, others):
         raise Refusal("knows_too_much", f"{person.name} has seen secrets that this seat must not know.")
 
 

@@ -15,7 +15,8 @@ import msgspec
 from msgspec import Meta, Raw, Struct
 
 from blacktable import games
-from blacktable.engine import Game, Result
+from blacktable.engine import Cards, Game, Result
+from blacktable.presentation import Presentation
 from blacktable.store import Commit
 
 from ..commands import lobby
@@ -84,7 +85,7 @@ async def export(table: Table) -> bytes:
     assert record.result
     assert snapshot.content
     placard = ExportSummary(record.seat_names(), msgspec.json.decode(record.dealt_options), record.result)
-    content = record.rules.open_content(snapshot.content.value)
+    content = Cards.of(record.rules).open_content(snapshot.content.value)
     cover = Cover("blacktable-table", VERSION, record.game, len(takes), raw(placard), raw(content))
     seats, file = range(len(record.seats)), io.BytesIO()
     with gzip.open(file, "wb", 6) as lines:
@@ -208,11 +209,11 @@ def _check_depth(value: Any, left: int = _DEEPEST) -> None:
 def _content(text: Raw, game: Game[Any, Any]) -> Content:
     """A game whose open content can't stand in for its content gets ours."""
     try:
-        value = msgspec.json.decode(text, type=game.content_type)
-        encode((game.reference(value), game.words(value)))
+        value = msgspec.json.decode(text, type=Cards.of(game).content_type)
+        encode((Presentation.of(game).reference(value), Presentation.of(game).words(value)))
         return content_of(game, value)
     except Exception:
-        return content_of(game, game.our_content)
+        return content_of(game, Cards.of(game).our_content)
 
 
 def _too_large() -> Refusal:

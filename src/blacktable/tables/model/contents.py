@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from blacktable.engine import Game, saving
+from blacktable.engine import Cards, Game, saving
 from blacktable.store import Store
 
 OURS = "ours"
@@ -43,7 +43,7 @@ class Contents:
 
     async def find(self, game: Game[Any, Any], content_id: str) -> Content | None:
         if content_id == OURS:
-            return content_of(game, game.our_content)
+            return content_of(game, Cards.of(game).our_content)
         if content_id.rpartition("-")[0] != game.id or not content_id.isprintable():
             return None
         packed = self._recent.pop(content_id, None) or await self._store.content(content_id)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from blacktable.engine import Event, Match
+from blacktable.engine import Event, Lobby, Match
 from blacktable.engine.copying import copier_for
 from blacktable.store import Commit
 
@@ -135,6 +135,6 @@ def _follow(record: Record, match: Match) -> None:
         record.stream = prompt.stream or record.stream
     if match.result and record.status != "over":
         record.status, record.result = "over", match.result
-        record.memory[record.game] = encode(match.game.remember(match.state))
+        record.memory[record.game] = encode(Lobby.of(match.game).remember(match.state))
         record.trail.clear()
         record.ballot = None

@@ -7,7 +7,8 @@ from collections.abc import Sequence
 from random import Random
 from typing import TYPE_CHECKING, Any
 
-from blacktable.engine import Bot, Move, Prompt, RandomBot
+from blacktable.agents import Agents, Bot, RandomBot
+from blacktable.engine import Move, Prompt
 from blacktable.store import Unavailable
 
 from ..commands import moves
@@ -160,8 +161,8 @@ class Bots:
 def _bot_in(snapshot: Snapshot, seat: int) -> type[Bot[Any]]:
     record, game = snapshot.record, snapshot.record.rules
     if snapshot.match and seat >= len(record.seats):
-        return game.officers(snapshot.match.state)[seat - len(record.seats)]
-    return game.bots().get(record.seats[seat].bot or "", RandomBot)
+        return Agents.of(game).officer
+    return Agents.of(game).bots().get(record.seats[seat].bot or "", RandomBot)
 
 
 def _last_resort(prompt: Prompt, failures: int) -> Move | None:

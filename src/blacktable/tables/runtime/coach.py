@@ -2,6 +2,8 @@
 
 import logging
 
+from blacktable.agents import Agents
+
 from ..commands.moves import seat_of
 from ..model.record import Person
 from ..refusals import Refusal
@@ -14,7 +16,7 @@ log = logging.getLogger(__name__)
 
 async def advise(table: Table, person: Person) -> CoachAdvice:
     snapshot, seat = table.snapshot, seat_of(person)
-    bots = snapshot.record.rules.bots()
+    bots = Agents.of(snapshot.record.rules).bots()
     bot = bots.get("expert") or bots.get("normal")
     if not snapshot.record.coach or not bot:
         raise Refusal("coach_off", "There is no coach at this table.")

@@ -17,7 +17,8 @@ import psutil
 from msgspec import Struct
 
 from blacktable import games
-from blacktable.engine import Advice, Bot, Prompt, saving
+from blacktable.agents import Advice, Bot
+from blacktable.engine import Cards, Prompt, saving
 
 from . import metrics
 
@@ -88,7 +89,7 @@ class Workers:
 
     async def ask(self, question: Question) -> Advice:
         """Raises whatever the bot does, or TimeoutError."""
-        lane = question.bot.lane_for(question.prompt)
+        lane = question.bot.workload_for(question.prompt)
         with metrics.THINKING.labels(lane).time():
             return await self._lanes[lane].ask(question)
 
@@ -107,7 +108,7 @@ def _think(question: Question) -> Advice:
 @lru_cache(32)
 def _open_content(game_id: str, packed: bytes) -> Any:
     game = games.find(game_id)
-    return game.open_content(saving.unpack_content(game, packed))
+    return Cards.of(game).open_content(saving.unpack_content(game, packed))
 
 
 def _settle_in(niceness: int) -> None:

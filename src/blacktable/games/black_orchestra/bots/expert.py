@@ -4,7 +4,8 @@ from collections.abc import Iterable, Mapping
 from random import Random
 from typing import Any, TypeVar
 
-from blacktable.engine import Advice, Message, Move, Prompt
+from blacktable.agents import Advice
+from blacktable.engine import Message, Move, Prompt
 
 from ..model.state import State
 from ..model.terms import HITLER
@@ -21,7 +22,7 @@ FAVOURITES = ("beck", "bonhoeffer", "stauffenberg", "goerdeler", "oster", "canar
 
 
 class Expert(Partner):
-    lane = "search"
+    workload = "search"
     weights: Mapping[str, Any] | None = None
     """In place of the trained ones, while training."""
 

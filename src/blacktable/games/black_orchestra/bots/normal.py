@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from random import Random
 from typing import Any, cast
 
-from blacktable.engine import Advice, Message, Move, OneOf, Prompt, SomeOf
+from blacktable.agents import Advice
+from blacktable.engine import Message, Move, OneOf, Prompt, SomeOf
 
 from ..model.cards import Plot
 from ..model.state import Conspirator, State

@@ -4,7 +4,8 @@ from random import Random
 
 from msgspec.structs import replace
 
-from blacktable.engine import Advice, Bot, Message, Move, Prompt
+from blacktable.agents import Advice, Bot
+from blacktable.engine import Message, Move, Prompt
 
 from ..model.state import State
 from ..model.terms import ACTIONS

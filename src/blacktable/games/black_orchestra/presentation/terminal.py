@@ -6,7 +6,8 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from blacktable.engine import Message, Say
+from blacktable.engine import Message
+from blacktable.presentation import Say
 
 from ..model.cards import Content
 from ..model.terms import DISSENT_FULL, EXTREME, PRISON, ZEALOUS

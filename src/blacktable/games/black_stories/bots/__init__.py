@@ -2,7 +2,8 @@
 
 from random import Random
 
-from blacktable.engine import Advice, Bot, Lane, Message, Move, Prompt
+from blacktable.agents import Advice, Bot, Workload
+from blacktable.engine import Message, Move, Prompt
 
 from ..presentation.view import View
 from . import betting, search
@@ -12,8 +13,8 @@ from .master import preside
 
 class Normal(Bot[View]):
     @classmethod
-    def lane_for(cls, prompt: Prompt) -> Lane:
-        return "language" if prompt.about in ("ask-answer", "ask-guess") else cls.lane
+    def workload_for(cls, prompt: Prompt) -> Workload:
+        return "language" if prompt.about in ("ask-answer", "ask-guess") else cls.workload
 
     def choose(self, view: View, prompt: Prompt, rng: Random) -> Move | None:
         return self.advise(view, prompt, rng).move
@@ -41,7 +42,7 @@ class Normal(Bot[View]):
 
 
 class Expert(Normal):
-    lane = "search"
+    workload = "search"
 
     def bet(self, view: View, prompt: Prompt, rng: Random) -> Advice:
         return search.advise(view, rng)
@@ -61,4 +62,4 @@ class Erratic(Normal):
 class Machine(Normal):
     """B32: the officer who presents every story."""
 
-    lane = "language"
+    workload = "language"

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import get_args
 
-from blacktable.engine.features import Encoding, Features
+from blacktable.agents import Encoding, Features
 
 from ..model.options import FIELDS, NUMBER_CARDS, Face, StoryKind
 from ..model.state import Standing, Verdict, Vote

@@ -3,7 +3,8 @@
 from random import Random
 
 from blacktable import language
-from blacktable.engine import Advice, Message, Prompt
+from blacktable.agents import Advice
+from blacktable.engine import Message, Prompt
 
 from ..model.state import Case
 from ..presentation.view import View

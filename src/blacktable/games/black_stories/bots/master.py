@@ -1,7 +1,8 @@
 """A bot or the machine as Master. It reads the card in its own view, as a person would."""
 
 from blacktable import language
-from blacktable.engine import Advice, Message, Move, Prompt
+from blacktable.agents import Advice
+from blacktable.engine import Message, Move, Prompt
 from blacktable.language import Riddle
 
 from ..model.state import Case

@@ -4,7 +4,8 @@ from math import sqrt
 from operator import sub
 from random import Random
 
-from blacktable.engine import Advice, Message
+from blacktable.agents import Advice
+from blacktable.engine import Message
 
 from ..presentation.view import View
 from ..rules.thirteen import total, vampires, without

@@ -7,8 +7,8 @@ from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
-from blacktable.engine import Say
 from blacktable.language import model_status
+from blacktable.presentation import Say
 
 from ..rules.thirteen import lowest
 from .view import View

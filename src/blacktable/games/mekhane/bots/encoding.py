@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import get_args
 
-from blacktable.engine.features import Encoding, Features
+from blacktable.agents import Encoding, Features
 
 from ..model.options import POSITIONS
 from ..presentation.view import Phase, View

@@ -4,7 +4,8 @@ import math
 from random import Random
 from typing import NamedTuple
 
-from blacktable.engine import Advice, Bot, Message, Move, Prompt
+from blacktable.agents import Advice, Bot
+from blacktable.engine import Message, Move, Prompt
 
 from ..presentation.view import View
 from .assessment import CAPRICE, OMENS, favour, peril

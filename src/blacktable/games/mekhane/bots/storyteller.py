@@ -3,8 +3,8 @@
 from random import Random
 
 from blacktable import language
+from blacktable.agents import Workload
 from blacktable.engine import Prompt
-from blacktable.engine.bots import Lane
 
 from ..model.options import POSITIONS
 from ..presentation.view import View
@@ -56,12 +56,12 @@ def passages(setting: Setting, view: View) -> list[str]:
 
 
 class Storyteller(Normal):
-    lane = "language"
+    workload = "language"
 
     @classmethod
-    def lane_for(cls, prompt: Prompt) -> Lane:
+    def workload_for(cls, prompt: Prompt) -> Workload:
         """A pass must not queue behind the model."""
-        return cls.lane if "text" in prompt.offers[0].fields else "quick"
+        return cls.workload if "text" in prompt.offers[0].fields else "quick"
 
     def narrator(self, view: View, rng: Random) -> Narrator:
         return ModelNarrator(self.content, view, rng)

@@ -5,7 +5,7 @@ from base64 import b64encode
 from html import escape
 from pathlib import Path
 
-from blacktable.engine import Say
+from blacktable.presentation import Say
 
 from ..model.cards import Content
 from ..model.options import POSITIONS

@@ -4,7 +4,7 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from blacktable.engine import Say
+from blacktable.presentation import Say
 
 from ..model.cards import Content
 from ..model.options import POSITIONS

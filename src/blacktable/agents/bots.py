@@ -1,21 +1,15 @@
 """What a bot is, and how bots take turns. A bot gets a view and a prompt, and nothing else."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from random import Random
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, TypeVar
+from typing import Any, ClassVar, Generic, Literal, TypeVar
 
 from msgspec import Struct
 
-from .events import Message
-from .offers import Move, Prompt
-
-if TYPE_CHECKING:
-    from .match import Match
+from blacktable.engine import Match, Message, Move, Prompt
 
 V = TypeVar("V")
-Lane = Literal["quick", "search", "language"]
+Workload = Literal["quick", "search", "language"]
 
 
 class Advice(Struct, frozen=True):
@@ -26,17 +20,17 @@ class Advice(Struct, frozen=True):
 class Bot(Generic[V]):
     """It keeps nothing between moves, since any process or server may make its next one."""
 
-    lane: ClassVar[Lane] = "quick"
-    """Where a server lets it think: in a thread, a pool of processes, or the language model's process."""
+    workload: ClassVar[Workload] = "quick"
+    """A server runs quick bots in a thread, searches in a pool of processes, and language in its own one."""
 
     def __init__(self, content: Any = None) -> None:
         self.content = content
-        """What anyone could learn by reading the box: `Game.open_content`."""
+        """What anyone could learn by reading the box: `Cards.open_content`."""
 
     @classmethod
-    def lane_for(cls, prompt: Prompt) -> Lane:
-        """For a bot that needs a slow lane for only some of its prompts."""
-        return cls.lane
+    def workload_for(cls, prompt: Prompt) -> Workload:
+        """For a bot that is slow for only some of its prompts."""
+        return cls.workload
 
     def choose(self, view: V, prompt: Prompt, rng: Random) -> Move | None:
         """A legal move, or None to let an optional prompt go by."""
@@ -67,12 +61,3 @@ def next_bot_move(match: Match, bots: Mapping[int, Bot[Any]], rng: Random) -> tu
         if move is not None:
             return seat, move
     return None
-
-
-def seat_bots(match: Match, names: Mapping[int, str]) -> dict[int, Bot[Any]]:
-    """The named bots for some seats, and the game's officers after them."""
-    game, content = match.game, match.state.content
-    bots = {seat: game.bot(name, content) for seat, name in names.items()}
-    for seat, officer in enumerate(game.officers(match.state), match.seats):
-        bots[seat] = officer(game.open_content(content))
-    return bots

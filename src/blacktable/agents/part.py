@@ -1,0 +1,47 @@
+"""The optional part of a game that serves bots and research, and how its bots get their seats."""
+
+from collections.abc import Mapping
+from random import Random
+from typing import Any, ClassVar
+
+from blacktable.engine import BadSetup, Cards, Game, Match, Part, State
+
+from .bots import Bot, RandomBot
+from .features import Encoding
+
+
+class Agents(Part):
+    officer: ClassVar[type[Bot[Any]]] = RandomBot
+    """The bot that plays for each of `Game.officers`."""
+
+    def bots(self) -> Mapping[str, type[Bot[Any]]]:
+        return {"random": RandomBot}
+
+    def imagine(self, view: Any, content: Any, rng: Random) -> State | None:
+        """A state that gives this view, with the secrets guessed from the open content."""
+        return None
+
+    def encoding(self) -> type[Encoding[Any]] | None:
+        """How a learning agent sees the game."""
+        return None
+
+    def figures(self, state: Any) -> Mapping[str, float | str]:
+        """What a designer would want to know about a finished match."""
+        return {}
+
+
+def make_bot(game: Game[Any, Any], name: str, content: Any) -> Bot[Any]:
+    """One of the game's bots, which is given the content less its secrets."""
+    bots = Agents.of(game).bots()
+    if name not in bots:
+        raise BadSetup(f"There is no bot {name[:40]!r}. Bots: {', '.join(bots)}.")
+    return bots[name](Cards.of(game).open_content(content))
+
+
+def seat_bots(match: Match, names: Mapping[int, str]) -> dict[int, Bot[Any]]:
+    """The named bots for some seats, and the game's officers after them."""
+    game, content = match.game, match.state.content
+    bots = {seat: make_bot(game, name, content) for seat, name in names.items()}
+    for seat in range(match.seats, match.seats + game.officers(match.state)):
+        bots[seat] = Agents.of(game).officer(Cards.of(game).open_content(content))
+    return bots
