@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 class MarketLobby(Lobby):
     def notes(self, seats: int, options: Options) -> list[Message]:
-        """W19."""
+        """Points out a number of turns that makes every seat active equally often (W19)."""
         even = options.turns - options.turns % seats
         return [Message("note-turns", {"turns": even})] if 0 < even < options.turns else []
 
@@ -65,7 +65,7 @@ class BlackMarket(Game[State, View]):
     parts = (MarketLobby(), MarketPresentation(), MarketAgents())
 
     def start(self, setup: Setup) -> State:
-        """W1, W2."""
+        """Every unit begins in the bag, and every seat with coins and nothing else (W1, W2)."""
         options: Options = setup.options
         for good in options.goods if options.goods is not GOODS else ():
             if art.icon_body(good.icon) is None:

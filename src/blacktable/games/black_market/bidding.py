@@ -59,7 +59,7 @@ class Settle(Step[State], frozen=True):
 
 
 class Share(Ask[State], frozen=True):
-    """W17."""
+    """The active seat shares out what is left of a lot among the seats that are tied for it (W17)."""
 
     good: str
 

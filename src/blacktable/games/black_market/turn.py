@@ -12,7 +12,7 @@ FAMINE_ONES = 3
 
 
 class ChooseFirst(Step[State], frozen=True):
-    """W3."""
+    """Chance picks the first active seat (W3)."""
 
     def run(self, state: State, turn: Turn) -> None:
         state.active = turn.pick(range(len(state.traders)))
@@ -37,7 +37,7 @@ class BeginTurn(Step[State], frozen=True):
 
 
 class EndTurn(Step[State], frozen=True):
-    """W10, W19."""
+    """The next seat becomes active, unless the turns are used up or the bag is empty (W10, W19)."""
 
     def run(self, state: State, turn: Turn) -> None:
         write_ledger(state)
@@ -55,7 +55,7 @@ class EndTurn(Step[State], frozen=True):
 
 
 def draw_stock(state: State, turn: Turn) -> dict[str, int]:
-    """W4."""
+    """Draw ten units from the bag, or all that it has (W4)."""
     units = [good for good, count in state.bag.items() for _ in range(count)]
     stock = dict.fromkeys(state.bag, 0)
     for _ in range(min(STOCK, len(units))):
@@ -67,12 +67,12 @@ def draw_stock(state: State, turn: Turn) -> dict[str, int]:
 
 
 def roll_prices(state: State, turn: Turn, goods: list[str]) -> None:
-    """W5."""
+    """Roll one die for each good, to set its price (W5)."""
     state.prices = {good: turn.roll() for good in goods}
 
 
 def strike_famine(state: State, turn: Turn) -> None:
-    """W6."""
+    """Everyone puts one unit of each good that they own back in the bag, for nothing (W6)."""
     turn.log("famine")
     for seat, trader in enumerate(state.traders):
         lost = [good for good, count in trader.goods.items() if count]
@@ -83,7 +83,7 @@ def strike_famine(state: State, turn: Turn) -> None:
 
 
 def hold_armistice(state: State, turn: Turn) -> None:
-    """W20."""
+    """Roll every die a last time, and sell all goods at those prices (W20)."""
     turn.log("armistice")
     state.famine = False
     roll_prices(state, turn, list(state.bag))

@@ -39,7 +39,7 @@ class StoriesCards(Cards):
 
 class StoriesLobby(Lobby):
     def suggest(self, seats: int, people: int) -> Mapping[str, Any]:
-        """B32, B33."""
+        """The machine is Master for a lone person, and a lone seat plays riddles (B32, B33)."""
         if seats == 1:
             return {"mode": "riddles", "master": "machine"}
         return {"master": "machine"} if people == 1 else {}
@@ -55,7 +55,7 @@ class StoriesLobby(Lobby):
         return case is None or case.turned or seat == case.master or case.master not in seen
 
     def remember(self, state: State) -> Mapping[str, Any]:
-        """B19."""
+        """A table meets no story twice, even in rematches (B19)."""
         return {"met": list(state.met), "solved": list(state.cracked)}
 
 
@@ -101,7 +101,7 @@ class BlackStories(Game[State, View]):
     parts = (StoriesCards(), StoriesLobby(), StoriesPresentation(), StoriesAgents())
 
     def start(self, setup: Setup) -> State:
-        """B4, B33."""
+        """Every seat begins with 3 chips. One seat can only play riddles (B4, B33)."""
         options: Options = setup.options
         if setup.seats == 1 and (options.mode, options.master) != ("riddles", "machine"):
             raise BadSetup("One seat can only play riddles, with the machine as Master. Add a second seat.")

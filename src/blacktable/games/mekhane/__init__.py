@@ -49,7 +49,7 @@ class MekhaneLobby(Lobby):
         return [Message("note-fate-cannot-win")] if seats >= FATE_CANNOT_WIN else []
 
     def may_take(self, state: State, seat: int, seen: Collection[int]) -> bool:
-        """M15."""
+        """Until the end, nobody who has seen a God's secrets may take over Fate's seat (M15)."""
         return seat != state.fate or state.result is not None or all(other == seat for other in seen)
 
     def remember(self, state: State) -> Mapping[str, Any]:

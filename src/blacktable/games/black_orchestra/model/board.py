@@ -44,7 +44,7 @@ class Space(Struct, frozen=True):
     entry: Entry | None = None
 
     def is_open(self, stage: int) -> bool:
-        """O13."""
+        """A space opens with its stage, and some close for good in the last (O13)."""
         return self.stage <= stage and not (self.closes and stage == STAGES)
 
 

@@ -147,7 +147,7 @@ class State(engine.State, kw_only=True):
 
     @property
     def free_dice(self) -> int:
-        """O1."""
+        """A die that lies on the Dissent track can't be rolled (O1)."""
         return DICE - self.dissent
 
     @property
@@ -179,7 +179,7 @@ class State(engine.State, kw_only=True):
         return [member for member in free if member.affiliation == group]
 
     def able(self, member: Conspirator) -> bool:
-        """O2, O10, O18."""
+        """An ability works from Positive up, unless prison, Goebbels or an event stops it (O2, O10, O18)."""
         return (
             member.motivation >= POSITIVE
             and member.space != PRISON
@@ -207,7 +207,7 @@ class State(engine.State, kw_only=True):
         return None
 
     def next_deck(self) -> Pile | None:
-        """O12."""
+        """Events are drawn from the earliest deck that has any (O12)."""
         for deck in self.stages:
             if deck.layers:
                 return deck

@@ -154,7 +154,7 @@ class Outcome(Step[State], frozen=True):
 
 
 def _kill(state: State, turn: Turn, target: str) -> None:
-    """O23, O28."""
+    """A deputy is removed. Hitler dies with every deputy in his space, and the team wins (O23, O28)."""
     if target != HITLER:
         del state.leaders[target]
         return

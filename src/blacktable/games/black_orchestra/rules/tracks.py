@@ -26,7 +26,7 @@ def _way(before: int, after: int) -> str:
 
 
 def motivate(state: State, turn: Turn, member: Conspirator, by: int) -> None:
-    """O2."""
+    """Move along the Motivation track, which also sets the hand limit and turns on the ability (O2)."""
     before = member.motivation
     member.motivation = min(ZEALOUS, max(TIMID, before + by))
     turn.log("motivation", who=member.id, level=member.motivation, way=_way(before, member.motivation))
@@ -37,7 +37,7 @@ def motivate(state: State, turn: Turn, member: Conspirator, by: int) -> None:
 
 
 def suspect(turn: Turn, member: Conspirator, by: int) -> None:
-    """O3."""
+    """Move along the Suspicion track, between Low and Extreme (O3)."""
     before = member.suspicion
     member.suspicion = min(EXTREME, max(LOW, before + by))
     turn.log("suspicion", who=member.id, level=member.suspicion, way=_way(before, member.suspicion))
@@ -48,7 +48,7 @@ def suspect_at_least(turn: Turn, member: Conspirator, level: int) -> None:
 
 
 def shift_support(state: State, turn: Turn, by: int) -> None:
-    """O4."""
+    """Military Support stays between its starting level and 7 (O4)."""
     before = state.support
     state.support = min(MAX_SUPPORT, max(state.support_floor, before + by))
     turn.log("support", level=state.support, way=_way(before, state.support))
@@ -118,7 +118,7 @@ def deputies(state: State) -> tuple[str, ...]:
 
 
 def arrest(state: State, turn: Turn, member: Conspirator) -> None:
-    """O18, O26."""
+    """A prisoner loses any actions left. With everyone in prison, the team loses (O18, O26)."""
     member.space = PRISON
     state.arrests += 1
     state.plans.pop(member.id, None)
@@ -149,7 +149,7 @@ def result_of(state: State) -> Result:
 
 
 def finish(state: State, turn: Turn, ending: Ending) -> None:
-    """O23, O26."""
+    """End the game, with a win or a loss for the whole team (O23, O26)."""
     state.ending = ending
     state.phase = "over"
     state.result = result_of(state)

@@ -102,7 +102,7 @@ def begin_turn(state: State, turn: Turn, who: str) -> None:
 
 
 class Penalty(Step[State], frozen=True):
-    """O10."""
+    """At the start of your turn, suffer the penalty of a leader in your space (O10)."""
 
     leader: str
 

@@ -89,7 +89,7 @@ class Case(Struct):
 
     @property
     def silent(self) -> bool:
-        """B15 to B17."""
+        """In Pantomime and Sketch the Master may not speak, until the guessers are stuck (B15 to B17)."""
         return self.kind != "question" and not self.stuck
 
     def waiting(self) -> list[Question]:

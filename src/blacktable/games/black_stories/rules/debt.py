@@ -28,7 +28,7 @@ class Borrow(Ask[State], frozen=True):
 
 
 def fine(state: State, turn: Turn, seat: int, chips: int) -> None:
-    """B10."""
+    """Pay the bank, borrowing first if need be (B10)."""
     if state.purses[seat].chips < chips:
         turn.then(Borrow(seat, chips))
         return

@@ -72,7 +72,7 @@ class Settle(Step[State], frozen=True):
 
 
 class Reward(Ask[State], frozen=True):
-    """B13."""
+    """The Master splits 5 chips among the guessers (B13)."""
 
     def prompts(self, state: State) -> Prompts:
         guessers = tuple(state.guessers())

@@ -39,7 +39,7 @@ STREAMS = {"sketch": "sketch", "pantomime": "puppet"}
 
 
 class DrawStory(Step[State], frozen=True):
-    """B11, B19."""
+    """The Master draws a story that the table has not met, while there is one (B11, B19)."""
 
     kind: StoryKind
 
@@ -177,7 +177,7 @@ class Guessing(Ask[State], frozen=True):
         turn.then(DrawStory(state.open_case().kind))
 
     def on_solved(self, state: State, turn: Turn) -> None:
-        """B13."""
+        """Only the Master says when it is solved (B13)."""
         state.open_case().outcome = "solved"
 
 

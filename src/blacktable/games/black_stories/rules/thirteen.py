@@ -41,7 +41,7 @@ class Shuffle(Step[State], frozen=True):
 
 
 class NextGo(Step[State], frozen=True):
-    """B20, B21, B25."""
+    """Deal each seat a card, then go round those still in until none is or the stack is empty (B20, B21, B25)."""
 
     def run(self, state: State, turn: Turn) -> None:
         bet = state.open_bet()
@@ -59,7 +59,7 @@ class NextGo(Step[State], frozen=True):
 
 
 class Dare(Ask[State], frozen=True):
-    """B21."""
+    """Stake another chip for another card, or step out for good (B21)."""
 
     def prompts(self, state: State) -> Prompts:
         offers = [offer("draw"), offer("step_out")]
@@ -75,7 +75,7 @@ class Dare(Ask[State], frozen=True):
 
 
 class TakeCard(Step[State], frozen=True):
-    """B22, B24."""
+    """Over 13 is dead. Garlic counts 0, and destroys a card (B22, B24)."""
 
     def run(self, state: State, turn: Turn) -> None:
         bet = state.open_bet()
@@ -92,7 +92,7 @@ class TakeCard(Step[State], frozen=True):
 
 
 class Garlic(Ask[State], frozen=True):
-    """B23."""
+    """Whoever draws garlic must destroy a vampire: any other card of a living seat (B23)."""
 
     def prompts(self, state: State) -> Prompts:
         bet = state.open_bet()
@@ -125,7 +125,7 @@ def stake(state: State, turn: Turn) -> None:
 
 
 def show_down(state: State, turn: Turn) -> None:
-    """B26, B27."""
+    """The living seats nearest to 13 share the pot. If all are dead, the bank takes it (B26, B27)."""
     bet = state.open_bet()
     bet.won = [0] * state.seats
     living = [seat for seat in state.clockwise(state.spinner) if bet.standings[seat] != "dead"]

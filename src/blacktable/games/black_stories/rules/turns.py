@@ -10,7 +10,7 @@ from .thirteen import Shuffle
 
 
 class ChooseFirst(Step[State], frozen=True):
-    """B7."""
+    """The seat that the host named begins, or else one picked by chance (B7)."""
 
     def run(self, state: State, turn: Turn) -> None:
         first = state.options.first
@@ -19,7 +19,7 @@ class ChooseFirst(Step[State], frozen=True):
 
 
 class BeginTurn(Step[State], frozen=True):
-    """B6, B33."""
+    """Each seat has one turn in a round: a spin, or in riddles mode a story (B6, B33)."""
 
     def run(self, state: State, turn: Turn) -> None:
         done, into_round = divmod(state.turn, state.seats)
@@ -30,7 +30,7 @@ class BeginTurn(Step[State], frozen=True):
 
 
 class Spin(Ask[State], frozen=True):
-    """B8, B29."""
+    """Spin the knife to pick a field. A seat in debt may repay first (B8, B29)."""
 
     def prompts(self, state: State) -> Prompts:
         purse = state.purses[state.spinner]
@@ -61,7 +61,7 @@ class Spin(Ask[State], frozen=True):
 
 
 class SpinAgain(Ask[State], frozen=True):
-    """B9, B10."""
+    """Take as many chips as the red number shows for Fresh Blood, or pay them for Prison (B9, B10)."""
 
     def prompts(self, state: State) -> Prompts:
         about = f"ask-{state.options.wheel[state.knife].kind}"
@@ -89,7 +89,7 @@ class EndTurn(Step[State], frozen=True):
 
 
 def crown(state: State, turn: Turn) -> None:
-    """B30."""
+    """All debts are repaid, and the seat with most chips is the black genius (B30)."""
     for seat, purse in enumerate(state.purses):
         if purse.debt:
             turn.log("repaid", seat=seat, chips=purse.debt, debt=0)

@@ -23,7 +23,7 @@ class Options(engine.Options, frozen=True):
     destinies: Annotated[tuple[Destiny, ...], Meta(min_length=7, max_length=7), HOUSE] = DESTINIES
 
     def __post_init__(self) -> None:
-        """M1."""
+        """Every position is first on one Destiny card, and second on another (M1)."""
         firsts, seconds = zip(*self.destinies, strict=True)
         if {*firsts} != {*POSITIONS} or {*seconds} != {*POSITIONS} or any(a == b for a, b in self.destinies):
             raise ValueError(

@@ -9,7 +9,7 @@ from .telling import DEATH, OPENING, play_card, record, tell_offer
 
 
 class Opening(Ask[State], frozen=True):
-    """M5."""
+    """Fate opens the story (M5)."""
 
     def prompts(self, state: State) -> Prompts:
         offers = [offer("open", text=OPENING)]
@@ -29,7 +29,7 @@ def begin_chapter(state: State, turn: Turn) -> None:
 
 
 class GodTells(Ask[State], frozen=True):
-    """M6."""
+    """A God plays a Tale card under a living Character, and tells what happens (M6)."""
 
     standing = MayInterject()
     seat: int
@@ -45,7 +45,7 @@ class GodTells(Ask[State], frozen=True):
 
 
 class DrawForGaps(Step[State], frozen=True):
-    """M8."""
+    """Fate draws a Tale card for each living Character who has none in this chapter (M8)."""
 
     def run(self, state: State, turn: Turn) -> None:
         told = {telling.character for telling in state.story if telling.chapter == state.chapter}
@@ -75,7 +75,7 @@ class FillGaps(Ask[State], frozen=True):
 
 
 class Death(Ask[State], frozen=True):
-    """M9."""
+    """Fate picks a living Character, and tells that Character's death (M9)."""
 
     standing = MayInterjectLate()
 
@@ -95,7 +95,7 @@ class Death(Ask[State], frozen=True):
 
 
 def end(state: State, turn: Turn) -> None:
-    """M14."""
+    """The God with the survivor as first number wins, or else as second, or else Fate (M14)."""
     [survivor] = state.living()
     turn.log("survived", who=state.who(survivor), position=survivor)
     for seat in state.gods():

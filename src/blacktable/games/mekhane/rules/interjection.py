@@ -10,7 +10,7 @@ _PASS = offer("pass")
 
 
 def interject(state: State, turn: Turn) -> None:
-    """M10."""
+    """A God takes a reserve card into its hand, to play a card out of turn (M10)."""
     state.reserves[turn.seat] -= 1
     card = state.tales.draw(turn)
     state.hands[turn.seat].append(card)
@@ -57,7 +57,7 @@ class MayInterjectLate(MayInterject, frozen=True):
 
 
 class LastCall(Ask[State], frozen=True):
-    """M12."""
+    """Before each death, each God with a reserve interjects or passes (M12)."""
 
     def prompts(self, state: State) -> Prompts:
         asked = [seat for seat, reserve in enumerate(state.reserves) if reserve and seat not in state.passed]
