@@ -9,7 +9,7 @@ from random import Random
 import blacktable
 from blacktable.agents import next_bot_move, seat_bots
 from blacktable.games.mekhane.bots.assessment import favour
-from blacktable.games.mekhane.bots.normal import MASKS_OFF
+from blacktable.games.mekhane.bots.normal import OPEN_FROM_CHAPTER
 from blacktable.lab.tally import wilson
 
 
@@ -20,7 +20,7 @@ def trial(bot: str, seats: int, seed: int) -> tuple[bool, bool | None]:
     bots = seat_bots(match, {seat: bot if seat == god else "normal" for seat in range(seats)})
     named = None
     while chosen := next_bot_move(match, bots, rng):
-        if chosen[1]["verb"] == "kill" and match.state.chapter == MASKS_OFF - 1:
+        if chosen[1]["verb"] == "kill" and match.state.chapter == OPEN_FROM_CHAPTER - 1:
             # The watcher names whichever living Character this God has treated best.
             trail = favour(match.view(None), match.state.content, god)
             first = match.state.destinies[god][0]

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from blacktable import new_match
 from blacktable.agents import next_bot_move
-from blacktable.games.black_orchestra.bots.evaluator import Best, Doubted, Position, Worth
+from blacktable.games.black_orchestra.bots.evaluator import Best, Discounted, Position, Worth
 from blacktable.games.black_orchestra.bots.expert import Expert
 
 SEATS = (3,) * 14 + (2, 2, 1, 4, 4, 5)
@@ -36,7 +36,7 @@ class Learner(Expert):
         whim = 0.05 * (self._rng.random() < CURIOSITY)
         worth, choice = max(listed, key=lambda each: each[0].chance() + whim * self._rng.random() ** 6)
         best, taken = max(each.chance() for each, _ in listed), worth.chance()
-        worth = worth.worth if isinstance(worth, Doubted) else worth
+        worth = worth.worth if isinstance(worth, Discounted) else worth
         while isinstance(worth, Best):
             worth = max(worth.choices, key=lambda each: each.chance())
         self.decisions.append(Decision(best, taken, worth.numbers if isinstance(worth, Position) else None))

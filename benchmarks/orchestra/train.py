@@ -1,4 +1,4 @@
-"""Trains the judge of Black Orchestra's expert by self-play, on every core. See docs/expert.md.
+"""Trains the evaluator of Black Orchestra's expert by self-play, on every core. See docs/expert.md.
 
 uv run --group training benchmarks/orchestra/train.py OUT.safetensors --games 1000 [--afresh]
 """

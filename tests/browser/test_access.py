@@ -24,7 +24,7 @@ def tab_to(page, control):
     raise AssertionError(f"Tab never reaches {control}.")
 
 
-def test_scenario_22_focus_holds_while_others_act_and_each_turn_is_announced_once(site):
+def test_focus_holds_while_others_act_and_each_turn_is_announced_once(site):
     table = site.table("black-market", ["Ada", "Ben"], options={"turns": 2})
     page = table.open("Ada", ZOOMED)
     tab_to(page, verb(page, "done"))

@@ -174,7 +174,7 @@ def test_a_detected_plot_is_staged_and_a_partner_may_react(site):
     expect(ben.locator("[data-sheet=olbricht]")).to_contain_text("Prison")
 
 
-def test_scenario_09_after_a_raid_only_the_prisoner_receives_the_interrogation(site):
+def test_after_a_raid_only_the_prisoner_receives_the_interrogation(site):
     match = scene(
         seats=2,
         events=(2, "raid-2", "sudetenland", "racial-laws"),
@@ -215,7 +215,7 @@ def test_scenario_09_after_a_raid_only_the_prisoner_receives_the_interrogation(s
     assert set(table.state("Ben")["view"]["tiles"].values()) == {None}
 
 
-def test_scenario_10_dice_stand_through_undo_back_reload_and_a_restart(built_client, devices, tmp_path):
+def test_dice_stand_through_undo_back_reload_and_a_restart(built_client, devices, tmp_path):
     with Server(tmp_path) as server, closing(Site(server.port, devices)) as site:
         table = site.table(GAME, options={"conspirators": "dealt"})
         page = table.open("Ada")
@@ -240,7 +240,7 @@ def test_scenario_10_dice_stand_through_undo_back_reload_and_a_restart(built_cli
         assert (table.state("Ada")["view"], table.events("Ada")) == rolled
 
 
-def test_scenario_22_a_turn_by_keyboard_while_a_bot_plays(site):
+def test_a_turn_by_keyboard_while_a_bot_plays(site):
     events = (1, "investigation", "parade", "berlin-speech")
     table = site.table(GAME, bots=1, match=scene(seats=2, bots=1, events=events))
     page = table.open("Ada", LAPTOP)

@@ -202,7 +202,7 @@ def test_b8_a_flicked_knife_turns_at_least_once_and_stops_where_the_server_said(
     expect(my_move(page)).to_contain_text("Fresh Blood")
 
 
-def test_scenario_14_a_half_typed_question_and_a_half_made_split_are_kept(site):
+def test_a_half_typed_question_and_a_half_made_split_are_kept(site):
     table = site.table(GAME, THREE, options={"first": 0}, start=False)
     table.start(match=prepared.story())
     ada, ben = table.open("Ada"), table.open("Ben")
@@ -224,7 +224,7 @@ def test_scenario_14_a_half_typed_question_and_a_half_made_split_are_kept(site):
     expect(share).to_have_value("1")
 
 
-def test_scenario_21_scenario_22_black_13_needs_no_colour_and_no_pointer(site):
+def test_black_13_needs_no_colour_and_no_pointer(site):
     match = prepared.thirteen("8", "7", "2", "3", seats=4, chips=[5, 5, 5, 5], people=[0, 1, 2])
     match.state.purses[2].debt = 2
     table = site.table(GAME, THREE, bots=1, start=False)

@@ -27,7 +27,7 @@ def wheel_of(kind):
     return [{"kind": kind, "red": 1}] * 13
 
 
-def test_scenario_09_no_solution_reaches_a_guesser_or_a_spectator_before_the_reveal(site):
+def test_no_solution_reaches_a_guesser_or_a_spectator_before_the_reveal(site):
     table = seated(site, prepared.table(2))
     table.join("Sam", "watcher")
     pages, received, responses = [table.open("Ben"), table.open("Sam")], [], []
@@ -75,7 +75,7 @@ def test_scenario_09_no_solution_reaches_a_guesser_or_a_spectator_before_the_rev
     assert "Zanzibarb" in "".join(received)
 
 
-def test_scenario_09_the_bundle_holds_no_card(built_client):
+def test_the_bundle_holds_no_card(built_client):
     bundle = "".join(path.read_text("utf-8") for path in BUILT.parent.rglob("*.js"))
     assert "want_hint" in bundle
     assert not [
@@ -83,7 +83,7 @@ def test_scenario_09_the_bundle_holds_no_card(built_client):
     ]
 
 
-def test_scenario_10_a_fatal_card_and_the_knife_stand(built_client, devices, tmp_path):
+def test_a_fatal_card_and_the_knife_stand(built_client, devices, tmp_path):
     with Server(tmp_path) as server:
         site = Site(server.port, devices)
         options = {"first": 0, "wheel": wheel_of("thirteen"), "numbers": [{"face": "8", "copies": 20}]}
@@ -106,7 +106,7 @@ def test_scenario_10_a_fatal_card_and_the_knife_stand(built_client, devices, tmp
 
 
 @pytest.mark.parametrize("move", ["spin", "draw"])
-def test_scenario_13_a_double_tap_acts_once_though_a_second_would_be_legal(site, move):
+def test_a_double_tap_acts_once_though_a_second_would_be_legal(site, move):
     table = seated(site, prepared.table(2) if move == "spin" else prepared.thirteen("2", "8", seats=2))
     if move == "draw":
         table.rig("2", "7")
@@ -127,7 +127,7 @@ def test_scenario_13_a_double_tap_acts_once_though_a_second_would_be_legal(site,
     expect(verb(page, move)).to_be_enabled()
 
 
-def test_scenario_23_finger_pen_and_mouse_draw_and_the_picture_lasts(built_client, devices, tmp_path):
+def test_finger_pen_and_mouse_draw_and_the_picture_lasts(built_client, devices, tmp_path):
     with Server(tmp_path) as server:
         site = Site(server.port, devices)
         table = site.table(GAME, ["Ada", "Ben"], options={"first": 0, "wheel": wheel_of("sketch")})

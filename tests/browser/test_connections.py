@@ -21,7 +21,7 @@ def moves_of(table, key, seat):
     return [event for event in table.events() if event["key"] == key and event["args"]["seat"] == seat]
 
 
-def test_scenario_01_a_phone_that_slept_through_the_start_wakes_to_its_turn(site):
+def test_a_phone_that_slept_through_the_start_wakes_to_its_turn(site):
     table, relay = site.table("black-market", ["Ada", "Ben"], start=False), site.relay()
     page = table.open("Ben", via=relay)
     page.wait_for_load_state("networkidle")
@@ -39,7 +39,7 @@ def test_scenario_01_a_phone_that_slept_through_the_start_wakes_to_its_turn(site
     assert page.evaluate("window.neverReloaded")
 
 
-def test_scenario_03_a_private_link_or_the_host_gives_a_seat_back_but_a_name_does_not(site):
+def test_a_private_link_or_the_host_gives_a_seat_back_but_a_name_does_not(site):
     table = site.table("black-market", ["Ada", "Ben"])
     ada, old = table.open("Ada"), table.open("Ben")
     button(menu(old, "You"), "Move to another device").click()
@@ -63,7 +63,7 @@ def test_scenario_03_a_private_link_or_the_host_gives_a_seat_back_but_a_name_doe
     expect(my_move(namesake)).to_be_visible()
 
 
-def test_scenario_04_two_tabs_hold_one_seat(site, quick_absence):
+def test_two_tabs_hold_one_seat(site, quick_absence):
     table = site.table("black-market", ["Ada", "Ben"])
     first = table.open("Ben")
     second = first.context.new_page()
@@ -81,7 +81,7 @@ def test_scenario_04_two_tabs_hold_one_seat(site, quick_absence):
     expect(people.last).not_to_contain_text("away")
 
 
-def test_scenario_11_a_page_that_was_held_back_is_refused_with_a_reason(site):
+def test_a_page_that_was_held_back_is_refused_with_a_reason(site):
     table, relay = site.table("black-market", ["Ada", "Ben"]), site.relay()
     page = table.open("Ben", via=relay)
     expect(quick_bid(page)).to_be_visible()
@@ -96,7 +96,7 @@ def test_scenario_11_a_page_that_was_held_back_is_refused_with_a_reason(site):
     assert len(moves_of(table, "done", 1)) == 1
 
 
-def test_scenario_13_a_double_tap_acts_once_on_a_slow_line_and_on_a_fast_one(site):
+def test_a_double_tap_acts_once_on_a_slow_line_and_on_a_fast_one(site):
     table, relay = site.table("black-market", ["Ada", "Ben"]), site.relay()
     page = table.open("Ben", via=relay)
     for turn, relay.delay in enumerate([0.25, 0], start=1):
@@ -115,7 +115,7 @@ def test_scenario_13_a_double_tap_acts_once_on_a_slow_line_and_on_a_fast_one(sit
         assert len(moves_of(table, "done", 1)) == turn
 
 
-def test_scenario_14_half_typed_words_keep_text_and_focus_through_moves_and_reconnection(site):
+def test_half_typed_words_keep_text_and_focus_through_moves_and_reconnection(site):
     table, relay = site.table("black-market", ["Ada", "Ben"]), site.relay()
     page = table.open("Ben", via=relay)
     log(page)
@@ -157,7 +157,7 @@ def test_a_move_made_while_cut_off_arrives_once_and_what_was_missed_is_summed_up
     expect(page.get_by_role("dialog")).not_to_contain_text("Three")
 
 
-def test_scenario_19_clocks_ten_minutes_apart_show_the_same_countdown(site):
+def test_clocks_ten_minutes_apart_show_the_same_countdown(site):
     table = site.table("black-market", ["Ada", "Ben"], start=False)
     table.command("Ada", "configure", timer=300)
     pages = [table.open("Ada", LAPTOP), table.open("Ben")]

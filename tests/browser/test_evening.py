@@ -26,7 +26,7 @@ def moved_on(table):
     return Party(table.site, table.state(table.host)["room"]["next"], table.tokens)
 
 
-def test_scenario_15_a_bot_stands_in_for_someone_who_left_until_they_return(site, quick_absence):
+def test_a_bot_stands_in_for_someone_who_left_until_they_return(site, quick_absence):
     table = site.table("black-market", ["Ada", "Ben"])
     ada, ben = table.open("Ada"), table.open("Ben")
     ben.goto("about:blank")
@@ -41,7 +41,7 @@ def test_scenario_15_a_bot_stands_in_for_someone_who_left_until_they_return(site
     assert table.state("Ben")["seat"] == 1
 
 
-def test_scenario_16_with_the_host_gone_another_starts_replaces_and_calls_a_rematch(site, quick_absence):
+def test_with_the_host_gone_another_starts_replaces_and_calls_a_rematch(site, quick_absence):
     table = site.table("black-market", ["Ada", "Ben", "Cy"], options={"turns": 1}, start=False)
     ben = table.open("Ben")
     button(ben, "Become host").click()
@@ -65,7 +65,7 @@ def test_scenario_16_with_the_host_gone_another_starts_replaces_and_calls_a_rema
     expect(ben.locator("main")).to_have_attribute("data-status", "playing")
 
 
-def test_scenario_20_names_in_any_script_stay_distinct_and_stay_text(site):
+def test_names_in_any_script_stay_distinct_and_stay_text(site):
     names = ["李明", "Дарья", "ليلى", "O'Neill", "<b>x</b>", "Sam"]
     table = site.table("black-market", names, start=False)
     page = site.visit(f"t/{table.code}", LAPTOP)

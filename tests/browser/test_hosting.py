@@ -12,7 +12,7 @@ from tests.nginx import nginx
 from tests.serving import Server
 
 
-def test_scenario_02_three_pages_outlive_a_server_killed_in_mid_auction(devices, tmp_path):
+def test_three_pages_outlive_a_server_killed_in_mid_auction(devices, tmp_path):
     with Server(tmp_path) as server, closing(Site(server.port, devices)) as site:
         table = site.table("black-market", ["Ada", "Ben", "Cy"], options={"coins": 99})
         pages = {name: table.open(name, LAPTOP) for name in table.tokens}
@@ -57,7 +57,7 @@ def test_a_password_guards_new_tables_and_a_damaged_one_can_be_deleted(devices, 
         expect(page).to_have_url(site.url)
 
 
-def test_scenario_07_everything_works_under_a_path_behind_nginx(devices, tmp_path):
+def test_everything_works_under_a_path_behind_nginx(devices, tmp_path):
     with Server(tmp_path, "--base-path", "/games/table") as server:
         location = f"""location /games/table/ {{
             proxy_pass http://127.0.0.1:{server.port};

@@ -223,7 +223,7 @@ def test_fate_reads_each_story_before_the_death(site):
     check_access(page)
 
 
-def test_scenario_09_a_destiny_is_on_the_page_only_while_its_god_holds_the_cover(site):
+def test_a_destiny_is_on_the_page_only_while_its_god_holds_the_cover(site):
     table = site.table("mekhane", PEOPLE, match=opened(3))
     first, second = table.match.state.destinies[1]
     page = table.open("Ben")
@@ -238,7 +238,7 @@ def test_scenario_09_a_destiny_is_on_the_page_only_while_its_god_holds_the_cover
     expect(card).to_have_count(0)
 
 
-def test_scenario_09_fate_and_spectators_receive_no_destiny_hand_or_reserve(site):
+def test_fate_and_spectators_receive_no_destiny_hand_or_reserve(site):
     table = site.table("mekhane", PEOPLE, match=opened(3))
     table.play("Cy", "interject")
     secret = [card for held in table.match.state.hands for card in held]
@@ -253,7 +253,7 @@ def test_scenario_09_fate_and_spectators_receive_no_destiny_hand_or_reserve(site
     assert len(table.match.state.tales) == 106 - len(secret)
 
 
-def test_scenario_12_of_two_gods_who_interject_at_once_one_is_served_and_one_told_why_not(site):
+def test_of_two_gods_who_interject_at_once_one_is_served_and_one_told_why_not(site):
     table = site.table("mekhane", [*PEOPLE, "Di"], match=opened(4))
     line = site.relay()
     cy, di = table.open("Cy"), table.open("Di", via=line)
@@ -273,7 +273,7 @@ def test_scenario_12_of_two_gods_who_interject_at_once_one_is_served_and_one_tol
     expect(hand(di)).to_have_count(7)
 
 
-def test_scenario_13_a_double_tap_on_fates_choice_kills_once(site):
+def test_a_double_tap_on_fates_choice_kills_once(site):
     table = site.table("mekhane", PEOPLE, match=to_death(opened(3, last_call=120)))
     line = site.relay()
     page = table.open("Ada", via=line)
@@ -287,7 +287,7 @@ def test_scenario_13_a_double_tap_on_fates_choice_kills_once(site):
     expect(page.get_by_role("alert").filter(has_text=re.compile(r"\w"))).to_have_count(0)
 
 
-def test_scenario_14_a_half_typed_telling_keeps_its_text_and_focus(site):
+def test_a_half_typed_telling_keeps_its_text_and_focus(site):
     table = site.table("mekhane", PEOPLE, match=opened(3))
     line = site.relay()
     page = table.open("Cy", via=line)
@@ -313,7 +313,7 @@ def test_scenario_14_a_half_typed_telling_keeps_its_text_and_focus(site):
     assert (told.text, told.character) == ("The rope was too short.", 3)
 
 
-def test_scenario_22_one_tap_from_home_seats_a_god_who_can_tell_by_keyboard(site):
+def test_one_tap_from_home_seats_a_god_who_can_tell_by_keyboard(site):
     page = site.visit()
     button(page, "Be a God among bots").click()
     expect(my_move(page)).to_contain_text("Play a card")

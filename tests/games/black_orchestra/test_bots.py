@@ -11,8 +11,8 @@ from blacktable.agents import make_bot, next_bot_move
 from blacktable.games.black_orchestra import GAME
 from blacktable.games.black_orchestra.bots import network
 from blacktable.games.black_orchestra.bots.answers import answers
-from blacktable.games.black_orchestra.bots.evaluator import Judge
-from blacktable.games.black_orchestra.bots.planning import errands
+from blacktable.games.black_orchestra.bots.evaluator import Evaluator
+from blacktable.games.black_orchestra.bots.planning import candidates
 from blacktable.games.black_orchestra.content import CONTENT
 from tests.games.black_orchestra.scenes import Scene, plotter
 from tests.harness import NAMES, scripted, seat_bots
@@ -108,7 +108,7 @@ def test_the_expert_leaves_a_persons_pawn_and_hand_alone():
     scene = Scene("olbricht", "kordt", people=[1]).set("olbricht", motivation=3)
     scene.give("olbricht", "itinerary", "time-bomb").give("kordt", "explosives", "rehearsal")
     assert {"take", "order"} <= set(scene.verbs(0))
-    assert not {"take", "order"} & {errand.move["verb"] for _, errand in errands(Judge(), scene.state)}
+    assert not {"take", "order"} & {goal.move["verb"] for _, goal in candidates(Evaluator(), scene.state)}
     scene.do("play", card="itinerary")
     assert {move["who"] for move in answers(scene.state, scene.asked[1])} == {"hitler", "olbricht"}
 

@@ -110,7 +110,7 @@ def test_b12_one_seat_cannot_flood_the_master():
     assert "ask" in verbs(match, 2)
 
 
-def test_b12_scenario_18_a_spoken_story_waits_for_the_master_alone_and_no_timer_can_end_it():
+def test_b12_a_spoken_story_waits_for_the_master_alone_and_no_timer_can_end_it():
     match = story()
     assert (awaited(match), match.prompts()[0].default) == ({0}, None)
 

@@ -89,7 +89,7 @@ def test_a_wholly_spoken_game_leaves_a_book():
 
 
 @pytest.mark.parametrize("name", ["book.html", "book.md", "suggestions-1.json"])
-def test_scenario_09_a_document_in_mid_game_is_the_same_for_a_god_as_for_anyone(name):
+def test_a_document_in_mid_game_is_the_same_for_a_god_as_for_anyone(name):
     match = by_bots(until=lambda view: view.chapter == 3)
     assert book(match, name, seat=1) == book(match, name)
     assert "Destin" not in book(match, name, seat=1)

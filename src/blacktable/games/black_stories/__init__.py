@@ -9,7 +9,7 @@ from blacktable.agents import Agents, Bot
 from blacktable.engine import BadSetup, Cards, Deck, Decks, Game, Lobby, Message, Pile, Setup
 from blacktable.presentation import Presentation, Say
 
-from .bots import Erratic, Expert, Machine, Normal, imagine
+from .bots import Expert, Machine, Normal, RandomPlayer, imagine
 from .bots.encoding import StoriesEncoding
 from .bots.riddles import riddle_master as riddle_master
 from .model.cards import BACK, PRINTED, Content, Story, our_stories
@@ -72,7 +72,7 @@ class StoriesAgents(Agents):
     officer = Machine
 
     def bots(self) -> Mapping[str, type[Bot[View]]]:
-        return {"random": Erratic, "normal": Normal, "expert": Expert}
+        return {"random": RandomPlayer, "normal": Normal, "expert": Expert}
 
     def imagine(self, view: View, content: Content, rng: Random) -> State:
         return imagine.state_of(view, rng)

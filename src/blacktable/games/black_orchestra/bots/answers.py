@@ -31,7 +31,7 @@ def answers(state: State, prompt: Prompt) -> list[Move]:
     every = list(moves(prompt.offers))
     match prompt.about:
         case "ask-send":
-            marks = {member.id: landmarks(state, member) for member in state.free()}
+            marks = {member.id: key_spaces(state, member) for member in state.free()}
             sensible = [move for move in every if _worth_sending(state, move["who"], move["to"], marks)]
         case "ask-fetch":
             sensible = list({state.tiles[move["space"]]: move for move in reversed(every)}.values())
@@ -65,14 +65,14 @@ def _values(field: Field) -> Sequence[Any]:
     raise TypeError(field)
 
 
-def landmarks(state: State, member: Conspirator) -> set[str]:
+def key_spaces(state: State, member: Conspirator) -> set[str]:
     """The spaces that can repay a long way."""
     marks = {state.leaders[HITLER], *(space.id for space in state.content.spaces.values() if space.entry)}
     marks |= {GESTAPO_HQ if m.space == PRISON else m.space for m in state.team.values() if m is not member}
     return marks | {NUREMBERG} if state.current and state.current.lasting == "rally" else marks
 
 
-def hands_off(state: State, member: Conspirator) -> bool:
+def belongs_to_person(state: State, member: Conspirator) -> bool:
     """A bot neither moves a person's pawn nor takes from their hand."""
     return member.seat in state.people and state.you.seat not in state.people
 
@@ -86,4 +86,4 @@ def _worth_sending(state: State, who: str, to: str, marks: dict[str, set[str]]) 
             if member.motivation >= COMMITTED
         )
     for_a_tile = isinstance(state.steps[-1], Travel) and state.tiles.get(to) and far[state.you.space] > 1
-    return not hands_off(state, state.team[who]) and (to in marks[who] or bool(for_a_tile))
+    return not belongs_to_person(state, state.team[who]) and (to in marks[who] or bool(for_a_tile))

@@ -11,7 +11,7 @@ class Worth(Protocol):
     def chance(self) -> float: ...
 
 
-class Judge:
+class Evaluator:
     """Made for one decision. It gathers positions, and weighs them all at once when the first is wanted."""
 
     def __init__(self, weights: Mapping[str, Any] | None = None) -> None:
@@ -36,14 +36,14 @@ class Judge:
 
 
 class Position:
-    def __init__(self, judge: Judge, numbers: tuple[bytes, bytes]) -> None:
-        self._judge = judge
+    def __init__(self, evaluator: Evaluator, numbers: tuple[bytes, bytes]) -> None:
+        self._evaluator = evaluator
         self.numbers = numbers
         self.weighed = -1.0
 
     def chance(self) -> float:
         if self.weighed < 0:
-            self._judge.weigh()
+            self._evaluator.weigh()
         return self.weighed
 
 
@@ -75,8 +75,8 @@ class Die:
         return sum(outcome.chance() for outcome in self._outcomes) / len(self._outcomes)
 
 
-class Doubted:
-    """A little less than the judge thinks, so that its small errors don't make a choice look good."""
+class Discounted:
+    """A little less than the evaluator thinks, so that its small errors don't make a choice look good."""
 
     _BY = 0.003
 

@@ -1,4 +1,4 @@
-"""The `expert` partner: it tries each choice on a copy of the table, and has a learned judge weigh it."""
+"""The `expert` partner: it tries each choice on a copy of the state, and a trained network weighs it."""
 
 from collections.abc import Iterable, Mapping
 from random import Random
@@ -9,12 +9,12 @@ from blacktable.engine import Message, Move, Prompt
 
 from ..model.state import State
 from ..model.terms import HITLER
-from .evaluator import Judge, Worth
-from .goals import END, Errand
+from .evaluator import Evaluator, Worth
+from .goals import END, Goal
 from .lookahead import weigh_answers
 from .partner import Partner
-from .planning import ending, errands, free_cards
-from .plot_options import mend, shots
+from .planning import candidates, ending, free_cards
+from .plot_options import react_to_roll, roll_options
 
 T = TypeVar("T")
 
@@ -27,22 +27,22 @@ class Expert(Partner):
     """In place of the trained ones, while training."""
 
     def pick(self, choices: Iterable[tuple[Worth, T]]) -> T:
-        # Listed first, so that the judge has every position before it weighs any.
+        # Listed first, so that the evaluator has every position before it weighs any.
         return max(list(choices), key=lambda choice: choice[0].chance())[1]
 
-    def errand(self, state: State) -> Errand:
-        return self.pick(errands(Judge(self.weights), state))
+    def goal(self, state: State) -> Goal:
+        return self.pick(candidates(Evaluator(self.weights), state))
 
     def free_card(self, state: State, prompt: Prompt) -> Advice | None:
         """Both are best kept until the turn's actions are spent."""
-        judge, seat = Judge(self.weights), _seat(state, prompt)
-        if state.actions or not (cards := list(free_cards(judge, state, seat, prompt.offers))):
+        evaluator, seat = Evaluator(self.weights), _seat(state, prompt)
+        if state.actions or not (cards := list(free_cards(evaluator, state, seat, prompt.offers))):
             return None
-        errand = self.pick([(ending(judge, state), Errand("end", "", "", END)), *cards])
-        return None if errand.move == END else Advice(errand.move, Message(f"reason-{errand.aim}"))
+        goal = self.pick([(ending(evaluator, state), Goal("end", "", "", END)), *cards])
+        return None if goal.move == END else Advice(goal.move, Message(f"reason-{goal.aim}"))
 
     def answer(self, state: State, prompt: Prompt, rng: Random) -> Move:
-        judge = Judge(self.weights)
+        evaluator = Evaluator(self.weights)
         match prompt.about:
             case "ask-conspirator":
                 liked = [who for who in FAVOURITES if who not in state.team]
@@ -50,20 +50,22 @@ class Expert(Partner):
             case "ask-lend":
                 return prompt.offers[0].sample(rng)
             case "ask-roll":
-                return self._roll(judge, state, prompt)
+                return self._roll(evaluator, state, prompt)
             case "ask-rolled":
-                move = mend(judge, state)
+                move = react_to_roll(evaluator, state)
                 return move if prompt.match(move) else {"verb": "pass"}
-        return self.pick(weigh_answers(judge, state, _seat(state, prompt), prompt))
+        return self.pick(weigh_answers(evaluator, state, _seat(state, prompt), prompt))
 
-    def _roll(self, judge: Judge, state: State, prompt: Prompt) -> Move:
+    def _roll(self, evaluator: Evaluator, state: State, prompt: Prompt) -> Move:
         attempt, everything = state.attempt, prompt.default
         assert attempt
         assert everything
-        ways = list(shots(judge, state, state.team[attempt.who], attempt.card, everything["use"]))
+        ways = list(roll_options(evaluator, state, state.team[attempt.who], attempt.card, everything["use"]))
         if attempt.target != HITLER or not ways:
             return everything
-        return self.pick((shot, {"verb": "roll", "use": shot.use, "dice": shot.dice}) for shot in ways)
+        return self.pick(
+            (option, {"verb": "roll", "use": option.use, "dice": option.dice}) for option in ways
+        )
 
 
 def _seat(state: State, prompt: Prompt) -> int:

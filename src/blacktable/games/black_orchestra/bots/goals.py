@@ -1,4 +1,4 @@
-"""What both bots share: errands, the way to them, and doing as a person has asked."""
+"""What both bots share: goals, the way to them, and doing as a person has asked."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -9,11 +9,11 @@ from ..model.state import Conspirator, State
 from ..model.terms import EXTREME, GESTAPO_HQ, PRISON
 from ..rules.effects.common import Suspect
 from ..rules.effects.conspirator_cards import FreePrisoner
-from ..rules.legal_actions import MARCH, shareable, welcome
+from ..rules.legal_actions import MARCH, may_deliver, shareable
 from ..rules.talk import granted
 
 
-class Errand(NamedTuple):
+class Goal(NamedTuple):
     """Something to do in some space."""
 
     aim: str
@@ -29,58 +29,56 @@ class Errand(NamedTuple):
 END: Move = {"verb": "end"}
 
 
-def next_move(state: State, errand: Errand) -> Move:
-    """The errand's own move, or some steps of the way to it."""
+def next_move(state: State, goal: Goal) -> Move:
+    """The goal's own move, or some steps of the way to it."""
     you = state.you
-    if errand.space == you.space:
-        return errand.move
-    route = state.atlas.routes[you.space][errand.space]
+    if goal.space == you.space:
+        return goal.move
+    route = state.atlas.routes[you.space][goal.space]
     if len(route) > 1 and state.can(you, "logistics"):
         return {"verb": "march", "to": route[MARCH - 1]}
     return {"verb": "move", "to": route[: state.actions][-1]}
 
 
-def nearest(state: State, errands: Iterator[Errand], within: int = 99) -> Errand | None:
+def nearest(state: State, candidates: Iterator[Goal], within: int = 99) -> Goal | None:
     far = state.atlas.distance[state.you.space]
-    near = [errand for errand in errands if far[errand.space] <= within]
-    return min(near, key=lambda errand: far[errand.space] + errand.actions, default=None)
+    near = [goal for goal in candidates if far[goal.space] <= within]
+    return min(near, key=lambda goal: far[goal.space] + goal.actions, default=None)
 
 
-def tile_errands(state: State) -> Iterator[Errand]:
+def tile_goals(state: State) -> Iterator[Goal]:
     seizes = state.can(state.you, "supply")
     for space in state.atlas.open:
         if item := state.tiles.get(space):
-            yield Errand("fetch", item, space, {"verb": "procure"})
+            yield Goal("fetch", item, space, {"verb": "procure"})
         elif space in state.tiles:
-            yield Errand(
-                "search", space, space, {"verb": "seize" if seizes else "search"}, 1 if seizes else 2
-            )
+            yield Goal("search", space, space, {"verb": "seize" if seizes else "search"}, 1 if seizes else 2)
 
 
-def delivery_errands(state: State) -> Iterator[Errand]:
-    """Where the space's own tile is in the way, the errand begins with taking it."""
+def delivery_goals(state: State) -> Iterator[Goal]:
+    """Where the space's own tile is in the way, the goal begins with taking it."""
     you = state.you
     for space in state.atlas.open if you.items else ():
         delivery = state.content.spaces[space].delivery
         if (
             delivery is None
             or (delivery.item and delivery.item not in you.items)
-            or not welcome(state, you, space, delivery)
+            or not may_deliver(state, you, space, delivery)
         ):
             continue
         for item in (delivery.item,) if delivery.item else dict.fromkeys(you.items):
             if space not in state.tiles:
-                yield Errand("calm", item, space, {"verb": "deliver", "item": item})
+                yield Goal("calm", item, space, {"verb": "deliver", "item": item})
             elif state.tiles[space]:
-                yield Errand("calm", item, space, {"verb": "procure"}, 2)
+                yield Goal("calm", item, space, {"verb": "procure"}, 2)
             else:
-                yield Errand("calm", item, space, {"verb": "search"}, 3)
+                yield Goal("calm", item, space, {"verb": "search"}, 3)
 
 
-def release_errand(state: State, prisoner: str) -> Errand | None:
+def release_goal(state: State, prisoner: str) -> Goal | None:
     if state.you.suspicion == EXTREME:
         return None
-    return Errand("free", prisoner, GESTAPO_HQ, {"verb": "release", "who": prisoner})
+    return Goal("free", prisoner, GESTAPO_HQ, {"verb": "release", "who": prisoner})
 
 
 def playable(state: State, effect: type) -> str | None:
@@ -96,7 +94,7 @@ def playable(state: State, effect: type) -> str | None:
     )
 
 
-def requested(state: State) -> Errand | None:
+def requested(state: State) -> Goal | None:
     """The next thing to do about a person's request, if anything can be done."""
     you = state.you
     request = state.requests.get(you.id)
@@ -105,46 +103,46 @@ def requested(state: State) -> Errand | None:
     if granted(state, you.id, request):
         # Drawing spends the rest of the turn without undoing what was asked.
         lasting = request.wish in ("come", "calm")
-        return Errand("draw", you.id, you.space, {"verb": "draw"}) if lasting else None
+        return Goal("draw", you.id, you.space, {"verb": "draw"}) if lasting else None
     asker = state.team[request.by]
     if request.wish == "free":
         if card := playable(state, FreePrisoner):
-            return Errand("free", asker.id, you.space, {"verb": "play", "card": card})
-        return release_errand(state, asker.id) or _lie_low(state)
+            return Goal("free", asker.id, you.space, {"verb": "play", "card": card})
+        return release_goal(state, asker.id) or _lower_suspicion(state)
     if request.wish == "calm":
-        return _lie_low(state)
+        return _lower_suspicion(state)
     if asker.space == PRISON:
         return None
     if request.wish == "come":
-        return Errand("join", asker.id, asker.space, END)
+        return Goal("join", asker.id, asker.space, END)
     return _bring(state, asker, request.what or "")
 
 
-def _lie_low(state: State) -> Errand | None:
+def _lower_suspicion(state: State) -> Goal | None:
     you = state.you
     for name in you.cards:
         card = state.content.cards.get(name)
         if card and card.effects and isinstance(card.effects[0], Suspect):
-            return Errand("play", name, you.space, {"verb": "play", "card": name})
+            return Goal("play", name, you.space, {"verb": "play", "card": name})
     room = len(you.items) < state.item_limit(you)
-    return nearest(state, delivery_errands(state)) or (nearest(state, tile_errands(state)) if room else None)
+    return nearest(state, delivery_goals(state)) or (nearest(state, tile_goals(state)) if room else None)
 
 
-def _bring(state: State, asker: Conspirator, item: str) -> Errand | None:
+def _bring(state: State, asker: Conspirator, item: str) -> Goal | None:
     you = state.you
     if item in you.items:
         if item in shareable(state, you, asker):
-            return Errand("bring", item, asker.space, {"verb": "give", "who": asker.id, "what": item})
+            return Goal("bring", item, asker.space, {"verb": "give", "who": asker.id, "what": item})
         # The asker has no room yet: wait beside them.
-        return Errand("draw", you.id, asker.space, {"verb": "draw"})
-    sources = [errand for errand in tile_errands(state) if errand.what == item]
+        return Goal("draw", you.id, asker.space, {"verb": "draw"})
+    sources = [goal for goal in tile_goals(state) if goal.what == item]
     sources += [
-        Errand("collect", item, other.space, {"verb": "take", "who": other.id, "what": item})
+        Goal("collect", item, other.space, {"verb": "take", "who": other.id, "what": item})
         for other in state.free()
         if other is not asker and other.seat not in state.people and item in shareable(state, other, you)
     ]
     if not sources and item in state.hidden_items:
-        sources = [errand for errand in tile_errands(state) if errand.aim == "search"]
+        sources = [goal for goal in tile_goals(state) if goal.aim == "search"]
     return nearest(state, iter(sources))
 
 

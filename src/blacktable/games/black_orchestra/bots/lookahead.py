@@ -14,49 +14,49 @@ from ..rules.events import DrawEvent, EventDue
 from ..rules.prison import Resist
 from ..rules.turns import GetReady, NextTurn
 from .answers import answers
-from .evaluator import Best, Die, Judge, Worth
-from .plot_options import copy, shots
+from .evaluator import Best, Die, Evaluator, Worth
+from .plot_options import copy, roll_options
 
-_RESTS = (Act, GetReady, Resist, EventDue, DrawEvent, NextTurn)
+_STOPS = (Act, GetReady, Resist, EventDue, DrawEvent, NextTurn)
 _WIDEST = 150
 """Positions for one question. Past that, the questions that follow from it get their default answers."""
 
 
 def weigh_answers(
-    judge: Judge, state: State, seat: int, prompt: Prompt, width: int = _WIDEST
+    evaluator: Evaluator, state: State, seat: int, prompt: Prompt, width: int = _WIDEST
 ) -> Iterator[tuple[Worth, Move]]:
     choices = answers(state, prompt)
     if prompt.default and width < min(len(choices), _WIDEST):
         choices = [prompt.default]
     for move in choices:
-        yield after(judge, state, seat, move, width // len(choices)), move
+        yield after(evaluator, state, seat, move, width // len(choices)), move
 
 
-def after(judge: Judge, state: State, seat: int, move: Move, width: int = _WIDEST) -> Worth:
+def after(evaluator: Evaluator, state: State, seat: int, move: Move, width: int = _WIDEST) -> Worth:
     """The worth of answering the waiting step so."""
     step, verb = state.steps[-1], move["verb"]
     if verb == "attempt" and isinstance(step, MayFollow):
         plotter = next(member for member in state.free() if move["card"] in member.cards)
-        return Best(shots(judge, state, plotter, move["card"]))
+        return Best(roll_options(evaluator, state, plotter, move["card"]))
     if verb == "fetch" and state.tiles[move["space"]] is None:
         played = copy(state)
         played.discards += (state.playing or "",)
-        return judge.position(played, "seize")
+        return evaluator.position(played, "seize")
     if verb == "release" or (verb == "accept" and isinstance(step, Bargain) and step.terms == "gamble"):
-        rolled = {face: _played(judge, state, seat, move, width, [face]) for face in dict.fromkeys(FACES)}
+        rolled = {face: _played(evaluator, state, seat, move, width, [face]) for face in dict.fromkeys(FACES)}
         return Die(rolled[face] for face in FACES)
-    return _played(judge, state, seat, move, width, [])
+    return _played(evaluator, state, seat, move, width, [])
 
 
-def _played(judge: Judge, before: State, seat: int, move: Move, width: int, luck: list[Any]) -> Worth:
+def _played(evaluator: Evaluator, before: State, seat: int, move: Move, width: int, luck: list[Any]) -> Worth:
     state, turn, fields = copy(before), Turn(seat, Scripted(luck)), dict(move)
     getattr(state.steps[-1], "on_" + fields.pop("verb"))(state, turn, **fields)
     if not turn.stays:
         state.steps.pop()
-    return settled(judge, state, turn, width)
+    return settled(evaluator, state, turn, width)
 
 
-def settled(judge: Judge, state: State, turn: Turn, width: int = _WIDEST) -> Worth:
+def settled(evaluator: Evaluator, state: State, turn: Turn, width: int = _WIDEST) -> Worth:
     """Once what the turn has set going has run on this state, with each question answered best."""
     steps = state.steps
     if turn.cancelled:
@@ -65,15 +65,15 @@ def settled(judge: Judge, state: State, turn: Turn, width: int = _WIDEST) -> Wor
         while turn.pending:
             steps.append(turn.pending.pop())
         step = steps[-1]
-        if isinstance(step, _RESTS):
+        if isinstance(step, _STOPS):
             break
         if not isinstance(step, Ask):
             steps.pop().run(state, turn)
             continue
         for seat, prompt in step.prompts(state).items():
-            return Best(worth for worth, _ in weigh_answers(judge, state, seat, prompt, width))
+            return Best(worth for worth, _ in weigh_answers(evaluator, state, seat, prompt, width))
         steps.pop()
-    return judge.position(state, _moment(state))
+    return evaluator.position(state, _moment(state))
 
 
 def _moment(state: State) -> str:

@@ -15,12 +15,12 @@ from ..rules.effects.conspirator_cards import Dig, Fetch, FreePrisoner, Recover,
 from ..rules.legal_actions import MOST_CONSPIRE_DICE, obstacle, shareable
 from ..rules.odds import Odds, best_reroll, odds
 from ..rules.plots import boosts, eagle_limit, unfit_for
-from .goals import END, Errand, delivery_errands, nearest, playable, promised, release_errand, tile_errands
+from .goals import END, Goal, delivery_goals, nearest, playable, promised, release_goal, tile_goals
 from .partner import Partner
 
 GOOD_ODDS = 0.1
 FARTHEST = 4
-KEEPER = 2.5
+WORTH_KEEPING = 2.5
 """A card that is worth this much is not thrown away for a new one."""
 LAST_ODDS = 0.05
 """For a try that spends nothing, or in the last stage."""
@@ -44,7 +44,7 @@ def worth_trying(state: State, member: Conspirator, plot: Plot) -> bool:
     return chance.success >= (GOOD_ODDS if spends else LAST_ODDS) and chance.success > 1.5 * chance.detected
 
 
-def promise(state: State, member: Conspirator, plot: Plot) -> float:
+def expected_dice(state: State, member: Conspirator, plot: Plot) -> float:
     """Roughly, the dice that this plot would roll."""
     items = sum(item in plot.items for other in state.free() for item in other.items)
     return (
@@ -64,27 +64,27 @@ def lead(state: State) -> tuple[Conspirator, Plot | None]:
     ]
     if not held:
         return max(free, key=lambda member: member.motivation), None
-    return max(held, key=lambda pair: promise(state, *pair))
+    return max(held, key=lambda pair: expected_dice(state, *pair))
 
 
 class Normal(Partner):
-    def errand(self, state: State) -> Errand:
+    def goal(self, state: State) -> Goal:
         return next(filter(None, self._habits(state)))
 
-    def _habits(self, state: State) -> Iterator[Errand | None]:
+    def _habits(self, state: State) -> Iterator[Goal | None]:
         you = state.you
         room = len(you.items) < state.item_limit(you)
-        draw = Errand("draw", you.id, you.space, {"verb": "draw"})
-        yield _strike(state)
-        yield _lure(state)
+        draw = Goal("draw", you.id, you.space, {"verb": "draw"})
+        yield _attempt_plot(state)
+        yield _bring_hitler(state)
         yield _step_away(state)
         if you.suspicion < EXTREME:
             yield _conspire(state)
         yield _helpful_card(state)
         if state.can(you, "inspire") and not state.clock.inspired and len(state.at(you.space)) > 1:
-            yield Errand("inspire", you.id, you.space, {"verb": "inspire"})
+            yield Goal("inspire", you.id, you.space, {"verb": "inspire"})
         if you.suspicion >= HIGH:
-            yield nearest(state, delivery_errands(state), within=3)
+            yield nearest(state, delivery_goals(state), within=3)
         yield _conspire(state)
         yield _borrow_plot(state)
         if you.motivation < COMMITTED and you.suspicion < HIGH:
@@ -92,20 +92,20 @@ class Normal(Partner):
         if state.support > state.support_floor:
             yield _abroad(state)
         for prisoner in state.prisoners() if you.suspicion == LOW else ():
-            yield release_errand(state, prisoner)
+            yield release_goal(state, prisoner)
         if room and you.suspicion >= HIGH:
-            yield nearest(state, tile_errands(state), within=2)
+            yield nearest(state, tile_goals(state), within=2)
         if room:
             yield nearest(state, _own_items(state), within=2)
         plotter, plot = lead(state)
         yield from _gifts(state, plotter, plot)
-        spare = any(_worth(state, you, card, plot) < KEEPER for card in you.cards)
+        spare = any(_worth(state, you, card, plot) < WORTH_KEEPING for card in you.cards)
         if spare or len(you.cards) < state.hand_limit(you):
             yield draw
         yield nearest(
-            state, (each for each in tile_errands(state) if _lacks(state, you, plot, each.what)), within=3
+            state, (each for each in tile_goals(state) if _lacks(state, you, plot, each.what)), within=3
         )
-        yield nearest(state, (each for each in tile_errands(state) if room or each.aim == "search"), within=2)
+        yield nearest(state, (each for each in tile_goals(state) if room or each.aim == "search"), within=2)
         yield draw
 
     def free_card(self, state: State, prompt: Prompt) -> Advice | None:
@@ -147,7 +147,7 @@ class Normal(Partner):
             case "ask-send" if prompt.match(lure := {"verb": "send", "who": HITLER, "to": member.space}):
                 return lure
             case "ask-rolled":
-                return _mend(state, prompt)
+                return _react_to_roll(state, prompt)
             case "ask-raid":
                 papers = cast(Move, prompt.default)["what"]
                 return {
@@ -170,65 +170,68 @@ class Normal(Partner):
         return cast(Move, prompt.default)
 
 
-def _strike(state: State) -> Errand | None:
-    you, lair = state.you, state.content.spaces[state.leaders[HITLER]]
+def _attempt_plot(state: State) -> Goal | None:
+    you, hitler_at = state.you, state.content.spaces[state.leaders[HITLER]]
     far = state.atlas.distance[you.space]
     for card in you.cards:
         plot = state.content.plots.get(card)
-        if plot and plot.reach != "follow" and not unfit_for(plot, lair):
-            links = [space for space in lair.links if space in far]
-            home, you.space = you.space, lair.id if plot.reach == "with" else min(links, key=far.__getitem__)
-            errand = Errand("strike", card, you.space, {"verb": "attempt", "card": card, "target": HITLER})
+        if plot and plot.reach != "follow" and not unfit_for(plot, hitler_at):
+            links = [space for space in hitler_at.links if space in far]
+            home, you.space = (
+                you.space,
+                hitler_at.id if plot.reach == "with" else min(links, key=far.__getitem__),
+            )
+            goal = Goal("strike", card, you.space, {"verb": "attempt", "card": card, "target": HITLER})
             good = worth_trying(state, you, plot)
             you.space = home
             # Arriving with no action left would only cost Motivation.
             if (
                 good
-                and state.actions != far[errand.space] <= FARTHEST
-                and not (errand.space == home == lair.id and _must_leave(state))
+                and state.actions != far[goal.space] <= FARTHEST
+                and not (goal.space == home == hitler_at.id and _must_leave(state))
             ):
-                return errand
+                return goal
     return None
 
 
-def _lure(state: State) -> Errand | None:
+def _bring_hitler(state: State) -> Goal | None:
     """A card brings Hitler here, if he is out of reach and a plot would then be worth trying."""
     you, home = state.you, state.leaders[HITLER]
     card = playable(state, Redirect)
     if not card or state.actions < 3 or you.space not in state.atlas.within(home, 3):
         return None
     state.leaders[HITLER] = you.space
-    strike = _strike(state)
+    strike = _attempt_plot(state)
     state.leaders[HITLER] = home
-    return Errand("lure", strike.what, you.space, {"verb": "play", "card": card}) if strike else None
+    return Goal("lure", strike.what, you.space, {"verb": "play", "card": card}) if strike else None
 
 
-def _borrow_plot(state: State) -> Errand | None:
+def _borrow_plot(state: State) -> Goal | None:
     """One that suits this conspirator and not its holder."""
     you = state.you
-    errands = (
-        Errand("collect", card, other.space, {"verb": "take", "who": other.id, "what": card})
+    candidates = (
+        Goal("collect", card, other.space, {"verb": "take", "who": other.id, "what": card})
         for other in state.free()
         if other.affiliation != you.affiliation and other.seat not in state.people
         for card in shareable(state, other, you)
         if (plot := state.content.plots.get(card)) and plot.affiliation == you.affiliation
     )
-    return nearest(state, errands, within=3) if you.motivation >= COMMITTED else None
+    return nearest(state, candidates, within=3) if you.motivation >= COMMITTED else None
 
 
 def _must_leave(state: State) -> bool:
     return state.actions == 1 and state.you.motivation == COMMITTED and state.stage < STAGES
 
 
-def _step_away(state: State) -> Errand | None:
+def _step_away(state: State) -> Goal | None:
     you = state.you
     if state.actions > 1 or you.space != state.leaders[HITLER] or state.can(you, "command"):
         return None
     quiet = [space for space in state.atlas.within(you.space, 1) if not state.content.spaces[space].entry]
-    return Errand("evade", quiet[0], quiet[0], END) if quiet else None
+    return Goal("evade", quiet[0], quiet[0], END) if quiet else None
 
 
-def _helpful_card(state: State) -> Errand | None:
+def _helpful_card(state: State) -> Goal | None:
     you = state.you
     for name in you.cards:
         card = state.content.cards.get(name)
@@ -244,47 +247,47 @@ def _helpful_card(state: State) -> Errand | None:
                     effect, Motivate | SowDoubt | Support | FreePrisoner | Fetch | Reshuffle | Dig | Recover
                 )
         if helps:
-            return Errand("play", name, you.space, {"verb": "play", "card": name})
+            return Goal("play", name, you.space, {"verb": "play", "card": name})
     return None
 
 
-def _own_items(state: State) -> Iterator[Errand]:
+def _own_items(state: State) -> Iterator[Goal]:
     """Face-up tiles that a plot in hand could use."""
     you, plots = state.you, state.content.plots
     useful = {item for card in you.cards if card in plots for item in plots[card].items} - {
         "badge",
         *you.items,
     }
-    return (errand for errand in tile_errands(state) if errand.what in useful)
+    return (goal for goal in tile_goals(state) if goal.what in useful)
 
 
-def _gifts(state: State, plotter: Conspirator, plot: Plot | None) -> Iterator[Errand]:
+def _gifts(state: State, plotter: Conspirator, plot: Plot | None) -> Iterator[Goal]:
     """For a plotter who is near, and has none of the kind."""
     you = state.you
     if plot and you is not plotter and state.atlas.distance[you.space][plotter.space] <= 1:
         for item in shareable(state, you, plotter):
             if item in plot.items and item not in plotter.items:
-                yield Errand("bring", item, plotter.space, {"verb": "give", "who": plotter.id, "what": item})
+                yield Goal("bring", item, plotter.space, {"verb": "give", "who": plotter.id, "what": item})
 
 
-def _camps(state: State) -> Iterator[Errand]:
+def _camps(state: State) -> Iterator[Goal]:
     for space in state.atlas.routes[state.you.space]:
         if (entry := state.content.spaces[space].entry) and entry.motivation:
-            yield Errand("witness", space, space, END, 0)
+            yield Goal("witness", space, space, END, 0)
 
 
-def _abroad(state: State) -> Errand | None:
+def _abroad(state: State) -> Goal | None:
     cards = [card for name in state.you.cards if (card := state.content.cards.get(name)) and card.at]
-    errands = (
-        Errand("play", card.id, space, {"verb": "play", "card": card.id})
+    candidates = (
+        Goal("play", card.id, space, {"verb": "play", "card": card.id})
         for card in cards
         for space in card.at
         if isinstance(card.effects[0], Support) and space in state.atlas.open
     )
-    return nearest(state, errands, within=3)
+    return nearest(state, candidates, within=3)
 
 
-def _conspire(state: State) -> Errand | None:
+def _conspire(state: State) -> Goal | None:
     you = state.you
     if state.clock.conspired or state.clock.watched:
         return None
@@ -293,7 +296,7 @@ def _conspire(state: State) -> Errand | None:
     if not no_raid_yet and any(member.suspicion == HIGH for member in here):
         return None
     dice = min(state.actions, MOST_CONSPIRE_DICE)
-    return Errand("conspire", you.id, you.space, {"verb": "conspire", "dice": dice})
+    return Goal("conspire", you.id, you.space, {"verb": "conspire", "dice": dice})
 
 
 def _lacks(state: State, you: Conspirator, plot: Plot | None, item: str) -> bool:
@@ -337,7 +340,7 @@ def _fair(member: Conspirator, terms: str) -> bool:
     return terms in ("favour", "gifts") and member.suspicion >= HIGH
 
 
-def _mend(state: State, prompt: Prompt) -> Move:
+def _react_to_roll(state: State, prompt: Prompt) -> Move:
     attempt = state.attempt
     assert attempt
     eagles, targets = attempt.faces.count("eagle"), attempt.faces.count("target")

@@ -11,12 +11,12 @@ from ..model.state import State
 from ..model.terms import ACTIONS
 from ..model.view import View
 from ..rules.talk import AIMS
-from .goals import END, Errand, next_move, requested
+from .goals import END, Goal, next_move, requested
 from .imagine import state_of
 
 
 class Partner(Bot[View]):
-    def errand(self, state: State) -> Errand:
+    def goal(self, state: State) -> Goal:
         """What to do with the next action of its own turn."""
         raise NotImplementedError
 
@@ -43,12 +43,10 @@ class Partner(Bot[View]):
         if not prompt.required:
             return Advice(None, Message("reason-keep"))
         if state.actions:
-            errand = requested(state) or self.errand(state)
-            move = next_move(state, errand)
+            goal = requested(state) or self.goal(state)
+            move = next_move(state, goal)
             if move != END:
-                return Advice(
-                    move, Message(f"reason-{errand.aim}", {"what": errand.what, "space": errand.space})
-                )
+                return Advice(move, Message(f"reason-{goal.aim}", {"what": goal.what, "space": goal.space}))
         return Advice(
             self._plan(state) if any(offer.verb == "plan" for offer in prompt.offers) else END,
             Message("reason-end"),
@@ -58,7 +56,7 @@ class Partner(Bot[View]):
         """What it would set about with a fresh turn, Conspire aside."""
         state.actions = ACTIONS
         state.clock = replace(state.clock, conspired=True, inspired=False, muted=False)
-        errand = requested(state) or self.errand(state)
-        if errand.aim not in AIMS:
+        goal = requested(state) or self.goal(state)
+        if goal.aim not in AIMS:
             return {"verb": "plan", "aim": "wait", "what": state.active}
-        return {"verb": "plan", "aim": errand.aim, "what": errand.what}
+        return {"verb": "plan", "aim": goal.aim, "what": goal.what}

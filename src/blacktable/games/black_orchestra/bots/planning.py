@@ -1,4 +1,4 @@
-"""The errands that the expert weighs on its turn: all that can be done here, and much that is a walk away."""
+"""The goals that the expert weighs on its turn: all that can be done here, and much that is a walk away."""
 
 from collections.abc import Iterator
 from math import ceil
@@ -12,49 +12,49 @@ from ..model.terms import HITLER, LOW
 from ..rules.hands import spend
 from ..rules.legal_actions import MARCH, turn_prompts
 from ..rules.tracks import blend, deputies, walk
-from .answers import hands_off, landmarks, moves
-from .evaluator import Best, Doubted, Judge, Worth
+from .answers import belongs_to_person, key_spaces, moves
+from .evaluator import Best, Discounted, Evaluator, Worth
 from .features import MOMENTS
-from .goals import END, Errand
+from .goals import END, Goal
 from .lookahead import after, settled
-from .plot_options import copy, shots
+from .plot_options import copy, roll_options
 
-Weighed = tuple[Worth, Errand]
+Weighed = tuple[Worth, Goal]
 
 _AFTER_A_WALK = ("procure", "search", "deliver", "attempt", "inspire", "release", "play")
 _ONLY_HERE = ("draw", "conspire", "give", "take", "order", "cover", "foresee", "blend")
 _SHORT_WALK = 2
 
 
-def errands(judge: Judge, state: State) -> Iterator[Weighed]:
+def candidates(evaluator: Evaluator, state: State) -> Iterator[Weighed]:
     you = state.you
-    yield ending(judge, state), Errand("end", you.id, you.space, END)
-    yield from _deeds(judge, state, walked=False)
-    marks, pace = landmarks(state, you), MARCH if state.can(you, "logistics") else 1
+    yield ending(evaluator, state), Goal("end", you.id, you.space, END)
+    yield from _actions_here(evaluator, state, walked=False)
+    marks, pace = key_spaces(state, you), MARCH if state.can(you, "logistics") else 1
     for space in state.atlas.within(you.space, pace * state.actions):
         there, turn = copy(state), Turn(you.seat, Seeded(0))
         cost = ceil(walk(there, turn, there.you, space) / pace)
         there.actions -= cost
         if there.actions and (cost <= _SHORT_WALK or space in marks):
-            yield from _deeds(judge, there, walked=True)
+            yield from _actions_here(evaluator, there, walked=True)
         if cost == 1 or space in marks:
-            worth = settled(judge, there, turn)
+            worth = settled(evaluator, there, turn)
             # Else it may wander to and fro, for gains that it never takes.
-            yield Doubted(worth) if there.actions else worth, _walk(state, space, there.actions)
+            yield Discounted(worth) if there.actions else worth, _walk(state, space, there.actions)
 
 
-def ending(judge: Judge, state: State) -> Worth:
+def ending(evaluator: Evaluator, state: State) -> Worth:
     """With the event, or without it for a card."""
     state = copy(state)
     blend(state, Turn(0, Seeded(0)))
-    choices = [judge.position(state, "event due")]
+    choices = [evaluator.position(state, "event due")]
     if holder := state.holder("skip"):
         spend(state, holder, state.content.card_with["skip"])
-        choices.append(judge.position(state, "event over"))
+        choices.append(evaluator.position(state, "event over"))
     return Best(choices)
 
 
-def free_cards(judge: Judge, state: State, seat: int, offers: list[Offer]) -> Iterator[Weighed]:
+def free_cards(evaluator: Evaluator, state: State, seat: int, offers: list[Offer]) -> Iterator[Weighed]:
     you, card_with = state.you, state.content.card_with
     for offer in offers:
         move: Move = {"verb": offer.verb}
@@ -67,22 +67,22 @@ def free_cards(judge: Judge, state: State, seat: int, offers: list[Offer]) -> It
             move |= {"card": card_with["summon"], "deputies": pair, "to": away}
         else:
             continue
-        yield after(judge, state, seat, move), Errand(offer.verb, you.id, you.space, move)
+        yield after(evaluator, state, seat, move), Goal(offer.verb, you.id, you.space, move)
 
 
-def _walk(state: State, space: str, actions_left: int) -> Errand:
+def _walk(state: State, space: str, actions_left: int) -> Goal:
     """A walk for its own sake, named for its likeliest purpose."""
     you = state.you
     if state.content.spaces[space].entry:
-        return Errand("witness", space, space, END)
+        return Goal("witness", space, space, END)
     if not actions_left and you.space in state.leaders.values() and space not in state.leaders.values():
-        return Errand("evade", space, space, END)
+        return Goal("evade", space, space, END)
     for other in state.at(space):
-        return Errand("join", other.id, space, END)
-    return Errand("go", space, space, END)
+        return Goal("join", other.id, space, END)
+    return Goal("go", space, space, END)
 
 
-def _deeds(judge: Judge, state: State, walked: bool) -> Iterator[Weighed]:
+def _actions_here(evaluator: Evaluator, state: State, walked: bool) -> Iterator[Weighed]:
     you = state.you
     for offer in turn_prompts(state)[you.seat].offers:
         if offer.verb in _AFTER_A_WALK or (offer.verb in _ONLY_HERE and not walked):
@@ -90,7 +90,7 @@ def _deeds(judge: Judge, state: State, walked: bool) -> Iterator[Weighed]:
                 if move["verb"] == "search" and state.can(you, "supply"):
                     move["verb"] = "seize"
                 if _sensible(state, move, walked):
-                    yield _worth(judge, state, move), Errand(*_purpose(state, move), you.space, move)
+                    yield _worth(evaluator, state, move), Goal(*_purpose(state, move), you.space, move)
 
 
 def _sensible(state: State, move: Move, walked: bool) -> bool:
@@ -104,36 +104,36 @@ def _sensible(state: State, move: Move, walked: bool) -> bool:
             relieved = state.free() if delivery and delivery.team else [state.you]
             return any(member.suspicion > LOW for member in relieved)
         case "take":
-            return not hands_off(state, state.team[move["who"]])
+            return not belongs_to_person(state, state.team[move["who"]])
         case "order":
             other, far = state.team[move["who"]], state.atlas.distance[state.leaders[HITLER]]
-            helps = far[move["to"]] < far[other.space] or move["to"] in landmarks(state, other)
-            return helps and not hands_off(state, other)
+            helps = far[move["to"]] < far[other.space] or move["to"] in key_spaces(state, other)
+            return helps and not belongs_to_person(state, other)
         case "foresee":
             deck = state.stages[state.stage - 1]
             return len(deck) > 1 and not all(layer.known_to(None) for layer in deck.layers[:3])
     return True
 
 
-def _worth(judge: Judge, state: State, move: Move) -> Worth:
-    """Where luck comes next, the judge weighs the position in which it has been paid for."""
+def _worth(evaluator: Evaluator, state: State, move: Move) -> Worth:
+    """Where luck comes next, the evaluator weighs the position in which it has been paid for."""
     verb = move["verb"]
     moment = f"conspire {move['dice']}" if verb == "conspire" else move["card"] if verb == "play" else verb
     if moment not in MOMENTS and verb != "attempt":
-        return after(judge, state, state.you.seat, move)
+        return after(evaluator, state, state.you.seat, move)
     paid = copy(state)
     paid.actions -= move.get("dice", 1)
     if verb == "attempt":
-        return Best(shots(judge, paid, paid.you, move["card"]))
+        return Best(roll_options(evaluator, paid, paid.you, move["card"]))
     if verb == "conspire":
         paid.clock = replace(paid.clock, conspired=True)
     elif verb == "play":
         spend(paid, paid.you, move["card"])
-    return judge.position(paid, moment)
+    return evaluator.position(paid, moment)
 
 
 def _purpose(state: State, move: Move) -> tuple[str, str]:
-    """An errand's `aim` and `what`."""
+    """A goal's `aim` and `what`."""
     you = state.you
     match move["verb"]:
         case "procure":

@@ -1,4 +1,4 @@
-"""The ways to try a plot. The dice are worked out exactly, and the judge weighs what a failure leaves."""
+"""The ways to try a plot. The dice are worked out exactly, and the evaluator weighs each failure."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -13,7 +13,7 @@ from ..rules.attempts import Outcome
 from ..rules.hands import spend
 from ..rules.odds import odds
 from ..rules.plots import boosts, eagle_limit
-from .evaluator import Judge
+from .evaluator import Evaluator
 from .roll_values import best_reaction, roll_worth
 
 _HOPELESS = 0.01
@@ -24,24 +24,24 @@ def copy(state: State) -> State:
     return twin
 
 
-class Stakes:
+class FailureCosts:
     """What failing would leave, once all that goes into the roll is spent."""
 
-    def __init__(self, judge: Judge, state: State, who: str, card: str) -> None:
+    def __init__(self, evaluator: Evaluator, state: State, who: str, card: str) -> None:
         moment = "acting" if state.phase == "acting" else "event over"
         held = [card for member in state.free() for card in member.cards]
         self.rerolls, self.ignores = (held.count(state.content.card_with[p]) for p in ("reroll", "ignore"))
-        self.quiet = self._poorer = judge.position(state, moment)
+        self.quiet = self._poorer = evaluator.position(state, moment)
 
         caught = copy(state)
         caught.attempt = Attempt(who, card, HITLER, state.support, limit=0)
         Outcome().run(caught, Turn(0, Seeded(0)))
-        self._detected = judge.position(caught, moment)
+        self._detected = evaluator.position(caught, moment)
 
         poorer = copy(state)
         if holder := poorer.holder("reroll" if self.rerolls else "ignore"):
             spend(poorer, holder, state.content.card_with["reroll" if self.rerolls else "ignore"])
-            self._poorer = judge.position(poorer, moment)
+            self._poorer = evaluator.position(poorer, moment)
 
     def terms(self) -> tuple[int, int, float, float]:
         """The cards, and the prices of a detection and of a card. Rounded, so that sums can be reused."""
@@ -52,21 +52,21 @@ class Stakes:
         return self.rerolls, self.ignores, detection, card
 
 
-class Shot(NamedTuple):
+class RollOption(NamedTuple):
     use: list[str]
     dice: int
     needed: int
     limit: int
-    stakes: Stakes
+    costs: FailureCosts
 
     def chance(self) -> float:
-        quiet = self.stakes.quiet.chance()
-        return quiet + (1 - quiet) * roll_worth(self.dice, self.needed, self.limit, *self.stakes.terms())
+        quiet = self.costs.quiet.chance()
+        return quiet + (1 - quiet) * roll_worth(self.dice, self.needed, self.limit, *self.costs.terms())
 
 
-def shots(
-    judge: Judge, state: State, plotter: Conspirator, card: str, offered: list[str] | None = None
-) -> Iterator[Shot]:
+def roll_options(
+    evaluator: Evaluator, state: State, plotter: Conspirator, card: str, offered: list[str] | None = None
+) -> Iterator[RollOption]:
     """Spending ever more, with the Badges and without."""
     found = boosts(state, plotter, state.content.plots[card])
     reactions = [boost for boost in found if boost.kind == "reaction"]
@@ -84,17 +84,17 @@ def shots(
                 after = copy(state)
                 for boost in spent:
                     spend(after, after.team[boost.owner], boost.id)
-                stakes = Stakes(judge, after, plotter.id, card)
-                yield Shot([boost.id for boost in elements + spent], dice, state.support, limit, stakes)
+                costs = FailureCosts(evaluator, after, plotter.id, card)
+                yield RollOption([boost.id for boost in elements + spent], dice, state.support, limit, costs)
 
 
-def mend(judge: Judge, state: State) -> Move:
+def react_to_roll(evaluator: Evaluator, state: State) -> Move:
     """What to do about the dice on the table, were every card the mover's."""
     attempt, card_with = state.attempt, state.content.card_with
     assert attempt
     eagles, blanks = attempt.faces.count("eagle"), [face for face in attempt.faces if face.isdigit()]
     short = attempt.needed - attempt.faces.count("target")
-    terms = Stakes(judge, state, attempt.who, attempt.card).terms()
+    terms = FailureCosts(evaluator, state, attempt.who, attempt.card).terms()
     match best_reaction(short, attempt.limit - eagles, eagles, len(blanks), *terms)[1]:
         case "pass":
             return {"verb": "pass"}

@@ -9,7 +9,7 @@ from ..model.state import Conspirator, State
 from ..model.terms import EXTREME, GESTAPO_HQ, HITLER, LEADERS, POSITIVE
 from ..model.view import PlotView
 from ..rules.effects.raid import incriminating
-from ..rules.legal_actions import ability_offers, deliverable, obstacle, shareable, welcome
+from ..rules.legal_actions import ability_offers, deliverable, may_deliver, obstacle, shareable
 from ..rules.plots import boosts, eagle_limit, in_sight, needed, targets, unmet
 from ..rules.tracks import deputies
 from .card_text import ABILITY_VERBS, ONGOING, optional_elements, requirement
@@ -86,7 +86,7 @@ def _why_not_deliver(state: State, you: Conspirator) -> Message | None:
         return _plain("why-no-delivery")
     if you.space in state.tiles:
         return _plain("why-tile-first")
-    if not welcome(state, you, you.space, space.delivery):
+    if not may_deliver(state, you, you.space, space.delivery):
         return Message("why-unwelcome", {"only": space.delivery.only, "stage": space.stage})
     return (
         None if deliverable(state, you) else Message("why-lacks-item", {"item": space.delivery.item or "any"})

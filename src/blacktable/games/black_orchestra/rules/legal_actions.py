@@ -83,7 +83,7 @@ def obstacle(state: State, card: Card) -> str | None:
     return card.effects[0].obstacle(state)
 
 
-def welcome(state: State, member: Conspirator, space: str, delivery: Delivery) -> bool:
+def may_deliver(state: State, member: Conspirator, space: str, delivery: Delivery) -> bool:
     """Whether the delivery's condition is met."""
     match delivery.only:
         case None:
@@ -99,7 +99,7 @@ def welcome(state: State, member: Conspirator, space: str, delivery: Delivery) -
 
 def deliverable(state: State, you: Conspirator) -> tuple[str, ...]:
     delivery = state.content.spaces[you.space].delivery
-    if delivery is None or not welcome(state, you, you.space, delivery):
+    if delivery is None or not may_deliver(state, you, you.space, delivery):
         return ()
     if delivery.item is None:
         return distinct(you.items)

@@ -28,10 +28,10 @@ class Normal(Bot[View]):
             case "spin" if len(prompt.offers) > 1:
                 purse = view.purses[view.spinner]
                 # Debt costs nothing but pride, so it keeps enough for a hand of Black 13.
-                if chips := min(purse.debt, max(purse.chips - betting.FLOAT, 0)):
+                if chips := min(purse.debt, max(purse.chips - betting.CHIPS_IN_HAND, 0)):
                     return Advice({"verb": "repay", "chips": chips}, Message("why-repay"))
             case "borrow" if prompt.default:
-                chips = prompt.default["chips"] + betting.FLOAT - 1
+                chips = prompt.default["chips"] + betting.CHIPS_IN_HAND - 1
                 return Advice({"verb": "borrow", "chips": chips}, Message("why-borrow"))
             case "reward":
                 return Advice(prompt.default, Message("why-reward"))
@@ -48,7 +48,7 @@ class Expert(Normal):
         return search.advise(view, rng)
 
 
-class Erratic(Normal):
+class RandomPlayer(Normal):
     """Plays at random, except in a story with people, whom random answers would only cheat."""
 
     def advise(self, view: View, prompt: Prompt, rng: Random) -> Advice:

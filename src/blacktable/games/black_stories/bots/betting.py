@@ -5,7 +5,7 @@ from blacktable.engine import Move
 from ..presentation.view import View
 from ..rules.thirteen import LIMIT, total
 
-FLOAT = 3
+CHIPS_IN_HAND = 3
 """The chips that a bot likes to have in hand."""
 WORTH_TRYING = 0.35
 SAFE_ENOUGH = 0.75

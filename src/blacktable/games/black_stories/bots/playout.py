@@ -12,7 +12,7 @@ IN, OUT, DEAD = range(3)
 SOFT = 100
 """A card is its lowest value, plus this for a "1 or 10". A hand is the sum of its cards."""
 
-PROMISE = (9.6, 9.4, 9.3, 9.3, 9.2, 9.2, 8.9, 8.5, 8.3, 6.5, 7.8, 10, 12.5, 13)
+TOTAL_WORTH = (9.6, 9.4, 9.3, 9.3, 9.2, 9.2, 8.9, 8.5, 8.3, 6.5, 7.8, 10, 12.5, 13)
 """The worth of each total to a seat that may still draw and holds no ten. Fitted to exact play."""
 DRAWS_AHEAD_UP_TO = 9
 DRAWS_LEVEL_UP_TO = 10
@@ -114,7 +114,7 @@ def _victim(seat: int, cards: list[list[int]], standings: list[int]) -> tuple[in
     def promise(owner: int, lost: int = 0) -> float:
         hand = sum(cards[owner]) - lost
         total = best(hand)
-        return total if standings[owner] != IN or total > hand % SOFT else PROMISE[total]
+        return total if standings[owner] != IN or total > hand % SOFT else TOTAL_WORTH[total]
 
     living = [owner for owner, standing in enumerate(standings) if standing != DEAD]
     now = {owner: promise(owner) for owner in living}

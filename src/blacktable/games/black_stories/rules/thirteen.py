@@ -41,7 +41,7 @@ class Shuffle(Step[State], frozen=True):
 
 
 class NextGo(Step[State], frozen=True):
-    """Deal each seat a card, then go round those still in until none is or the stack is empty (B20, B21, B25)."""
+    """Deal each seat a card, then go round while a seat is in and a card is left (B20, B21, B25)."""
 
     def run(self, state: State, turn: Turn) -> None:
         bet = state.open_bet()

@@ -82,13 +82,13 @@ class SpinAgain(Ask[State], frozen=True):
 class EndTurn(Step[State], frozen=True):
     def run(self, state: State, turn: Turn) -> None:
         if state.last_turn:
-            crown(state, turn)
+            end_game(state, turn)
         else:
             state.spinner = (state.spinner + 1) % state.seats
             turn.then(BeginTurn())
 
 
-def crown(state: State, turn: Turn) -> None:
+def end_game(state: State, turn: Turn) -> None:
     """All debts are repaid, and the seat with most chips is the black genius (B30)."""
     for seat, purse in enumerate(state.purses):
         if purse.debt:

@@ -8,9 +8,9 @@ from ..model.state import Telling
 from ..presentation.view import View
 from ..rules.lines import BLANK
 
-FADING = 0.6
+CHAPTER_DECAY = 0.6
 """How much of a chapter's weight is left one chapter later."""
-CAPRICE = 0.45
+FATE_NOISE = 0.45
 """The scale of Fate's whim, in cards."""
 
 OMENS = {"good": 0.5, "either": 0.0, "ill": -0.5}
@@ -46,7 +46,7 @@ def peril(view: View, content: Content) -> dict[int, float]:
     perils = dict.fromkeys(view.living(), 0.0)
     for telling in view.story:
         if telling.card and telling.character in perils:
-            weight = FADING ** (view.chapter - telling.chapter)
+            weight = CHAPTER_DECAY ** (view.chapter - telling.chapter)
             perils[telling.character] -= weight * tone(telling, content.tales[telling.card])
     return perils
 

@@ -5,12 +5,12 @@ from random import Random
 
 from ..model.state import CHAPTERS
 from ..presentation.view import View
-from .assessment import CAPRICE, FADING, peril
+from .assessment import CHAPTER_DECAY, FATE_NOISE, peril
 from .normal import Normal, Plan, favourites
 
 NOISE = 0.25
 """How much each God who has yet to play blurs the outlook."""
-LATER = 0.9
+NOISE_PER_CHAPTER = 0.9
 """The blur on a death one chapter away."""
 PRICE = 0.16
 """The share of its chances that a reserve card must add, for each chapter that it could wait."""
@@ -63,7 +63,7 @@ class Outlook:
             at: worth for at, worth in ((first, 1.0), (second, unclaimed)) if at in perils and worth
         }
         to_come = (view.fate - view.turn - 1) % seats if view.phase == "gods" else 0
-        self.blur = CAPRICE + NOISE * math.sqrt(to_come)
+        self.blur = FATE_NOISE + NOISE * math.sqrt(to_come)
         self.now = self.chances(perils)
 
     def best(self, plans: list[Plan]) -> tuple[float, Plan]:
@@ -79,7 +79,7 @@ class Outlook:
     def chances(self, perils: dict[int, float]) -> float:
         """Of winning: a favourite must outlast this death, and then the later ones."""
         doom = {at: math.exp(danger / self.blur) for at, danger in perils.items()}
-        safety = {at: math.exp(-FADING * danger / LATER) for at, danger in perils.items()}
+        safety = {at: math.exp(-CHAPTER_DECAY * danger / NOISE_PER_CHAPTER) for at, danger in perils.items()}
         all_doom, all_safety = sum(doom.values()), sum(safety.values())
         return sum(
             worth * doom[victim] / all_doom * safety[mine] / max(all_safety - safety[victim], safety[mine])

@@ -8,16 +8,16 @@ from blacktable.agents import Advice, Bot
 from blacktable.engine import Message, Move, Prompt
 
 from ..presentation.view import View
-from .assessment import CAPRICE, OMENS, favour, peril
+from .assessment import FATE_NOISE, OMENS, favour, peril
 from .narrator import Narrator
 
-FEINT = 0.5
+BLUFF_RATE = 0.5
 """How often an early turn goes on muddying the trail."""
-MASKS_OFF = 5
+OPEN_FROM_CHAPTER = 5
 """The chapter from which so few are left that a God no longer hides its side."""
 DOOMED = 1.8
 """The peril at which a Character looks as good as dead."""
-NERVE = 0.75
+INTERJECTION_RATE = 0.75
 """How often a God answers the last call when its favourite looks the likeliest to die."""
 
 
@@ -76,7 +76,7 @@ class Normal(Bot[View]):
     def victim(self, view: View, rng: Random) -> int:
         perils = peril(view, self.content)
         worst = max(perils.values())
-        return rng.choices(list(perils), [math.exp((p - worst) / CAPRICE) for p in perils.values()])[0]
+        return rng.choices(list(perils), [math.exp((p - worst) / FATE_NOISE) for p in perils.values()])[0]
 
     # A God
 
@@ -107,7 +107,7 @@ class Normal(Bot[View]):
 
     def would_show(self, view: View, position: int, *, kind: bool) -> bool:
         """Whether this telling would leave the God's favourite as the one whom it has treated best."""
-        if view.chapter >= MASKS_OFF:
+        if view.chapter >= OPEN_FROM_CHAPTER:
             return False
         trail = favour(view, self.content, view.seat)
         trail[position] += 1 if kind else -1
@@ -116,7 +116,7 @@ class Normal(Bot[View]):
     def feint(self, view: View, perils: dict[int, float], rng: Random) -> Plan | None:
         """Lay a false trail in a turn that can be spared."""
         mine = favourites(view)
-        if view.interjector is not None or view.chapter >= MASKS_OFF - 1 or rng.random() > FEINT:
+        if view.interjector is not None or view.chapter >= OPEN_FROM_CHAPTER - 1 or rng.random() > BLUFF_RATE:
             return None
         if perils[mine[0]] < min(perils.values()) + 0.1 and perils[mine[0]] < 0:
             return Plan(mine[0], False, "why-disown")
@@ -129,7 +129,7 @@ class Normal(Bot[View]):
         mine = favourites(view)
         if not mine:
             return rng.random() < 0.15
-        return perils[mine[0]] >= max(perils.values()) - 0.2 and rng.random() < NERVE
+        return perils[mine[0]] >= max(perils.values()) - 0.2 and rng.random() < INTERJECTION_RATE
 
     def _told(self, view: View, card: str, plan: Plan, rng: Random) -> Advice:
         text = self.narrator(view, rng).tale(card, plan.position, plan.kind)

@@ -1,6 +1,6 @@
-"""A position as the numbers that the judge reads: some for the table, and some for each conspirator.
+"""A position as the numbers that the evaluator reads: some for the table, and some for each conspirator.
 
-The judge was trained on exactly these. Change one, and it must be trained again: see docs/expert.md.
+The evaluator was trained on exactly these. Change one, and it must be trained again: see docs/expert.md.
 """
 
 from ...model.state import State

@@ -12,7 +12,7 @@ FAR = 9
 """The distance to what is not there."""
 
 
-def part(numbers: Callable[..., list[float]]) -> Callable[..., bytes]:
+def cached_features(numbers: Callable[..., list[float]]) -> Callable[..., bytes]:
     @lru_cache(2048)
     @wraps(numbers)
     def packed(*facts: Any) -> bytes:

@@ -3,8 +3,8 @@
 from ...content import CONTENT
 from ...model.state import Conspirator, State
 from ...model.terms import ACTIONS, EAGLE_LIMIT, GESTAPO_HQ, HITLER, ITEMS, LEADERS, PRISON
-from .caching import CARDS, FAR, level, nearness, one_of, part
-from .plot_chances import means_of, prospects
+from .caching import CARDS, FAR, cached_features, level, nearness, one_of
+from .plot_chances import means_of, plot_features
 
 _CAMPS = tuple(space.id for space in CONTENT.spaces.values() if space.entry and space.entry.motivation)
 _ABROAD = CONTENT.cards["word-abroad"].at
@@ -14,7 +14,7 @@ def conspirators(state: State, moment: str) -> bytes:
     team, free, plots = list(state.team.values()), state.free(), CONTENT.plots
     first = list(state.team).index(state.active)
     acting = moment not in ("event due", "event over")
-    event, stage, lair = state.current, state.stage, state.leaders[HITLER]
+    event, stage, hitler_at = state.current, state.stage, state.leaders[HITLER]
     leaders, tiles = tuple(map(state.leaders.get, LEADERS)), tuple(state.tiles.items())
 
     cards = [card for member in free for card in member.cards]
@@ -23,7 +23,7 @@ def conspirators(state: State, moment: str) -> bytes:
     able = {member.ability: member.space for member in free if state.able(member)}
     together = len({member.space for member in team}) == 1
     shared = (
-        *(held, pooled, state.support, state.support_floor, lair, stage, together, "command" in able),
+        *(held, pooled, state.support, state.support_floor, hitler_at, stage, together, "command" in able),
         cards.count("steady-nerves"),
     )
     room = cards.count("blind-eye") - (event.eagles if event else 0)
@@ -37,8 +37,8 @@ def conspirators(state: State, moment: str) -> bytes:
             _standing(member.id, works, member.motivation, member.suspicion, space == PRISON, order, actions),
             _hand(member.cards, member.items, state.hand_limit(member), state.item_limit(member)),
             _company(space, stage, leaders, others, len(team) > len(free), able.get("inspire")),
-            _errands(space, stage, tiles, member.items, held, member.affiliation, _has_word(member)),
-            prospects(
+            _goal_distances(space, stage, tiles, member.items, held, member.affiliation, _has_word(member)),
+            plot_features(
                 *(member.cards, member.items, member.affiliation, member.motivation, space),
                 EAGLE_LIMIT[member.suspicion] + room,
                 able.get("command") == space,
@@ -54,7 +54,7 @@ def _has_word(member: Conspirator) -> bool:
     return "word-abroad" in member.cards
 
 
-@part
+@cached_features
 def _standing(
     who: str, able: bool, motivation: int, suspicion: int, jailed: bool, order: int, actions: int
 ) -> list[float]:
@@ -69,7 +69,7 @@ def _standing(
     ]
 
 
-@part
+@cached_features
 def _hand(cards: tuple[str, ...], items: tuple[str, ...], hand_limit: int, item_limit: int) -> list[float]:
     papers = 0 if "false-bottom" in cards else sum(card in CONTENT.restricted for card in cards)
     return [
@@ -87,7 +87,7 @@ def _distances(space: str, stage: int) -> dict[str, int]:
     return CONTENT.atlases[stage].distance.get(space, {})
 
 
-@part
+@cached_features
 def _company(
     space: str,
     stage: int,
@@ -110,8 +110,8 @@ def _company(
     ]
 
 
-@part
-def _errands(
+@cached_features
+def _goal_distances(
     space: str,
     stage: int,
     tiles: tuple[tuple[str, str | None], ...],

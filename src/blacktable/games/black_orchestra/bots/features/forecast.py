@@ -10,7 +10,7 @@ from ...rules.effects.event_cards import Crackdown, Defeat, LeadersHome, ResetSu
 from ...rules.effects.raid import Raid
 from ...rules.effects.visits import Visit
 from ...rules.turns import REMOVED_UNSEEN
-from .caching import level, one_of, part
+from .caching import cached_features, level, one_of
 
 _TRAITS = (
     *("raid", "defeat", "more support", "less support", "reset", "high support", "heart", "doubt"),
@@ -54,7 +54,7 @@ def _average(events: tuple[str, ...], key_event: bool) -> tuple[float, ...]:
     return tuple(sum(column) / len(events) for column in zip(*each, strict=True))
 
 
-@part
+@cached_features
 def coming(stage: int, known: tuple[str, ...], unseen: tuple[str, ...], size: int, key: bool) -> list[float]:
     """Each of the next three events, and the whole of the deck that they are drawn from."""
     deck = [traits(event, key) for event in known]

@@ -8,7 +8,7 @@ from ...model.terms import COMMITTED, DICE, EAGLE_LIMIT, LOW, PRISON
 from ...rules.legal_actions import MARCH
 from ...rules.odds import odds
 from ...rules.plots import OWN_DICE, TEAM_DICE, unfit_for
-from .caching import part
+from .caching import cached_features
 
 _CHANCES = 21
 _CALM = EAGLE_LIMIT[LOW]
@@ -26,8 +26,8 @@ def _spent(plot: Plot, means: tuple[str, ...]) -> tuple[int, int]:
     return sum(counts.values()) + OWN_DICE * ("rehearsal" in means), badges
 
 
-@part
-def prospects(
+@cached_features
+def plot_features(
     cards: tuple[str, ...],
     items: tuple[str, ...],
     affiliation: str,
@@ -41,7 +41,7 @@ def prospects(
     pooled: tuple[str, ...],
     support: int,
     floor: int,
-    lair: str,
+    hitler_at: str,
     stage: int,
     together: bool,
     any_beck: bool,
@@ -52,7 +52,7 @@ def prospects(
     def chance(dice: int, needed: int = floor, limit: int = _CALM) -> float:
         return odds(min(dice, DICE), needed, limit, rerolls).success
 
-    rows, promise, most_dice = [[0.0] * _CHANCES], 0.0, 0
+    rows, expected_dice, most_dice = [[0.0] * _CHANCES], 0.0, 0
     for name in plots if space != PRISON else ():
         plot = CONTENT.plots[name]
         born = 1 + (plot.affiliation == affiliation)
@@ -63,11 +63,11 @@ def prospects(
         ideal = chance(dice)
         row = [chance(hoped + _spent(plot, pooled)[0]), ideal]
         if name in cards:
-            steps = CONTENT.atlases[stage].distance.get(space, {}).get(lair, DICE)
+            steps = CONTENT.atlases[stage].distance.get(space, {}).get(hitler_at, DICE)
             steps = abs(steps - 1) if plot.reach == "beside" else steps
             spare = max(0, actions - (ceil(steps / MARCH) if marches else steps))
             willing, follows = motivation >= COMMITTED + plot.zealous, plot.reach == "follow"
-            fits = not follows and not unfit_for(plot, CONTENT.spaces[lair])
+            fits = not follows and not unfit_for(plot, CONTENT.spaces[hitler_at])
             ready = willing and (fits or follows)
             now, _, detected = odds(dice, support, limit + badges, rerolls)
             bare = chance(free, support, limit)
@@ -78,8 +78,8 @@ def prospects(
             row += [ready * follows * now, ready * follows * bare, follows * ideal]
             row += [ready * chance(dice, max(floor, support - 1), limit + badges)]
             row += [ready * chance(dice, support, _CALM + badges), ready * detected]
-            promise, most_dice = promise + ideal, max(most_dice, dice)
+            expected_dice, most_dice = expected_dice + ideal, max(most_dice, dice)
         rows.append(row + [0.0] * (_CHANCES - len(row)))
     best = list(map(max, zip(*rows, strict=True)))
     # The roots tell small chances apart, which on hard are all that there are.
-    return [*(2 * each for each in best), *map(sqrt, best), promise, most_dice / 4]
+    return [*(2 * each for each in best), *map(sqrt, best), expected_dice, most_dice / 4]

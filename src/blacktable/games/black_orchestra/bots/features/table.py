@@ -3,7 +3,7 @@
 from ...content import CONTENT
 from ...model.state import State
 from ...model.terms import HITLER, ITEMS, STAGES
-from .caching import CARDS, level, one_of, part
+from .caching import CARDS, cached_features, level, one_of
 from .forecast import coming
 
 MOMENTS = (
@@ -22,7 +22,9 @@ def table(state: State, moment: str) -> bytes:
         (
             _tracks(state.support_floor, state.support, state.dissent, size, state.stage),
             _moment(moment, acting * state.actions, may_conspire, acting and clock.inspired, clock.doubled),
-            _lair(state.leaders[HITLER], event.eagles if event else 0, event.lasting if event else None),
+            _hitlers_space(
+                state.leaders[HITLER], event.eagles if event else 0, event.lasting if event else None
+            ),
             _coming(state),
             _piles(state.deck, state.discards),
             _tiles(state.stage, tuple(state.tiles.items()), state.discarded_items),
@@ -30,7 +32,7 @@ def table(state: State, moment: str) -> bytes:
     )
 
 
-@part
+@cached_features
 def _tracks(floor: int, support: int, dissent: int, team: int, stage: int) -> list[float]:
     return [
         *one_of(floor, (2, 3, 4)),
@@ -42,13 +44,13 @@ def _tracks(floor: int, support: int, dissent: int, team: int, stage: int) -> li
     ]
 
 
-@part
+@cached_features
 def _moment(moment: str, actions: int, may_conspire: bool, inspired: bool, doubled: bool) -> list[float]:
     return [*one_of(moment, MOMENTS), *level(actions, 6), actions / 4, may_conspire, inspired, doubled]
 
 
-@part
-def _lair(name: str, eagles: int, lasting: str | None) -> list[float]:
+@cached_features
+def _hitlers_space(name: str, eagles: int, lasting: str | None) -> list[float]:
     space = CONTENT.spaces[name]
     kind = space.fortified, space.berlin, space.stage <= 2
     return [*one_of(name, CONTENT.spaces), *kind, eagles / 2, *one_of(lasting, ("rally", "uprising"))]
@@ -63,7 +65,7 @@ def _coming(state: State) -> bytes:
     return coming(STAGES, (), (), 0, key)
 
 
-@part
+@cached_features
 def _piles(deck: tuple[str, ...], discards: tuple[str, ...]) -> list[float]:
     drawn, share = deck or discards, 4 / (len(deck or discards) + 4)
     return [
@@ -75,7 +77,7 @@ def _piles(deck: tuple[str, ...], discards: tuple[str, ...]) -> list[float]:
     ]
 
 
-@part
+@cached_features
 def _tiles(stage: int, tiles: tuple[tuple[str, str | None], ...], discarded: tuple[str, ...]) -> list[float]:
     there = [item for space, item in tiles if CONTENT.spaces[space].is_open(stage)]
     return [
