@@ -11,8 +11,8 @@ from rich.progress import DownloadColumn, Progress, track
 from blacktable.language import scoring
 from blacktable.language.endpoint import endpoint
 from blacktable.language.master import Master
+from blacktable.language.models import acceleration, local_models
 from blacktable.language.models import download as models
-from blacktable.language.models import local_models
 
 from .common import AsJson, print_json
 
@@ -28,6 +28,7 @@ def fetch() -> None:
     models.remember_consent(True)
     _download(size)
     print(f"The {size} model is ready, in {models.JUDGES[size].folder()}")
+    _say_if_slow()
 
 
 @app.command("eval")
@@ -49,6 +50,8 @@ def evaluate(
                 f"The {size} model ({_megabytes(size)} MB) is not on this machine. Add --download, "
                 "or set BLACKTABLE_MODEL=none to score the Master without it."
             )
+    if size:
+        _say_if_slow()
     master = Master(local_models.load(size) if size else None, remote)
     console = Console(stderr=True)
     tracked = track(cases, "Judging", console=console, transient=True, disable=not console.is_terminal)
@@ -62,6 +65,11 @@ def evaluate(
     print(f"Asked for other wording  {score.rephrase_rate:.1%}")
     print(f"Median answer            {score.median_seconds:.2f} s")
     print(f"Answered by              {', '.join(f'{judge} {n}' for judge, n in score.judges.items())}")
+
+
+def _say_if_slow() -> None:
+    if notice := acceleration.notice():
+        print(notice, file=sys.stderr)
 
 
 def _megabytes(size: str) -> int:

@@ -2,6 +2,7 @@
 
 import multiprocessing
 import signal
+import sys
 from collections import deque
 from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
@@ -13,6 +14,8 @@ from blacktable.engine import BlacktableError
 from .simulation import Plan, Played, play_game
 
 BATCH = 10
+MOST_ON_WINDOWS = 61
+"""Python refuses a larger pool there."""
 
 
 class Workers(NamedTuple):
@@ -44,6 +47,8 @@ def local(jobs: int) -> Iterator[Workers]:
     if jobs == 1:
         yield Workers(None, 1)
         return
+    if sys.platform == "win32":
+        jobs = min(jobs, MOST_ON_WINDOWS)
     # Workers leave Ctrl-C to the command, which then stops them.
     pool = ProcessPoolExecutor(
         jobs, multiprocessing.get_context("spawn"), signal.signal, (signal.SIGINT, signal.SIG_IGN)

@@ -13,6 +13,7 @@ from platformdirs import user_data_path
 from blacktable.engine import BlacktableError
 
 from ..endpoint import endpoint
+from .acceleration import known_to_be_slow
 
 log = logging.getLogger(__name__)
 
@@ -73,6 +74,8 @@ class ModelStatus(Struct, frozen=True):
     error: str | None = None
     endpoint: bool = False
     """Whether the host has set an endpoint, which answers whatever the state."""
+    slow: bool = False
+    """Whether the model that is ready runs on NumPy alone, since ONNX Runtime is missing or broken."""
 
 
 def chosen_size() -> str | None:
@@ -205,7 +208,7 @@ def model_status() -> ModelStatus:
         return ModelStatus("off", endpoint=remote)
     total = download_size(size)
     if ready_size():
-        return ModelStatus("ready", total, total, endpoint=remote)
+        return ModelStatus("ready", total, total, endpoint=remote, slow=known_to_be_slow())
     if not (agreed := consent()):
         return ModelStatus("unasked" if agreed is None else "declined", 0, total, endpoint=remote)
     if _download and _download.is_alive():

@@ -13,6 +13,9 @@ import onnx.parser
 import onnxruntime
 from numpy.typing import NDArray
 
+# Older builds for Windows ignore the variable that this package sets.
+onnxruntime.disable_telemetry_events()
+
 BLOCK = 64
 # Seven bits, since processors without VNNI add pairs of products in 16 bits, which eight would overflow.
 WEIGHT_LIMIT = 63
@@ -66,3 +69,10 @@ class Int8Linear:
     def __call__(self, x: NDArray[np.float32]) -> NDArray[np.float32]:
         y: NDArray[np.float32] = self._session.run(None, {"x": x})[0]
         return y
+
+
+if __name__ == "__main__":
+    # The trial that `acceleration` runs.
+    _ones = np.ones((BLOCK, BLOCK), np.float32)
+    if not np.allclose(Int8Linear(_ones, _ones[0])(_ones), BLOCK + 1, rtol=0.05):
+        raise ArithmeticError("Its products are wrong.")

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from safetensors import safe_open
 from tokenizers import CompiledTokenizer, Tokenizer, Truncation
 
-from .int8 import Int8Linear
+from . import acceleration
 
 Floats = NDArray[np.float32]
 
@@ -34,8 +34,10 @@ class Weights:
         """One linear layer, or several side by side."""
         weight = np.concatenate([self[f"{name}.weight"] for name in names])
         bias = np.concatenate([self[f"{name}.bias"] for name in names])
-        if exact or self._exact:
+        if exact or self._exact or acceleration.problem():
             return lambda x: x @ weight.T + bias
+        from .int8 import Int8Linear
+
         return Int8Linear(weight, bias)
 
     def rows(self, name: str, ids: Sequence[int]) -> Floats:

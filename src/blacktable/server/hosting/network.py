@@ -5,6 +5,7 @@ import os
 import re
 import socket
 from collections.abc import Iterable
+from contextlib import suppress
 from ipaddress import IPv4Address, ip_network
 
 import psutil
@@ -21,7 +22,8 @@ _VIRTUAL = re.compile(
     re.IGNORECASE,
 )
 _CARRIER = ip_network("100.64.0.0/10")
-_WINDOWS_IN_USE = (10013, 10048)
+_FORBIDDEN = (errno.EACCES, 10013)
+"""The second is Windows' own number, for the blocks of ports that Hyper-V and WSL take."""
 
 
 def adapters() -> list[tuple[str, str]]:
@@ -69,6 +71,20 @@ def lan_addresses(host: str, port: int, base_path: str) -> list[Address]:
     return [] if is_loopback(host) else [Address(home_url(host, port, base_path), host)]
 
 
+def free_port(first: int) -> int:
+    """The first port from there on that a server could have, or else 0, which lets the system choose."""
+    for port in range(max(first, 1024), 65536)[:2000]:
+        with suppress(OSError):
+            # Windows and macOS let one program have a port on loopback, and another on every address.
+            for host in ("127.0.0.1", "0.0.0.0"):
+                with socket.socket() as trial:
+                    # As `listen` does, so that the closed connections of the last run don't count.
+                    trial.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, os.name == "posix")
+                    trial.bind((host, port))
+            return port
+    return 0
+
+
 def listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     both = host == "::" and socket.has_dualstack_ipv6()
@@ -76,9 +92,13 @@ def listen(host: str, port: int) -> socket.socket:
         listener = socket.create_server((host, port), family=family, backlog=2048, dualstack_ipv6=both)
     except (OSError, TypeError) as error:
         code = getattr(error, "errno", None)
-        if code == errno.EADDRINUSE or getattr(error, "winerror", None) in _WINDOWS_IN_USE:
+        if code == errno.EADDRINUSE:
             raise BlacktableError(
-                f"Port {port} is in use. If that is not Blacktable already, try --port {port % 65535 + 1}."
+                f"Port {port} is in use. If that is not Blacktable already, try --port {free_port(port + 1)}."
+            ) from None
+        if code in _FORBIDDEN:
+            raise BlacktableError(
+                f"Port {port} is reserved by the system. Try --port {free_port(port + 1)}."
             ) from None
         reason = os.strerror(code) if code and code > 0 else "it is no address of this machine"
         raise BlacktableError(f"Can't listen on {host}, port {port}: {reason}.") from None

@@ -17,7 +17,7 @@ from ..page import games
 from ..settings import Settings
 from ..site import Site
 from ..websocket_protocol import Outlet
-from . import garbage_collection, monitoring, network, tunnel
+from . import event_loop, garbage_collection, monitoring, network, tunnel
 
 log = logging.getLogger(__name__)
 
@@ -27,7 +27,7 @@ _PING_SECONDS = 20
 
 def run(settings: Settings, ready: Callable[[Site], None]) -> None:
     _raise_file_limit()
-    with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=_loop_factory()) as runner:
+    with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=event_loop.new) as runner:
         runner.run(_serve(settings, ready))
 
 
@@ -93,14 +93,6 @@ def _warm_up() -> None:
         language.start_download()
     except Exception as error:
         log.warning("%s", error)
-
-
-def _loop_factory() -> Callable[[], asyncio.AbstractEventLoop] | None:
-    try:
-        import uvloop
-    except ImportError:
-        return None
-    return uvloop.new_event_loop
 
 
 def _raise_file_limit() -> None:

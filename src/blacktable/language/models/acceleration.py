@@ -1,0 +1,67 @@
+"""Whether ONNX Runtime works on this machine. Without it the judge runs on NumPy alone, more slowly."""
+
+import logging
+import subprocess
+import sys
+import threading
+from functools import cache
+from importlib.util import find_spec
+
+log = logging.getLogger(__name__)
+
+_TRIAL_SECONDS = 120
+
+
+@cache
+def problem() -> str | None:
+    """Why ONNX Runtime can't be used, if it can't.
+
+    It is tried in a process of its own: on an unsuitable machine, importing it may crash and not just raise.
+    """
+    for name in ("onnxruntime", "onnx"):
+        if find_spec(name) is None:
+            return f"{name} is not installed"
+    try:
+        trial = subprocess.run(
+            [sys.executable, "-m", f"{__package__}.int8"],
+            input="",
+            capture_output=True,
+            text=True,
+            errors="replace",
+            timeout=_TRIAL_SECONDS,
+            check=False,
+        )
+    except (OSError, subprocess.TimeoutExpired) as error:
+        return f"onnxruntime could not be tried ({error})"
+    if trial.returncode == 0:
+        return None
+    # Python ends with 1 after an exception, and the last line names it.
+    said = trial.stderr.strip().splitlines() if trial.returncode == 1 else []
+    return f"onnxruntime does not load ({said[-1] if said else f'it crashed with status {trial.returncode}'})"
+
+
+def notice() -> str | None:
+    """What to tell the host, if anything."""
+    reason = problem()
+    return reason and f"The Master runs on NumPy alone, which is slower and needs more memory: {reason}."
+
+
+class _Check(threading.Thread):
+    failed = False
+
+    def run(self) -> None:
+        if text := notice():
+            log.warning("%s", text)
+            self.failed = True
+
+
+@cache
+def _check() -> _Check:
+    check = _Check(name="onnxruntime-check", daemon=True)
+    check.start()
+    return check
+
+
+def known_to_be_slow() -> bool:
+    """Never waits. The first call starts a check in the background, which logs what it finds."""
+    return _check().failed
