@@ -1,0 +1,3 @@
+@echo off
+rem Builds dist\Blacktable: an app for Windows that needs no Python, Node or git.
+"%~dp0bootstrap.cmd" package %*
