@@ -78,10 +78,10 @@ def passes(check: str) -> bool:
 def main(arguments: list[str]) -> int:
     os.chdir(ROOT)
     install_programs()
-    # An empty expression overrides the "not slow" in pyproject.toml.
-    pytest = [sys.executable, "-m", "pytest", *(["-m", ""] if "--all" in arguments else [])]
+    pytest, everything = [sys.executable, "-m", "pytest"], "--all" in arguments
     if arguments := [argument for argument in arguments if argument != "--all"]:
-        return subprocess.call([*pytest, *arguments])
+        # An empty expression overrides the "not slow" in pyproject.toml.
+        return subprocess.call([*pytest, *(["-m", ""] if everything else []), *arguments])
     install_node()
     subprocess.run([sys.executable, "scripts/generate_types.py"], check=True)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
@@ -89,6 +89,9 @@ def main(arguments: list[str]) -> int:
     # One worker more than there are cores, since browser tests spend much of their time waiting.
     workers = min(8, (os.cpu_count() or 1) + 1)
     status = subprocess.call([*pytest, "-q", f"-n{workers}", "--dist=worksteal", "--durations=10"])
+    if everything:
+        # In one process, since they share installs that take minutes to make.
+        status = subprocess.call([*pytest, "-q", "-m", "slow", "--durations=10"]) or status
     if failed:
         print(f"Failed: {'; '.join(failed)}")
     return status or len(failed)
