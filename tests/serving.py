@@ -158,7 +158,7 @@ class Guest:
         return ok(self.request("GET", f"/events?after={after}"))["events"]
 
     def do(self, command, **fields):
-        """Any command of `tables/wire_commands.py`. Returns the version."""
+        """Any command of `tables/commands/kinds.py`. Returns the version."""
         return ok(self.request("POST", "/commands", json={"type": command, "key": next(_keys), **fields}))[
             "version"
         ]

@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 from msgspec import inspect
 from schemathesis import checks
 
+from blacktable.server.page.socket_messages import FromPage
 from blacktable.server.v1.openapi import OPERATIONS, PREFIX
-from blacktable.tables.commands.kinds import FromPage
 from tests.server.scenes import say
 from tests.serving import Guest, ok, play_until
 

@@ -11,7 +11,7 @@ import segno
 from blacktable.cli import main
 from blacktable.cli.welcome import has_browser, qr_code, ssh_line, welcome
 from blacktable.server.hosting import network
-from blacktable.server.page.messages import Address
+from blacktable.server.messages import Address
 from blacktable.server.settings import Settings
 from blacktable.server.site import Site
 from blacktable.tables.limits import Limits

@@ -13,7 +13,7 @@ from blacktable.cli import main
 from blacktable.engine import Seeded, deal
 from blacktable.store import store_at
 from blacktable.tables.commands import lobby, people
-from blacktable.tables.room import setup_of
+from blacktable.tables.model.setup import setup_of
 from tests.server.scenes import refused, say
 from tests.serving import GAMES, Guest, Server, ok, some_move
 
@@ -31,10 +31,9 @@ def tables_in_every_phase(game):
             phase = match and tuple(type(step).__name__ for step in match.state.steps[-2:])
             if phase not in found:
                 draft = lobby.new_table(game)
-                host, *_ = [
-                    people.admit(draft, f"P{seat}", f"token-{seat}", "player", 9) for seat in range(3)
-                ]
-                lobby.start(draft, host)
+                for seat in range(3):
+                    people.admit(draft, f"P{seat}", f"token-{seat}", "player", 9)
+                lobby.start(draft, draft.record.people[0])
                 setup = setup_of(draft.record, None)
                 draft.match = (match or deal(draft.match.game, setup, Seeded(seed))).clone()
                 found[phase] = draft.finish()

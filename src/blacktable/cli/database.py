@@ -43,6 +43,7 @@ def prune(
 ) -> None:
     """Delete finished tables that have long been idle."""
     from blacktable.tables.model import tokens
+    from blacktable.tables.refusals import Refusal
     from blacktable.tables.runtime import registry
 
     if not days >= 0:
@@ -53,7 +54,7 @@ def prune(
             return await registry.prune(store, days, unfinished, dry_run)
         code = tokens.read_code(table)
         if not await (store.revision(code) if dry_run else store.delete(code)):
-            raise tokens.no_table()
+            raise Refusal("no_table")
         return [code]
 
     codes = _with_store(db, delete)

@@ -1,25 +1,19 @@
 """The ASGI application: the routes, and what holds for every request."""
 
-import logging
-
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect, HTTPConnection
-from starlette.routing import BaseRoute, Mount, Route, Router, WebSocketRoute
+from starlette.routing import Mount, Route, Router
 from starlette.types import Message, Receive, Scope, Send
 
-from blacktable.store import Unavailable
-from blacktable.tables.refusals import Refusal
-
-from . import sockets
-from .page import games, host, packs, tables
-from .replies import failure, not_found
+from .page import encoder as page_encoder
+from .page import games, host, routes
+from .replies import as_refusal, failure
 from .site import Site
 from .static import Client
-from .v1 import openapi, routes
-
-log = logging.getLogger(__name__)
+from .v1 import encoder as v1_encoder
+from .v1 import openapi
 
 # Svelte sets style attributes, which can run nothing. Style elements and scripts must be our own files.
 _POLICY = (
@@ -31,35 +25,6 @@ _POLICY = (
 _HEADERS = [(b"x-content-type-options", b"nosniff"), (b"referrer-policy", b"same-origin")]
 
 
-def _page_routes() -> list[BaseRoute]:
-    table, cards = "/tables/{table}", "/games/{game}/{content}"
-    return [
-        WebSocketRoute(f"{table}/live", sockets.page_socket),
-        Route("/server", host.server),
-        Route("/model", host.model, methods=["GET", "POST"]),
-        Route("/games", games.listing),
-        *packs.ROUTES,
-        Route("/games/{game}/text/{language}/{name}", games.words),
-        Route(f"{cards}/reference", games.reference),
-        Route(cards + "/pictures/{name:path}", games.picture),
-        Route("/tables", tables.create, methods=["POST"]),
-        Route("/mine", tables.mine, methods=["POST"]),
-        Route("/import", tables.import_table, methods=["POST"]),
-        Route(table, tables.state),
-        Route(table, tables.delete, methods=["DELETE"]),
-        Route(f"{table}/join", tables.join, methods=["POST"]),
-        Route(f"{table}/commands", tables.command, methods=["POST"]),
-        Route(f"{table}/transfer", tables.transfer, methods=["POST"]),
-        Route(f"{table}/claim", tables.claim, methods=["POST"]),
-        Route(f"{table}/advice", tables.advice, methods=["POST"]),
-        Route(f"{table}/events", routes.events),
-        Route(table + "/streams/{stream}", tables.stream),
-        Route(table + "/documents/{name}", tables.document),
-        Route(f"{table}/replay", tables.frames),
-        Route(f"{table}/export", tables.export_table),
-    ]
-
-
 class App:
     def __init__(self, site: Site) -> None:
         self._site = site
@@ -67,8 +32,9 @@ class App:
         self._api = Router(
             [
                 *openapi.all_routes(),
-                WebSocketRoute(openapi.PREFIX + "/tables/{table}/live", sockets.api_socket),
-                Mount("/api/page", Router(_page_routes(), redirect_slashes=False), middleware=compressed),
+                Mount(
+                    "/api/page", Router(routes.all_routes(), redirect_slashes=False), middleware=compressed
+                ),
             ],
             redirect_slashes=False,
         )
@@ -104,7 +70,9 @@ class App:
         except ClientDisconnect:
             return
         except Exception as error:
-            response = failure(_as_refusal(error))
+            refusal = as_refusal(error)
+            encoder = page_encoder if path.startswith("/api/page/") else v1_encoder
+            response = failure(refusal, encoder.problem_of(refusal))
             if isinstance(error, HTTPException) and error.headers:
                 response.headers.update(error.headers)
             await response(scope, receive, send_guarded)
@@ -115,19 +83,3 @@ def _within(path: str, base_path: str) -> str:
     if base_path and (path == base_path or path.startswith(base_path + "/")):
         return path.removeprefix(base_path) or "/"
     return path
-
-
-def _as_refusal(error: Exception) -> Refusal:
-    match error:
-        case Refusal():
-            return error
-        case Unavailable():
-            return Refusal("unavailable", str(error))
-        case HTTPException(status_code=405):
-            return Refusal("bad_method", "This address does not take that method.")
-        case HTTPException():
-            return not_found("address")
-        case RecursionError():
-            return Refusal("bad_request", "The JSON is nested too deeply.")
-    log.error("A request failed.", exc_info=error)
-    return Refusal("broken", "That went wrong on the server.")

@@ -1,23 +1,28 @@
 """Reading requests and writing replies."""
 
 import asyncio
+import logging
 import re
 from functools import cache
 from typing import Any, TypeVar
 from urllib.parse import quote
 
 import msgspec
+from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 
 from blacktable.presentation import Document
+from blacktable.store import Unavailable
 from blacktable.tables.model.snapshot import encode
 from blacktable.tables.refusals import Refusal
 
-from .page.messages import Failure
 from .site import site_of
+from .statuses import STATUS
 
 T = TypeVar("T")
+
+log = logging.getLogger(__name__)
 
 FOR_EVER = "public, max-age=31536000, immutable"
 _BODY_SECONDS = 120
@@ -33,11 +38,28 @@ def reply(thing: Any, status: int = 200) -> Response:
     return Response(body, status, {"cache-control": "no-store"}, "application/json")
 
 
-def failure(refusal: Refusal) -> Response:
-    response = reply(Failure(refusal.problem), refusal.status)
-    if refusal.status == 401:
+def as_refusal(error: Exception) -> Refusal:
+    match error:
+        case Refusal():
+            return error
+        case Unavailable():
+            return Refusal("unavailable", "detail", detail=str(error))
+        case HTTPException(status_code=405):
+            return Refusal("bad_method")
+        case HTTPException():
+            return Refusal("not_found")
+        case RecursionError():
+            return Refusal("bad_request", "nested")
+    log.error("A request failed.", exc_info=error)
+    return Refusal("broken")
+
+
+def failure(refusal: Refusal, problem: msgspec.Struct) -> Response:
+    """`problem` is the refusal as the route's protocol words it."""
+    response = reply({"error": problem}, STATUS[refusal.code])
+    if response.status_code == 401:
         response.headers["www-authenticate"] = "Bearer"
-    elif refusal.status in (429, 503):
+    elif response.status_code in (429, 503):
         response.headers["retry-after"] = "2"
     return response
 
@@ -53,27 +75,19 @@ def file_reply(document: Document, caching: str, download: bool = False) -> Resp
     return Response(document.body, 200, headers, document.media_type)
 
 
-def not_found(what: str) -> Refusal:
-    return Refusal("not_found", f"There is no such {what}.")
-
-
-def too_large(most: int) -> Refusal:
-    return Refusal("too_large", f"This may have {most:,} bytes at most.")
-
-
 async def raw_body(request: Request, most: int) -> bytes:
     declared = request.headers.get("content-length", "")
     if declared.isdecimal() and int(declared[:20]) > most:
-        raise too_large(most)
+        raise Refusal("too_large", "bytes", most=most)
     body = bytearray()
     try:
         async with asyncio.timeout(_BODY_SECONDS):
             async for chunk in request.stream():
                 body += chunk
                 if len(body) > most:
-                    raise too_large(most)
+                    raise Refusal("too_large", "bytes", most=most)
     except TimeoutError:
-        raise Refusal("bad_request", "The request took too long to arrive.") from None
+        raise Refusal("bad_request", "slow") from None
     return bytes(body)
 
 
@@ -87,9 +101,9 @@ def parse(text: bytes | str, kind: Any) -> Any:
     try:
         return _decoder(kind).decode(text)
     except (msgspec.DecodeError, UnicodeError) as error:
-        raise Refusal("bad_request", f"{str(error)[:200]}.") from None
+        raise Refusal("bad_request", "detail", detail=str(error)[:200]) from None
     except RecursionError:
-        raise Refusal("bad_request", "The JSON is nested too deeply.") from None
+        raise Refusal("bad_request", "nested") from None
 
 
 def number(request: Request, name: str) -> int | None:
@@ -97,7 +111,7 @@ def number(request: Request, name: str) -> int | None:
     if typed is None:
         return None
     if not re.fullmatch(r"[0-9]{1,16}", typed):
-        raise Refusal("bad_request", f"`{name}` must be a whole number, from 0.")
+        raise Refusal("bad_request", "number", name=name)
     return int(typed)
 
 

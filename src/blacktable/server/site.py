@@ -3,11 +3,13 @@
 import asyncio
 import secrets
 from collections import Counter
+from collections.abc import Callable
 
 from starlette.requests import HTTPConnection
 
 from blacktable.store import store_at
-from blacktable.tables.limits import Allowance
+from blacktable.tables.limits import RateLimit
+from blacktable.tables.model.draft import Draft
 from blacktable.tables.model.record import Person
 from blacktable.tables.model.tokens import hashed
 from blacktable.tables.refusals import Refusal
@@ -15,7 +17,7 @@ from blacktable.tables.runtime.registry import Registry
 from blacktable.tables.runtime.services import Services
 from blacktable.tables.runtime.table import Table
 
-from .page.messages import Address
+from .messages import Address
 from .settings import Settings
 from .visitors import Visitors
 
@@ -35,19 +37,25 @@ class Site:
         self.sockets: Counter[str] = Counter()
         self.heavy_work = asyncio.Semaphore(1)
         """Exports and imports take turns, since each may need much memory."""
-        self._guesses = Allowance(limits.guesses_per_minute, 60, "Too many wrong table codes. Wait a minute.")
-        self._passwords = Allowance(
-            limits.passwords_per_minute, 60, "Too many wrong passwords. Wait a minute."
-        )
-        self._tables = Allowance(
-            limits.tables_per_hour, 3600, "Too many new tables from here. Try again later."
-        )
-        self._joins = Allowance(limits.joins_per_minute, 60, "Too many people at once. Wait a moment.")
-        self._files = Allowance(limits.files_per_minute, 60, "Too many downloads at once. Wait a moment.")
+        self._guesses = RateLimit(limits.guesses_per_minute, reason="codes")
+        self._passwords = RateLimit(limits.passwords_per_minute, reason="passwords")
+        self._tables = RateLimit(limits.tables_per_hour, 3600, "tables")
+        self._joins = RateLimit(limits.joins_per_minute)
+        self._files = RateLimit(limits.files_per_minute)
 
     def addresses(self) -> list[Address]:
         public = self.visitors.public_url
         return [Address(public, ""), *self.lan] if public else self.lan
+
+    async def new_table(
+        self, connection: HTTPConnection, password: str | None, make: Callable[[], Draft]
+    ) -> Table:
+        """Its host counts as present."""
+        self.check_password(connection, password)
+        self.count_table(connection)
+        table = await self.registry.create_from(make)
+        table.presence.touched(table.snapshot.record.host)
+        return table
 
     async def table(self, connection: HTTPConnection, token: str | None = None) -> Table:
         """The table in the path. Too many wrong codes hide every table, but not from its own people."""
@@ -73,7 +81,7 @@ class Site:
     async def visit_with_token(self, connection: HTTPConnection) -> tuple[Table, Person]:
         table, reader = await self.visit(connection)
         if reader is None:
-            raise Refusal("bad_token", "This needs a token, in the header `Authorization: Bearer`.")
+            raise Refusal("bad_token", "header")
         return table, reader
 
     def check_password(self, connection: HTTPConnection, given: str | None) -> None:
@@ -85,7 +93,7 @@ class Site:
         if not secrets.compare_digest(hashed(given or ""), hashed(self.settings.password)):
             if given:
                 self._passwords.spend(address)
-            raise Refusal("bad_password", "Making a table on this server needs its password.")
+            raise Refusal("bad_password")
 
     def count_table(self, connection: HTTPConnection) -> None:
         self._count(self._tables, connection)
@@ -101,9 +109,9 @@ class Site:
         if events > _LONG_HISTORY:
             self.count_file(connection)
 
-    def _count(self, allowance: Allowance, connection: HTTPConnection) -> None:
+    def _count(self, limit: RateLimit, connection: HTTPConnection) -> None:
         if not self.visitors.is_local(connection):
-            allowance.spend(self.visitors.address(connection))
+            limit.spend(self.visitors.address(connection))
 
 
 def site_of(connection: HTTPConnection) -> Site:
@@ -117,5 +125,5 @@ def bearer(connection: HTTPConnection) -> str | None:
         return None
     scheme, _, token = header.partition(" ")
     if scheme.lower() != "bearer":
-        raise Refusal("bad_token", "A token goes in the header `Authorization: Bearer`.")
+        raise Refusal("bad_token", "header")
     return token.strip()

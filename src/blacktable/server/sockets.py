@@ -1,4 +1,4 @@
-"""A table's WebSocket, for the public protocol and for the page's."""
+"""A table's WebSocket, in any protocol."""
 
 import asyncio
 import logging
@@ -10,17 +10,16 @@ from msgspec import Struct
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from blacktable.store import Unavailable
-from blacktable.tables.commands.kinds import Draw, FromPage, Hello, Key, Ping, Play, PlayAgain
-from blacktable.tables.model.record import now
+from blacktable.tables.commands.kinds import Key, PlayAgain
 from blacktable.tables.model.snapshot import encode
 from blacktable.tables.refusals import Refusal
-from blacktable.tables.runtime.sockets import Watcher
+from blacktable.tables.runtime.subscribers import Encoder, Subscriber
 from blacktable.tables.runtime.table import Table
-from blacktable.tables.wire import Ack, Pong, Refused
 
-from .replies import parse, too_large
+from .messages import Ack, Hello
+from .replies import as_refusal, parse
 from .site import site_of
-from .websocket_protocol import Outlet
+from .websocket_protocol import BatchingProtocol
 
 log = logging.getLogger(__name__)
 
@@ -28,31 +27,22 @@ _HELLO_SECONDS = 20
 _FINAL = ("no_table", "bad_token", "removed", "locked", "damaged", "bad_request", "too_large")
 _POLICY, _TRY_AGAIN = 1008, 1013
 
-_FromApi = Hello | Play
-
 
 class _Keyed(Struct):
     key: Key
 
 
-async def api_socket(socket: WebSocket) -> None:
-    await Connection(socket, page=False).run()
-
-
-async def page_socket(socket: WebSocket) -> None:
-    await Connection(socket, page=True).run()
-
-
 class Connection:
-    __slots__ = ("_closing", "_kinds", "_outlet", "_site", "_socket", "_watcher")
+    __slots__ = ("_closing", "_kinds", "_protocol", "_site", "_socket", "subscriber")
 
-    def __init__(self, socket: WebSocket, page: bool) -> None:
+    def __init__(self, socket: WebSocket, encoder: Encoder, kinds: Any) -> None:
+        """`kinds` is the union of the messages that it takes."""
         self._socket = socket
-        self._outlet: Outlet = socket.state.outlet
+        self._protocol: BatchingProtocol = socket.state.protocol
         self._closing: asyncio.Task[None] | None = None
         self._site = site_of(socket)
-        self._watcher = Watcher(page, self._site.limits.backlog_bytes)
-        self._kinds: Any = FromPage if page else _FromApi
+        self.subscriber = Subscriber(encoder, self._site.limits.backlog_bytes)
+        self._kinds = kinds
 
     async def run(self) -> None:
         site, socket = self._site, self._socket
@@ -78,48 +68,48 @@ class Connection:
         site, socket = self._site, self._socket
         try:
             if sockets_from_here > site.limits.sockets_per_address and not site.visitors.is_local(socket):
-                raise Refusal("too_many", "Too many connections from this address.")
+                raise Refusal("too_many", "sockets")
             async with asyncio.timeout(_HELLO_SECONDS):
                 hello = self._parse(await self._receive())
             if not isinstance(hello, Hello):
-                raise Refusal("bad_request", "The first message must be a hello.")
+                raise Refusal("bad_request", "no-hello")
             table = await site.table(socket, hello.token)
             missed = table.snapshot.record.tally.public - (hello.after or 0)
             site.count_history(socket, missed if hello.tail is None else min(missed, hello.tail))
-            await table.attach(self._watcher, hello)
+            await table.attach(self.subscriber, hello.token, hello.after or 0, hello.tail)
         except (Refusal, Unavailable) as error:
-            refusal = _as_refusal(error)
+            refusal = as_refusal(error)
             final = refusal.code in _FINAL
-            await socket.send_text(encode(Refused(None, refusal.problem, final)).decode())
+            await socket.send_text(self.subscriber.encoder.refusal(refusal, None, final).decode())
             await socket.close(_POLICY if final else _TRY_AGAIN)
             return None
         return table
 
     async def _serve(self, table: Table) -> None:
-        watcher, outlet = self._watcher, self._outlet
-        watcher.flush = outlet.drained = self._flush
-        watcher.cut_off = outlet.abort
+        subscriber, protocol = self.subscriber, self._protocol
+        subscriber.flush = protocol.drained = self._flush
+        subscriber.cut_off = protocol.abort
         try:
             self._flush()
             # A command that has begun is committed and told, even if its socket closes meanwhile.
-            while not watcher.closed:
+            while not subscriber.closed:
                 text = await self._receive()
-                if not watcher.closed:
+                if not subscriber.closed:
                     await self._answer(table, text)
         finally:
-            table.detach(watcher)
-            if watcher.closed:
+            table.detach(subscriber)
+            if subscriber.closed:
                 self._flush()
-            watcher.flush = watcher.cut_off = outlet.drained = None
+            subscriber.flush = subscriber.cut_off = protocol.drained = None
             if self._closing:
                 await self._closing
 
     def _flush(self) -> None:
-        if self._closing or self._outlet.congested:
+        if self._closing or self._protocol.congested:
             return
-        if messages := self._watcher.take():
-            self._outlet.write(messages)
-        if self._watcher.closed:
+        if messages := self.subscriber.take():
+            self._protocol.write(messages)
+        if self.subscriber.closed:
             self._closing = asyncio.create_task(self._close())
 
     async def _close(self) -> None:
@@ -128,23 +118,25 @@ class Connection:
             await self._socket.close()
 
     async def _answer(self, table: Table, text: str | bytes) -> None:
-        watcher = self._watcher
         try:
-            message = self._parse(text)
-            if isinstance(message, Ping):
-                watcher.send(encode(Pong(now())))
-            elif isinstance(message, Hello):
-                raise Refusal("bad_request", "This socket has had its hello.")
-            elif watcher.person is None:
-                raise Refusal("bad_token", "This needs a token, in the hello.")
-            elif isinstance(message, Draw):
-                await table.streams.draw(watcher, message)
-            else:
-                if isinstance(message, PlayAgain):
-                    self._site.count_table(self._socket)
-                watcher.send(encode(Ack(message.key, await table.command(watcher.person, message))))
+            await self.handle(table, self._parse(text))
         except (Refusal, Unavailable) as error:
-            watcher.send(encode(Refused(_key_in(text), _as_refusal(error).problem, final=False)))
+            encoder = self.subscriber.encoder
+            self.subscriber.send(encoder.refusal(as_refusal(error), _key_in(text), final=False))
+
+    async def handle(self, table: Table, message: Any) -> None:
+        """A command, unless a subclass knows the message."""
+        if isinstance(message, Hello):
+            raise Refusal("bad_request", "second-hello")
+        person = self.person()
+        if isinstance(message, PlayAgain):
+            self._site.count_table(self._socket)
+        self.subscriber.send(encode(Ack(message.key, await table.command(person, message))))
+
+    def person(self) -> int:
+        if self.subscriber.person is None:
+            raise Refusal("bad_token", "hello")
+        return self.subscriber.person
 
     async def _receive(self) -> str | bytes:
         message = await self._socket.receive()
@@ -155,12 +147,8 @@ class Connection:
     def _parse(self, text: str | bytes) -> Any:
         most = self._site.limits.message_bytes
         if len(text if isinstance(text, bytes) or text.isascii() else text.encode()) > most:
-            raise too_large(most)
+            raise Refusal("too_large", "bytes", most=most)
         return parse(text, self._kinds)
-
-
-def _as_refusal(error: Exception) -> Refusal:
-    return error if isinstance(error, Refusal) else Refusal("unavailable", str(error))
 
 
 def _key_in(text: str | bytes) -> str | None:

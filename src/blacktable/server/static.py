@@ -10,7 +10,9 @@ from pathlib import Path
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 
-from .replies import FOR_EVER, not_found
+from blacktable.tables.refusals import Refusal
+
+from .replies import FOR_EVER
 from .site import site_of
 
 CLIENT = Path(__file__).with_name("client")
@@ -57,12 +59,12 @@ class Client:
         name = request.path_params["name"]
         is_page = "." not in name.rpartition("/")[2] or name == "index.html"
         if not (is_page or _FILE_NAME.fullmatch(name)):
-            raise not_found("file")
+            raise Refusal("not_found")
         path = CLIENT / ("index.html" if is_page else name)
         if not path.is_file():
             if is_page:
                 return PlainTextResponse(_NOT_BUILT, 404)
-            raise not_found("file")
+            raise Refusal("not_found")
         changed = path.stat().st_mtime_ns
         if path not in self._assets or self._assets[path][0] != changed:
             base = site_of(request).settings.base_path

@@ -75,7 +75,7 @@ class Visitors:
             # A proxy's Host header often lacks the port.
             if host and host == our_host and our_port in (port, None):
                 return
-        raise Refusal("bad_origin", "This page is not the server's own. Behind a proxy, set --public-url.")
+        raise Refusal("bad_origin")
 
     def _tunnelled(self, connection: HTTPConnection) -> bool:
         server = connection.scope.get("server")

@@ -14,11 +14,11 @@ from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIO
 _WHOLE_TEXT = 0x81
 
 
-class Outlet(WebSocketsSansIOProtocol):
+class BatchingProtocol(WebSocketsSansIOProtocol):
     """The application finds it in its connection's `state`. Only asyncio's own methods are overridden."""
 
     def __init__(self, *, app_state: dict[str, Any], **others: Any) -> None:
-        super().__init__(app_state={**app_state, "outlet": weakref.proxy(self)}, **others)
+        super().__init__(app_state={**app_state, "protocol": weakref.proxy(self)}, **others)
         self.congested = False
         self.drained: Callable[[], None] | None = None
 

@@ -32,15 +32,15 @@ class Limits(Struct, frozen=True, forbid_unknown_fields=True):
     tables_per_hour: int = 200
 
 
-class Allowance:
+class RateLimit:
     """A token bucket for each of many callers: `amount` at once, refilled over `seconds`."""
 
     _CALLERS_KEPT = 50_000
 
-    def __init__(self, amount: int, seconds: float, complaint: str) -> None:
+    def __init__(self, amount: int, seconds: float = 60, reason: str | None = None) -> None:
         self._amount = amount
         self._rate = amount / seconds
-        self._complaint = complaint
+        self._reason = reason
         self._buckets: OrderedDict[Hashable, tuple[float, float]] = OrderedDict()
 
     def left(self, caller: Hashable) -> float:
@@ -52,7 +52,7 @@ class Allowance:
     def check(self, caller: Hashable) -> float:
         left = self.left(caller)
         if left < 1:
-            raise Refusal("too_fast", self._complaint)
+            raise Refusal("too_fast", self._reason)
         return left
 
     def spend(self, caller: Hashable) -> None:
@@ -66,8 +66,8 @@ class Rates:
     """What each person may do at one table."""
 
     def __init__(self, limits: Limits) -> None:
-        self.moves = Allowance(limits.moves_per_minute, 60, "Too many moves at once. Wait a moment.")
-        self.commands = Allowance(limits.commands_per_minute, 60, "Too many changes at once. Wait a moment.")
-        self.chats = Allowance(limits.chats_per_minute, 60, "Too many messages at once. Wait a moment.")
-        self.marks = Allowance(limits.marks_per_minute, 60, "Too many marks at once. Wait a moment.")
-        self.advice = Allowance(limits.advice_per_minute, 60, "The coach needs a rest. Wait a moment.")
+        self.moves = RateLimit(limits.moves_per_minute)
+        self.commands = RateLimit(limits.commands_per_minute)
+        self.chats = RateLimit(limits.chats_per_minute)
+        self.marks = RateLimit(limits.marks_per_minute)
+        self.advice = RateLimit(limits.advice_per_minute)

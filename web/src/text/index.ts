@@ -3,11 +3,16 @@ import { speaker, type Args } from './speaker';
 
 export const LANGUAGES = { en: 'English', de: 'Deutsch' };
 
-const files = import.meta.glob<string>('./*/*.ftl', { eager: true, query: '?raw', import: 'default' });
+/** The page's own catalogues, and the refusals that it shares with the server. */
+const files = import.meta.glob<string>(['./*/*.ftl', '../../../src/blacktable/text/*/*.ftl'], {
+  eager: true,
+  query: '?raw',
+  import: 'default',
+});
 
 export function sourcesOf(language: string): string[] {
   return Object.entries(files).flatMap(([path, source]) =>
-    path.startsWith(`./${language}/`) ? [source] : [],
+    path.split('/').at(-2) === language ? [source] : [],
   );
 }
 

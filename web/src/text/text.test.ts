@@ -58,13 +58,13 @@ describe('a speaker', () => {
 });
 
 describe("the page's catalogues", () => {
-  const files = import.meta.glob<string>('./*/*.ftl', { eager: true, query: '?raw', import: 'default' });
+  const files = import.meta.glob<string>(['./*/*.ftl', '../../../src/blacktable/text/*/*.ftl'], { eager: true, query: '?raw', import: 'default' });
   const code = import.meta.glob<string>('../{shell,ui}/**/*.{ts,svelte}', {
     eager: true,
     query: '?raw',
     import: 'default',
   });
-  const english = Object.keys(files).filter((path) => path.startsWith('./en/'));
+  const english = Object.keys(files).filter((path) => path.includes('/en/'));
   const outline = (source: string) =>
     source
       .replace(/^#.*/gm, '')

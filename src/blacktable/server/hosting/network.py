@@ -12,7 +12,7 @@ import psutil
 
 from blacktable.engine import BlacktableError
 
-from ..page.messages import Address
+from ..messages import Address
 from ..visitors import is_loopback, parse_ip
 
 _WIRELESS = re.compile(r"^wl|wi-?fi|wlan|wireless|^en0$", re.IGNORECASE)

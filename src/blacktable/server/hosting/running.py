@@ -16,7 +16,7 @@ from ..app import App
 from ..page import games
 from ..settings import Settings
 from ..site import Site
-from ..websocket_protocol import Outlet
+from ..websocket_protocol import BatchingProtocol
 from . import event_loop, garbage_collection, monitoring, network, tunnel
 
 log = logging.getLogger(__name__)
@@ -71,7 +71,7 @@ def _config(site: Site) -> uvicorn.Config:
         App(site),
         interface="asgi3",
         lifespan="off",
-        ws=Outlet,
+        ws=BatchingProtocol,
         # Somewhat more than the limit, so that a message just past it gets a clear answer.
         ws_max_size=16 * site.limits.message_bytes,
         ws_ping_interval=_PING_SECONDS,

@@ -16,8 +16,9 @@ from blacktable.engine.options import describe_options
 from blacktable.presentation import Document, Presentation
 from blacktable.tables.model.contents import Content
 from blacktable.tables.model.snapshot import encode
+from blacktable.tables.refusals import Refusal
 
-from ..replies import file_reply, not_found
+from ..replies import file_reply
 from ..site import site_of
 from ..static import Asset
 from .messages import GameInfo, Reference
@@ -33,10 +34,10 @@ async def listing(request: Request) -> Response:
 async def words(request: Request) -> Response:
     name = request.path_params["name"]
     if name not in _TEXTS:
-        raise not_found("text")
+        raise Refusal("not_found")
     asset = await asyncio.to_thread(_text, _game(request), _language(request.path_params["language"]), name)
     if asset is None:
-        raise not_found("text")
+        raise Refusal("not_found")
     return asset.reply(request)
 
 
@@ -49,14 +50,14 @@ async def picture(request: Request) -> Response:
     game, content = await _content(request)
     found = await asyncio.to_thread(Presentation.of(game).picture, content.value, request.path_params["name"])
     if found is None:
-        raise not_found("picture")
+        raise Refusal("not_found")
     return file_reply(found, _A_DAY)
 
 
 async def icon(request: Request) -> Response:
     file = art.icon_file(request.path_params["name"])
     if file is None:
-        raise not_found("icon")
+        raise Refusal("not_found")
     return file_reply(Document("image/svg+xml", file.encode()), _A_DAY)
 
 
@@ -72,7 +73,7 @@ def _language(asked: str | None) -> str:
 def _game(request: Request) -> Game[Any, Any]:
     if game := games.installed().get(request.path_params["game"]):
         return game
-    raise not_found("game")
+    raise Refusal("not_found")
 
 
 async def _content(request: Request) -> tuple[Game[Any, Any], Content]:
@@ -82,7 +83,7 @@ async def _content(request: Request) -> tuple[Game[Any, Any], Content]:
     except (BadSave, msgspec.DecodeError):
         content = None
     if content is None:
-        raise not_found("set of cards")
+        raise Refusal("not_found")
     return game, content
 
 

@@ -48,7 +48,7 @@ async def model(request: Request) -> Response:
     local = site_of(request).visitors.is_local(request)
     if request.method == "POST":
         if not local:
-            raise Refusal("not_local", "Only the server's owner can decide that, on its own machine.")
+            raise Refusal("not_local")
         await asyncio.to_thread(language.consent_to_download, (await body(request, Consent)).agree)
     status = await asyncio.to_thread(language.model_status)
     state: Any = "endpoint" if status.endpoint else _MODEL_STATES.get(status.state, status.state)

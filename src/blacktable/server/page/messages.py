@@ -27,7 +27,7 @@ A token goes in `Authorization: Bearer`; `*` marks the routes that need one. A r
     GET    tables/{table}/export                     a file to keep, once the game is over
     WS     tables/{table}/live          FromPage     ToPage
 
-`wire_packs.py` has the routes for decks.
+`pack_messages.py` has the routes for decks.
 
 Outside `api`: `icons/{name}.svg`, the built client's files, and `index.html` for every other address whose
 last part has no dot. A table's address is `t/{table}`. The page gets a `<base href>` for relative URLs.
@@ -37,22 +37,18 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
+from blacktable.engine import Message, Result
 from blacktable.engine.options import OptionInfo
-from blacktable.tables.commands.kinds import Name, Word
-from blacktable.tables.wire import Line, Problem, Role, Summary
+from blacktable.tables.commands.kinds import Name, Role, Word
+from blacktable.tables.history.replay import Frame
+from blacktable.tables.model.record import Status
 
-Secret = Annotated[str, Meta(max_length=200)]
+from ..messages import Address, Secret
+from .socket_messages import Problem, Room
 
 
 class Failure(Struct):
     error: Problem
-
-
-class Address(Struct):
-    url: str
-    """Of the home page, ending in a slash. Never a loopback address."""
-    label: str
-    """The network adapter's name; empty for a public address."""
 
 
 class ServerInfo(Struct):
@@ -150,10 +146,42 @@ class Mine(Struct):
     tables: Annotated[list[Held], Meta(max_length=100)]
 
 
+class Summary(Struct):
+    """A row of "My tables"."""
+
+    table: str
+    game: str
+    status: Status
+    names: list[str]
+    """Of the seats."""
+    seat: int | None
+    your_turn: bool
+    won: bool
+    host: bool
+    last: int
+    """The `n` of the latest event, to compare with the last that the device has shown."""
+    changed: int
+    next: str | None
+
+
+class CoachAdvice(Struct):
+    """What the coach would do."""
+
+    prompt: int
+    move: dict[str, Any] | None
+    """None: it would let this optional prompt go by."""
+    reason: Message | None
+
+
+class Replay(Struct):
+    room: Room
+    result: Result
+    total: int
+    start: int
+    frames: list[Frame]
+    """At most 100, from `start`."""
+
+
 class MyTables(Struct):
     tables: list[Summary | None]
     """In the order asked. None: the table is gone, or the token no longer holds."""
-
-
-class Events(Struct):
-    events: list[Line]

@@ -40,7 +40,7 @@ class KeptPack(Struct):
     cards: int
 
 
-class Glimpse(Struct):
+class CardPreview(Struct):
     heading: str
     front: list[str]
     picture: str | None
@@ -50,7 +50,7 @@ class Glimpse(Struct):
 
 class Preview(Struct):
     name: str
-    cards: list[Glimpse]
+    cards: list[CardPreview]
     ignored: list[str]
     """The file's columns that mean nothing to the game."""
     secret: bool

@@ -1,4 +1,4 @@
-"""The page's routes for decks. `wire_packs.py` lists them."""
+"""The page's routes for decks. `pack_messages.py` lists them."""
 
 import asyncio
 from collections.abc import Callable
@@ -16,14 +16,14 @@ from blacktable.packs.limits import FILE_BYTES
 from blacktable.tables.commands import lobby
 from blacktable.tables.commands.dispatch import check_host
 from blacktable.tables.model.draft import Draft
+from blacktable.tables.model.record import PackInfo
+from blacktable.tables.model.setup import chosen_options
 from blacktable.tables.refusals import Refusal
-from blacktable.tables.room import chosen_options
 from blacktable.tables.runtime.table import Table
-from blacktable.tables.wire import PackInfo
 
-from ..replies import file_reply, not_found, parse, raw_body, reply
+from ..replies import file_reply, parse, raw_body, reply
 from ..site import site_of
-from .pack_messages import Choice, Glimpse, KeptPack, Preview, Source
+from .pack_messages import CardPreview, Choice, KeptPack, Preview, Source
 
 T = TypeVar("T")
 
@@ -35,7 +35,7 @@ async def template(request: Request) -> Response:
     site_of(request).count_file(request)
     game = games.installed().get(request.path_params["game"])
     if game is None:
-        raise not_found("game")
+        raise Refusal("not_found")
     layout, language = await _layout(request, game), request.query_params.get("language", "en")
     made = await _work(request, lambda: packs.template(layout, request.path_params["kind"], language))
     return file_reply(made, "no-store", download=True)
@@ -52,7 +52,7 @@ async def preview(request: Request) -> Response:
     shown = _may_see_all(request, layout, source)
 
     def make() -> Preview:
-        cards = [_glimpse(layout, card, shown) for card in pack.cards]
+        cards = [_card_preview(layout, card, shown) for card in pack.cards]
         secret = bool(layout.deck.secret)
         return Preview(pack.name, cards, list(pack.ignored), secret, shown, _too_few(table, layout, pack))
 
@@ -65,18 +65,18 @@ async def choose(request: Request) -> Response:
     if request.method == "PUT":
         choice, pack = await _read(request, layout, Choice)
         if not choice.files and choice.kept is None:
-            raise Refusal("bad_request", "Send files, or name a kept pack.")
+            raise Refusal("bad_request", "no-files")
         if choice.keep:
             if not site_of(request).visitors.is_local(request):
-                raise Refusal("not_local", "Packs can be kept only from the machine that runs the server.")
+                raise Refusal("not_local")
             await _work(request, lambda: saved.keep(layout, pack))
         info = PackInfo(pack.name, len(pack.cards), choice.mixed)
 
     def edit(draft: Draft) -> None:
         # Reading took time, in which the host or the game may have changed.
-        check_host(draft.record, draft.record.named(host))
+        check_host(draft.record, draft.record.require(host))
         if draft.record.game != layout.game.id:
-            raise Refusal("stale", "The game has been changed.")
+            raise Refusal("stale", "game")
         lobby.choose_cards(draft, layout.name, pack.cards, info)
 
     await table.change(edit)
@@ -92,7 +92,7 @@ async def export(request: Request) -> Response:
 async def sheets(request: Request) -> Response:
     paper, language = request.path_params["paper"], request.query_params.get("language", "en")
     if paper not in ("a4", "letter"):
-        raise not_found("size of paper")
+        raise Refusal("not_found")
     layout, pack = await _whole(request)
     made = await _work(request, lambda: packs.sheets(layout, pack.cards, paper, language))
     return file_reply(made, "no-store", download=True)
@@ -108,7 +108,7 @@ async def _hosted(request: Request) -> tuple[Table, Layout, int]:
 
 async def _layout(request: Request, game: Game[Any, Any]) -> Layout:
     if request.path_params["deck"] not in Cards.of(game).decks:
-        raise not_found("deck")
+        raise Refusal("not_found")
     return await asyncio.to_thread(packs.find_layout, game, request.path_params["deck"])
 
 
@@ -131,7 +131,7 @@ async def _whole(request: Request) -> tuple[Layout, Pack]:
     _, layout, _ = await _hosted(request)
     source, pack = await _read(request, layout, Source)
     if not _may_see_all(request, layout, source):
-        raise Refusal("not_local", "These cards hold solutions, so only the server's own machine gets them.")
+        raise Refusal("not_local")
     return layout, pack
 
 
@@ -144,15 +144,17 @@ async def _work(request: Request, job: Callable[[], T]) -> T:
         try:
             return await asyncio.to_thread(job)
         except BadPack as error:
-            raise Refusal("too_large" if isinstance(error, TooLarge) else "bad_file", str(error)) from None
+            raise Refusal(
+                "too_large" if isinstance(error, TooLarge) else "bad_file", "detail", detail=str(error)
+            ) from None
 
 
-def _glimpse(layout: Layout, card: Any, with_back: bool) -> Glimpse:
+def _card_preview(layout: Layout, card: Any, with_back: bool) -> CardPreview:
     values = msgspec.structs.asdict(card)
     front = [str(values[column.name]) for column in layout.required if not column.secret]
     pictures = (values[c.name] for c in layout.columns.values() if c.kind == "picture" and not c.secret)
     back = {c.name: values[c.name] for c in layout.required if c.secret and with_back}
-    return Glimpse(front[0], front[1:], next(pictures, None) or None, back)
+    return CardPreview(front[0], front[1:], next(pictures, None) or None, back)
 
 
 def _too_few(table: Table, layout: Layout, pack: Pack) -> str | None:

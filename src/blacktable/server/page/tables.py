@@ -1,4 +1,4 @@
-"""The page's routes for tables. `wire.py` lists them."""
+"""The page's routes for tables. `messages.py` lists them."""
 
 import asyncio
 from urllib.parse import unquote
@@ -11,43 +11,35 @@ from blacktable.tables.commands import lobby, people
 from blacktable.tables.commands.kinds import Command, Delete, PlayAgain
 from blacktable.tables.history import export, replay
 from blacktable.tables.model.draft import Draft
-from blacktable.tables.model.snapshot import encode
+from blacktable.tables.model.snapshot import Snapshot, encode
 from blacktable.tables.model.tokens import new_token
 from blacktable.tables.refusals import Refusal
 from blacktable.tables.runtime import coach
-from blacktable.tables.wire import Ack
+from blacktable.tables.runtime.registry import Registry
 from blacktable.text import Speaker
 
-from ..replies import body, file_reply, not_found, number, parse, raw_body, reply
+from ..messages import Ack
+from ..replies import body, file_reply, number, parse, raw_body, reply
 from ..site import bearer, site_of
-from .messages import Admission, Join, Mine, MyTables, NewTable, Transfer
-
-
-async def open_new_table(request: Request, asked: NewTable) -> Admission:
-    site, token = site_of(request), new_token()
-    site.check_password(request, asked.password)
-    site.count_table(request)
-
-    def make() -> Draft:
-        draft = lobby.new_table(asked.game)
-        lobby.choose_options(draft.record, asked.options)
-        if asked.memory:
-            draft.record.memory[draft.record.game] = encode(asked.memory)
-        host = people.admit(draft, asked.name, token, asked.role, site.limits.people_per_table)
-        for bot in asked.bots:
-            lobby.add_bot(draft.record, bot)
-        if asked.start:
-            lobby.start(draft, host)
-        return draft
-
-    table = await site.registry.create_from(make)
-    host = table.snapshot.record.host
-    table.presence.touched(host)
-    return Admission(table.code, token, host)
+from .encoder import PageEncoder, room_of
+from .messages import Admission, CoachAdvice, Held, Join, Mine, MyTables, NewTable, Replay, Summary, Transfer
 
 
 async def create(request: Request) -> Response:
-    return reply(await open_new_table(request, await body(request, NewTable)))
+    asked, token = await body(request, NewTable), new_token()
+
+    def make() -> Draft:
+        draft = people.host_table(asked.game, asked.options, asked.name, token, asked.role)
+        if asked.memory:
+            draft.record.memory[draft.record.game] = encode(asked.memory)
+        for bot in asked.bots:
+            lobby.add_bot(draft.record, bot)
+        if asked.start:
+            lobby.start(draft, draft.record.holder(token))
+        return draft
+
+    table = await site_of(request).new_table(request, asked.password, make)
+    return _admission(table.snapshot, token)
 
 
 async def join(request: Request) -> Response:
@@ -56,13 +48,13 @@ async def join(request: Request) -> Response:
     table = await site.table(request)
     site.count_join(request)
     most = site.limits.people_per_table
-    person = await table.change(lambda draft: people.admit(draft, asked.name, token, asked.role, most))
-    return reply(Admission(table.code, token, person.id))
+    after = await table.change(lambda draft: people.admit(draft, asked.name, token, asked.role, most))
+    return _admission(after, token)
 
 
 async def state(request: Request) -> Response:
     table, reader = await site_of(request).visit(request)
-    return reply(table.snapshot.for_page(reader, []))
+    return reply(PageEncoder().update(table.snapshot, reader, []))
 
 
 async def command(request: Request) -> Response:
@@ -98,26 +90,27 @@ async def transfer(request: Request) -> Response:
 async def claim(request: Request) -> Response:
     asked, token = await body(request, Transfer), new_token()
     table = await site_of(request).table(request)
-    person = await table.change(lambda draft: people.claim_transfer(draft, asked.secret, token))
-    return reply(Admission(table.code, token, person.id))
+    after = await table.change(lambda draft: people.claim_transfer(draft, asked.secret, token))
+    return _admission(after, token)
 
 
 async def advice(request: Request) -> Response:
-    return reply(await coach.advise(*await site_of(request).visit_with_token(request)))
+    prompt, advised = await coach.advise(*await site_of(request).visit_with_token(request))
+    return reply(CoachAdvice(prompt, advised.move, advised.reason))
 
 
 async def mine(request: Request) -> Response:
     registry = site_of(request).registry
     asked = await body(request, Mine)
-    return reply(MyTables([await registry.summary(held.table, held.token) for held in asked.tables]))
+    return reply(MyTables([await _summary(registry, held) for held in asked.tables]))
 
 
 async def stream(request: Request) -> Response:
     table, _ = await site_of(request).visit(request)
     name = request.path_params["stream"]
     if not name.isprintable():
-        raise not_found("stream")
-    return reply(await table.streams.whole(name))
+        raise Refusal("not_found")
+    return reply(PageEncoder().marks(name, await table.streams.stored(name), reset=True))
 
 
 async def document(request: Request) -> Response:
@@ -126,7 +119,7 @@ async def document(request: Request) -> Response:
     site.count_file(request)
     snapshot, name = table.snapshot, request.path_params["name"]
     if snapshot.content is None or snapshot.record.status == "lobby":
-        raise Refusal("not_started", "The game has not started.")
+        raise Refusal("not_started")
     game, content = snapshot.record.rules, snapshot.content.value
     language = request.query_params.get("language", "en")
 
@@ -144,7 +137,7 @@ async def document(request: Request) -> Response:
             raise
         made = None
     if made is None:
-        raise not_found("document")
+        raise Refusal("not_found")
     return file_reply(made, "no-store", download="download" in request.query_params)
 
 
@@ -153,7 +146,10 @@ async def frames(request: Request) -> Response:
     seat, start = number(request, "seat"), number(request, "start") or 0
     table, _ = await site.visit(request)
     site.count_file(request)
-    return reply(await replay.replay(table, seat, start))
+    snapshot = table.snapshot
+    shown, total = await replay.frames(table, snapshot, seat, start)
+    assert snapshot.record.result
+    return reply(Replay(room_of(snapshot), snapshot.record.result, total, start, shown))
 
 
 async def export_table(request: Request) -> Response:
@@ -175,3 +171,28 @@ async def import_table(request: Request) -> Response:
         read = await asyncio.to_thread(export.read, file, site.limits)
         code = await site.registry.create(lambda: asyncio.to_thread(export.commits_for, read, token))
     return reply(Admission(code, token, 0))
+
+
+def _admission(snapshot: Snapshot, token: str) -> Response:
+    return reply(Admission(snapshot.record.code, token, snapshot.record.holder(token).id))
+
+
+async def _summary(registry: Registry, held: Held) -> Summary | None:
+    try:
+        record = await registry.peek(held.table)
+        person = record.holder(held.token)
+    except Refusal:
+        return None
+    return Summary(
+        table=record.code,
+        game=record.game,
+        status=record.status,
+        names=record.seat_names(),
+        seat=person.seat,
+        your_turn=person.seat in record.awaited and not record.next,
+        won=record.result is not None and person.seat in record.result.winners,
+        host=person.id == record.host,
+        last=record.last_event_for(person),
+        changed=record.changed,
+        next=record.next,
+    )

@@ -9,15 +9,15 @@ import msgspec
 from msgspec import Struct
 from starlette.requests import Request
 from starlette.responses import Response
-from starlette.routing import Route
+from starlette.routing import BaseRoute, Route, WebSocketRoute
 
 import blacktable
-from blacktable.tables.public import TableState
 
-from ..page.messages import Events, Failure
+from ..messages import Events
 from ..replies import reply
 from ..site import site_of
-from . import routes
+from . import messages, routes
+from .messages import Failure, TableState
 
 PREFIX = "/api/v1"
 
@@ -32,12 +32,16 @@ class Operation(Struct):
 
 
 OPERATIONS = (
-    Operation("post", "/tables", routes.create, routes.TableRequest, routes.TableReply, "no"),
-    Operation("post", "/tables/{table}/join", routes.join, routes.JoinRequest, routes.JoinReply, "no"),
-    Operation("post", "/tables/{table}/bots", routes.add_bot, routes.BotRequest, routes.VersionReply, "must"),
-    Operation("post", "/tables/{table}/start", routes.start, None, routes.VersionReply, "must"),
+    Operation("post", "/tables", routes.create, messages.TableRequest, messages.TableReply, "no"),
+    Operation("post", "/tables/{table}/join", routes.join, messages.JoinRequest, messages.JoinReply, "no"),
+    Operation(
+        "post", "/tables/{table}/bots", routes.add_bot, messages.BotRequest, messages.VersionReply, "must"
+    ),
+    Operation("post", "/tables/{table}/start", routes.start, None, messages.VersionReply, "must"),
     Operation("get", "/tables/{table}", routes.state, None, TableState, "may"),
-    Operation("post", "/tables/{table}/moves", routes.move, routes.MoveRequest, routes.VersionReply, "must"),
+    Operation(
+        "post", "/tables/{table}/moves", routes.move, messages.MoveRequest, messages.VersionReply, "must"
+    ),
     Operation("get", "/tables/{table}/events", routes.events, None, Events, "may"),
 )
 
@@ -54,9 +58,10 @@ _ABOUT = (
 )
 
 
-def all_routes() -> list[Route]:
+def all_routes() -> list[BaseRoute]:
     return [
         *(Route(PREFIX + op.path, op.handler, methods=[op.method]) for op in OPERATIONS),
+        WebSocketRoute(PREFIX + "/tables/{table}/live", routes.live),
         Route(f"{PREFIX}/openapi.json", _document),
         Route("/openapi.json", _document),
     ]

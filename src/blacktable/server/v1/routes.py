@@ -1,63 +1,35 @@
 """The public routes, under `/api/v1`. They are promised for good: see docs/http.md."""
 
 import secrets
-from typing import Any
 
-from msgspec import Struct
 from starlette.requests import Request
 from starlette.responses import Response
+from starlette.websockets import WebSocket
 
 from blacktable.tables.commands import people
-from blacktable.tables.commands.kinds import AddBot, Key, Name, Play, Start, Word
+from blacktable.tables.commands.kinds import AddBot, Play, Start
 from blacktable.tables.model.tokens import new_token
 
-from ..page.messages import Events, NewTable, Secret
-from ..page.tables import open_new_table
+from ..messages import Events, Hello
 from ..replies import body, number, reply
 from ..site import site_of
+from ..sockets import Connection
+from .encoder import V1Encoder, state_of
+from .messages import BotRequest, JoinReply, JoinRequest, MoveRequest, TableReply, TableRequest, VersionReply
 
-
-class TableRequest(Struct):
-    game: Word
-    name: Name
-    options: dict[str, Any] | None = None
-    password: Secret | None = None
-
-
-class TableReply(Struct):
-    table: str
-    token: str
-
-
-class JoinRequest(Struct):
-    name: Name
-
-
-class JoinReply(Struct):
-    token: str
-
-
-class BotRequest(Struct):
-    bot: Word | None = None
-
-
-class MoveRequest(Struct):
-    key: Key
-    prompt: int
-    move: dict[str, Any]
-
-
-class VersionReply(Struct):
-    version: int
+_FromSocket = Hello | Play
 
 
 async def create(request: Request) -> Response:
     """Make a table. Its creator is the host, and is seated."""
-    asked = await body(request, TableRequest)
-    made = await open_new_table(
-        request, NewTable(asked.game, asked.name, asked.options or {}, password=asked.password)
+    asked, token = await body(request, TableRequest), new_token()
+    site = site_of(request)
+    table = await site.new_table(
+        request,
+        asked.password,
+        lambda: people.host_table(asked.game, asked.options or {}, asked.name, token, "player"),
     )
-    return reply(TableReply(made.table, made.token))
+    return reply(TableReply(table.code, token))
 
 
 async def join(request: Request) -> Response:
@@ -67,8 +39,8 @@ async def join(request: Request) -> Response:
     table = await site.table(request)
     site.count_join(request)
     most = site.limits.people_per_table
-    person = await table.change(lambda draft: people.admit_to_own_seat(draft, asked.name, token, most))
-    table.presence.touched(person.id)
+    joined = await table.change(lambda draft: people.admit_to_own_seat(draft, asked.name, token, most))
+    table.presence.touched(joined.record.holder(token).id)
     return reply(JoinReply(token))
 
 
@@ -88,7 +60,7 @@ async def start(request: Request) -> Response:
 async def state(request: Request) -> Response:
     """The table as the caller may see it; without a token, as a spectator may."""
     table, reader = await site_of(request).visit(request)
-    return reply(table.snapshot.for_api(reader))
+    return reply(state_of(table.snapshot, reader))
 
 
 async def move(request: Request) -> Response:
@@ -105,6 +77,10 @@ async def events(request: Request) -> Response:
     table, reader = await site.visit(request)
     site.count_history(request, table.snapshot.record.last_event_for(reader) - after)
     return reply(Events(await table.history(table.snapshot, reader, after)))
+
+
+async def live(socket: WebSocket) -> None:
+    await Connection(socket, V1Encoder(), _FromSocket).run()
 
 
 def _own_key() -> str:

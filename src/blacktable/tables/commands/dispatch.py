@@ -4,84 +4,88 @@ from collections.abc import Collection
 
 from msgspec import UNSET
 
-from ..model.draft import Draft
+from ..model.draft import Draft, Outcome
 from ..model.record import Person, Record
 from ..refusals import Refusal
-from . import kinds as wire
-from . import lobby, moves, people, rematch, seating, undo
+from . import kinds, lobby, moves, people, rematch, seating, undo
 
 
-def obey(draft: Draft, person: Person, command: wire.Command, here: Collection[int]) -> None:
+def apply(draft: Draft, person_id: int, command: kinds.Command, here: Collection[int] = ()) -> Outcome | None:
+    """`here` are the people who have the table open."""
     record = draft.record
+    if not (person := record.person(person_id)):
+        raise Refusal("removed")
     draft.entry.by = person.id
     match command:
-        case wire.Play():
-            moves.play(draft, moves.seat_of(person), command.prompt, command.move, person.id)
-        case wire.Aside():
-            moves.play_aside(draft, person, command.move)
-        case wire.Chat():
+        case kinds.Play():
+            return moves.play(draft, moves.seat_of(person), command.prompt, command.move, person.id)
+        case kinds.Aside():
+            return moves.play_aside(draft, person, command.move)
+        case kinds.Chat():
             people.chat(draft, person, command.text)
-        case wire.Rename():
+        case kinds.Rename():
             people.rename(draft, person, command.name)
-        case wire.Sit():
+        case kinds.Sit():
             draft.in_lobby()
             lobby.sit(record, _subject(record, person, command.person), command.seat)
-        case wire.Stand():
+        case kinds.Stand():
             seating.stand(draft, _subject(record, person, command.person))
-        case wire.Leave():
+        case kinds.Leave():
             people.dismiss(draft, person, "left")
-        case wire.AskSeat():
+        case kinds.AskSeat():
             seating.ask_seat(draft, person, command.seat)
-        case wire.TakeBack():
+        case kinds.TakeBack():
             seating.take_back(draft, person)
-        case wire.TakeHost():
+        case kinds.TakeHost():
             people.take_host(draft, person, here)
-        case wire.Undo():
-            undo.ask(draft, person)
-        case wire.Vote():
-            undo.vote(draft, person, command.agree)
+        case kinds.Undo():
+            return undo.ask(draft, person)
+        case kinds.Vote():
+            return undo.vote(draft, person, command.agree)
         case _:
             check_host(record, person)
-            _obey_host(draft, person, command)
+            return _apply_as_host(draft, person, command)
+    return None
 
 
 def check_host(record: Record, person: Person) -> None:
     if person.id != record.host:
-        raise Refusal("not_host", "Only the host can do that.")
+        raise Refusal("not_host")
 
 
-def _obey_host(draft: Draft, host: Person, command: wire.Command) -> None:
+def _apply_as_host(draft: Draft, host: Person, command: kinds.Command) -> Outcome | None:
     record = draft.record
-    if isinstance(command, wire.AddBot | wire.DropSeat | wire.OrderSeats | wire.FormTeams):
+    if isinstance(command, kinds.AddBot | kinds.DropSeat | kinds.OrderSeats | kinds.FormTeams):
         draft.in_lobby()
     match command:
-        case wire.Configure():
+        case kinds.Configure():
             _configure(draft, host, command)
-        case wire.AddBot():
+        case kinds.AddBot():
             lobby.add_bot(record, command.bot)
-        case wire.SetBot():
+        case kinds.SetBot():
             seating.set_bot(draft, command.seat, command.bot)
-        case wire.DropSeat():
+        case kinds.DropSeat():
             lobby.drop_seat(record, command.seat)
-        case wire.OrderSeats():
+        case kinds.OrderSeats():
             lobby.order_seats(record, command.order)
-        case wire.FormTeams():
+        case kinds.FormTeams():
             lobby.form_teams(record, command.teams)
-        case wire.Start():
+        case kinds.Start():
             lobby.start(draft, host)
-        case wire.GiveSeat():
-            seating.give_seat(draft, record.named(command.person), command.seat, command.share)
-        case wire.DenySeat():
-            record.named(command.person).asking = None
-        case wire.Remove():
-            people.dismiss(draft, record.named(command.person), "removed")
-        case wire.PassHost():
-            people.pass_host(draft, record.named(command.person))
-        case wire.PlayAgain():
-            rematch.play_again(draft, host, command.game, command.start)
+        case kinds.GiveSeat():
+            seating.give_seat(draft, record.require(command.person), command.seat, command.share)
+        case kinds.DenySeat():
+            record.require(command.person).asking = None
+        case kinds.Remove():
+            people.dismiss(draft, record.require(command.person), "removed")
+        case kinds.PassHost():
+            people.pass_host(draft, record.require(command.person))
+        case kinds.PlayAgain():
+            return rematch.play_again(draft, host, command.game, command.start)
+    return None
 
 
-def _configure(draft: Draft, host: Person, command: wire.Configure) -> None:
+def _configure(draft: Draft, host: Person, command: kinds.Configure) -> None:
     record = draft.record
     if command.game is not UNSET:
         draft.in_lobby()
@@ -102,4 +106,4 @@ def _subject(record: Record, person: Person, named: int | None) -> Person:
     if named is None or named == person.id:
         return person
     check_host(record, person)
-    return record.named(named)
+    return record.require(named)

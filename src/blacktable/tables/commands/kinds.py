@@ -1,17 +1,18 @@
-"""What the page may ask of a table, over the socket or by one route.
+"""Every command that a person can give. `dispatch.py` says who may give each, and what it does.
 
 Every command has a `key`, which the sender makes up. It is answered by `Ack` or `Refused` with that key. The
 same person's same key again gets the same `Ack` and does nothing, so after a lost connection it is safe to
 send again whatever was not answered.
 """
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 Key = Annotated[str, Meta(min_length=1, max_length=128, pattern=r"^[^\x00]*$")]
 Name = Annotated[str, Meta(min_length=1, max_length=40)]
 Word = Annotated[str, Meta(min_length=1, max_length=100)]
+Role = Literal["player", "watcher", "screen"]
 Count = Annotated[int, Meta(ge=0, le=2**53 - 1)]
 
 
@@ -199,31 +200,3 @@ Command = (
     | PlayAgain
     | Delete
 )
-
-
-# Only on the socket
-
-
-class Hello(Struct, tag="hello", tag_field="type"):
-    """The first message."""
-
-    token: Annotated[str, Meta(max_length=200)] | None = None
-    after: Count | None = None
-    """The last `n` that the sender has."""
-    tail: Count | None = None
-    """Send at most this many past events; the `events` route has the rest."""
-
-
-class Ping(Struct, tag="ping", tag_field="type"):
-    """Answered by `Pong`. A page can't see the protocol's own pings, so this is how it finds a dead line."""
-
-
-class Draw(Struct, tag="draw", tag_field="type"):
-    """Add a mark to the stream that the sender's prompt names. Only a refusal is answered, with no key."""
-
-    stream: Word
-    data: Any
-    slot: Annotated[str, Meta(min_length=1, max_length=40, pattern=r"^[^\x00]*$")] | None = None
-
-
-FromPage = Command | Hello | Ping | Draw

@@ -12,19 +12,18 @@ from blacktable.engine.options import describe_options, read_options
 from ..model import names
 from ..model.contents import content_of
 from ..model.draft import Draft
-from ..model.record import FORMAT, Person, Record, Seat, Tally
+from ..model.record import FORMAT, PackInfo, Person, Record, Seat, Tally
+from ..model.setup import chosen_options, setup_of
 from ..model.snapshot import Snapshot, encode
 from ..model.tokens import new_code
 from ..refusals import Refusal
-from ..room import chosen_options, setup_of
-from ..wire import PackInfo
 
 
 def find_game(game_id: str) -> Game[Any, Any]:
     try:
         return games.find(game_id)
     except BadSetup as error:
-        raise Refusal("bad_setup", str(error)) from None
+        raise Refusal("bad_setup", "detail", detail=str(error)) from None
 
 
 def new_table(game_id: str) -> Draft:
@@ -35,7 +34,7 @@ def choose_options(record: Record, options: Mapping[str, Any]) -> None:
     try:
         read_options(record.rules.options_type, options)
     except BadSetup as error:
-        raise Refusal("bad_setup", str(error)) from None
+        raise Refusal("bad_setup", "detail", detail=str(error)) from None
     record.chosen = encode(options)
 
 
@@ -84,7 +83,7 @@ def bot_kind(record: Record, wanted: str | None) -> str:
     if wanted is None:
         return "normal" if "normal" in bots else next(iter(bots))
     if wanted not in bots:
-        raise Refusal("bad_setup", f"There is no bot {wanted[:40]!r}. Bots: {', '.join(bots)}.")
+        raise Refusal("bad_setup", "bot", bot=wanted[:40], bots=", ".join(bots))
     return wanted
 
 
@@ -94,14 +93,14 @@ def add_bot(record: Record, wanted: str | None) -> None:
 
 def check_seat(record: Record, seat: int) -> int:
     if seat >= len(record.seats):
-        raise Refusal("not_found", "There is no such seat.")
+        raise Refusal("not_found", "seat")
     return seat
 
 
 def sit(record: Record, person: Person, seat: int | None) -> None:
     """None is a new seat."""
     if person.screen:
-        raise Refusal("not_now", "A shared screen can't take a seat.")
+        raise Refusal("not_now", "screen")
     if seat is None:
         if person.seat is not None and len(record.team(person.seat)) == 1:
             return
@@ -132,7 +131,7 @@ def drop_seat(record: Record, seat: int) -> None:
 def order_seats(record: Record, order: Sequence[int] | None) -> None:
     seats = range(len(record.seats))
     if order is not None and sorted(order) != list(seats):
-        raise Refusal("stale", "The seats have changed. Name each of them once.")
+        raise Refusal("stale", "seats")
     _rearrange(record, SystemRandom().sample(seats, len(seats)) if order is None else order)
 
 
@@ -170,7 +169,7 @@ def _add_seat(record: Record, seat: Seat) -> int:
 
 
 def _full(record: Record) -> Refusal:
-    return Refusal("full", f"This game has at most {record.rules.max_seats} seats.")
+    return Refusal("full", "seats", most=record.rules.max_seats)
 
 
 def _bot_seats(record: Record) -> list[int]:

@@ -2,7 +2,7 @@
 
 from blacktable.engine import IllegalMove, Match, Move
 
-from ..model.draft import Draft
+from ..model.draft import PRIVATE, Draft, Outcome
 from ..model.record import NOBODY, Clock, Person, UndoStep
 from ..model.snapshot import encode
 from ..refusals import Refusal
@@ -12,55 +12,56 @@ _TRAIL_KEPT = 24
 
 def seat_of(person: Person) -> int:
     if person.seat is None:
-        raise Refusal("not_seated", "You are watching, and have no seat to play from.")
+        raise Refusal("not_seated")
     return person.seat
 
 
-def play(draft: Draft, seat: int, prompt_id: int, move: Move, person: int | None) -> None:
+def play(draft: Draft, seat: int, prompt_id: int, move: Move, person: int | None) -> Outcome:
     draft.in_play()
     prompt = draft.before.prompt(seat)
     if prompt is None:
-        raise Refusal("stale", "It is not your move.")
+        raise Refusal("stale")
     if prompt.id != prompt_id:
-        raise Refusal("stale", "The game has moved on since you chose that.")
+        raise Refusal("stale")
     match = draft.own_match()
     try:
         draft.log(match.play(seat, move))
     except IllegalMove as error:
-        raise Refusal("illegal", str(error)) from None
+        raise Refusal("illegal", "detail", detail=str(error)) from None
     record = draft.record
     record.moves[seat] = record.moves.get(seat, 0) + 1
-    _keep(draft, match, move, UndoStep(seat, person, record.snapshot_at))
-    if record.ballot:
-        record.ballot, draft.private = None, False
+    _record_move(draft, match, move, UndoStep(seat, person, record.snapshot_at))
+    # A move ends a vote on an undo, which everyone sees.
+    voting, record.ballot = record.ballot, None
+    return Outcome(private=not voting)
 
 
-def play_aside(draft: Draft, person: Person, move: Move) -> None:
+def play_aside(draft: Draft, person: Person, move: Move) -> Outcome:
     match, seat = draft.own_match(), seat_of(person)
     try:
         draft.log(match.play_aside(seat, move))
     except IllegalMove as error:
-        raise Refusal("illegal", str(error)) from None
-    _keep(draft, match, move, UndoStep(seat, person.id, draft.record.snapshot_at, encode(move)))
+        raise Refusal("illegal", "detail", detail=str(error)) from None
+    _record_move(draft, match, move, UndoStep(seat, person.id, draft.record.snapshot_at, encode(move)))
+    return PRIVATE
 
 
-def time_out(draft: Draft, seat: int, clock: Clock) -> None:
+def time_out(draft: Draft, seat: int, clock: Clock) -> Outcome:
     prompt = draft.before.prompt(seat)
     if draft.record.clocks.get(seat) != clock or not prompt or not prompt.default:
-        raise Refusal("stale", "That clock has stopped.")
+        raise Refusal("stale")
     # Nobody else knows of an optional prompt.
     if prompt.required:
         draft.note("timed-out", draft.record.seat_names()[seat], seat=seat)
     del draft.record.clocks[seat]
-    play(draft, seat, prompt.id, prompt.default, NOBODY)
+    return play(draft, seat, prompt.id, prompt.default, NOBODY)
 
 
-def _keep(draft: Draft, match: Match, move: Move, footprint: UndoStep) -> None:
+def _record_move(draft: Draft, match: Match, move: Move, step: UndoStep) -> None:
     entry, trail = draft.entry, draft.record.trail
-    entry.seat, entry.move, entry.luck = footprint.seat, move, match.last.outcomes or None
-    draft.private = True
+    entry.seat, entry.move, entry.luck = step.seat, move, match.last.outcomes or None
     if match.last.final:
         trail.clear()
-    elif trail or (footprint.person is not None and footprint.aside is None):
-        trail.append(footprint)
+    elif trail or (step.person is not None and step.aside is None):
+        trail.append(step)
         del trail[:-_TRAIL_KEPT]

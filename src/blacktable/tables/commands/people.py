@@ -1,27 +1,36 @@
 """Coming and going, the host's role, and letting another device in."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
+from typing import Any
 
 from ..model import names
-from ..model.draft import Draft
-from ..model.journal import Happening
-from ..model.record import NOBODY, Person, Record, locked
+from ..model.draft import PRIVATE, Draft, Outcome
+from ..model.journal import StoredEvent
+from ..model.record import NOBODY, Person, Record
 from ..model.tokens import hashed
 from ..refusals import Refusal
-from ..wire import Role
 from . import lobby, seating
+from .kinds import Role
 
 _TRANSFER_LASTS = 24 * 60 * 60 * 1000
 _DEVICES_KEPT = 8
 _REMOVED_KEPT = 32
 
 
-def admit(draft: Draft, name: str, token: str, role: Role, most: int) -> Person:
+def host_table(game_id: str, options: Mapping[str, Any], name: str, token: str, role: Role) -> Draft:
+    """A new lobby, with its host."""
+    draft = lobby.new_table(game_id)
+    lobby.choose_options(draft.record, options)
+    admit(draft, name, token, role, most=1)
+    return draft
+
+
+def admit(draft: Draft, name: str, token: str, role: Role, most: int) -> None:
     record = draft.record
     if record.locked:
-        raise locked()
+        raise Refusal("locked")
     if len(record.people) >= most:
-        raise Refusal("full", f"A table has room for {most} people.")
+        raise Refusal("full", "people", most=most)
     person = Person(record.next_person, names.person_name(record, name), (hashed(token),), role == "screen")
     record.next_person += 1
     record.people.append(person)
@@ -31,15 +40,14 @@ def admit(draft: Draft, name: str, token: str, role: Role, most: int) -> Person:
         lobby.sit_anywhere(record, person)
     if not person.screen:
         draft.note("watching" if person.seat is None else "joined", person)
-    return person
 
 
-def admit_to_own_seat(draft: Draft, name: str, token: str, most: int) -> Person:
+def admit_to_own_seat(draft: Draft, name: str, token: str, most: int) -> None:
     """The public route has no teams and no watchers: it gives a free seat, or refuses."""
     draft.in_lobby()
     if len(draft.record.seats) >= draft.record.rules.max_seats:
-        raise Refusal("full", "Every seat at this table is taken.")
-    return admit(draft, name, token, "player", most)
+        raise Refusal("full")
+    admit(draft, name, token, "player", most)
 
 
 def rename(draft: Draft, person: Person, name: str) -> None:
@@ -53,8 +61,8 @@ def rename(draft: Draft, person: Person, name: str) -> None:
 def chat(draft: Draft, person: Person, text: str) -> None:
     _may_speak(draft, person)
     if not (text := names.tidy(text)):
-        raise Refusal("bad_request", "There is nothing to send.")
-    draft.entry.events.append(Happening("chat", "chat", {"name": person.name, "text": text}))
+        raise Refusal("bad_request", "empty")
+    draft.entry.events.append(StoredEvent("chat", "chat", {"name": person.name, "text": text}))
 
 
 def dismiss(draft: Draft, person: Person, how: str) -> None:
@@ -80,34 +88,33 @@ def take_host(draft: Draft, person: Person, here: Collection[int]) -> None:
     record = draft.record
     if person.id not in (record.founder, record.host):
         if not person.plays:
-            raise Refusal("not_seated", "Only a player can take over as host.")
+            raise Refusal("not_seated")
         if record.host in here:
-            raise Refusal("host_is_here", "The host is still here.")
+            raise Refusal("host_is_here")
     pass_host(draft, person)
 
 
-def offer_transfer(draft: Draft, person_id: int, secret: str) -> None:
-    draft.record.named(person_id).transfer = (hashed(secret), draft.entry.at + _TRANSFER_LASTS)
-    draft.private = True
+def offer_transfer(draft: Draft, person_id: int, secret: str) -> Outcome:
+    draft.record.require(person_id).transfer = (hashed(secret), draft.entry.at + _TRANSFER_LASTS)
+    return PRIVATE
 
 
-def claim_transfer(draft: Draft, secret: str, token: str) -> Person:
+def claim_transfer(draft: Draft, secret: str, token: str) -> Outcome:
     person = _expecting(draft.record, hashed(secret), draft.entry.at)
     person.transfer = None
     person.tokens = (*person.tokens, hashed(token))[-_DEVICES_KEPT:]
-    draft.private = True
-    return person
+    return PRIVATE
 
 
 def _expecting(record: Record, digest: bytes, now: int) -> Person:
     for person in record.people:
         if person.transfer and person.transfer[0] == digest and now < person.transfer[1]:
             return person
-    raise Refusal("bad_token", "This link has been used, or is too old. Make a new one on the other device.")
+    raise Refusal("bad_token", "link")
 
 
 def _may_speak(draft: Draft, person: Person) -> None:
     """A new name is in the log for all to read, so it counts as speech."""
     prompt = draft.before.prompt(person.seat)
     if prompt and prompt.silent:
-        raise Refusal("silent", "The rules forbid you to speak just now.")
+        raise Refusal("silent")

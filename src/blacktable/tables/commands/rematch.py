@@ -3,21 +3,21 @@
 from blacktable.engine import Lobby
 
 from ..model import names
-from ..model.draft import Draft
+from ..model.draft import Draft, Outcome
 from ..model.record import Person, Seat
+from ..model.setup import setup_of
 from ..model.snapshot import encode
 from ..refusals import Refusal
-from ..room import setup_of
 from . import lobby
 
 
-def play_again(draft: Draft, host: Person, game_id: str | None, start: bool) -> None:
+def play_again(draft: Draft, host: Person, game_id: str | None, start: bool) -> Outcome | None:
     old = draft.record
     if old.status == "lobby" or old.imported:
-        raise Refusal("not_started", "No game has been played at this table.")
+        raise Refusal("not_started")
     if old.next:
-        return
-    successor = draft.successor = lobby.new_table(old.game)
+        return None
+    successor = lobby.new_table(old.game)
     new = successor.record
     new.people = [
         Person(p.id, p.name, p.tokens, p.screen, p.seat, p.former, p.replaced_by) for p in old.people
@@ -39,6 +39,7 @@ def play_again(draft: Draft, host: Person, game_id: str | None, start: bool) -> 
         lobby.start(successor, host)
     old.next = new.code
     draft.note("next", host, game=new.game, table=new.code)
+    return Outcome(successor=successor)
 
 
 def _ready(draft: Draft) -> bool:

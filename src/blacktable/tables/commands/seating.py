@@ -64,7 +64,7 @@ def give_seat(draft: Draft, person: Person, seat: int, share: bool) -> None:
 def take_back(draft: Draft, person: Person) -> None:
     record, seat = draft.record, person.former
     if seat is None:
-        raise Refusal("not_now", "You have no seat to take back.")
+        raise Refusal("not_now", "no-former-seat")
     if record.status == "lobby":
         lobby.sit(record, person, seat)
         return
@@ -80,10 +80,10 @@ def _may_take(draft: Draft, person: Person, seat: int) -> None:
     draft.in_play()
     lobby.check_seat(draft.record, seat)
     if person.screen or person.seat is not None:
-        raise Refusal("not_now", "Only someone who is watching can take a seat.")
+        raise Refusal("not_now", "seated")
     others = [other for other in person.seen if other != seat]
     if draft.match and not Lobby.of(draft.match.game).may_take(draft.match.state, seat, others):
-        raise Refusal("knows_too_much", f"{person.name} has seen secrets that this seat must not know.")
+        raise Refusal("knows_too_much")
 
 
 def _take(draft: Draft, person: Person, seat: int) -> None:

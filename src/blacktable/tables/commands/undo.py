@@ -6,44 +6,45 @@ import msgspec
 
 from blacktable.engine import IllegalMove, Match
 
-from ..model.draft import Draft
+from ..model.draft import Draft, Outcome
 from ..model.record import Ballot, Person, Record
 from ..refusals import Refusal
 from .moves import seat_of
 
 
-def ask(draft: Draft, person: Person) -> None:
+def ask(draft: Draft, person: Person) -> Outcome | None:
     draft.in_play()
     record = draft.record
     if record.ballot:
-        raise Refusal("not_now", "The table is already voting on an undo.")
+        raise Refusal("not_now", "voting")
     crossed = record.trail[_last_move(record, person) :]
     others = tuple(other.id for other in record.people if other.seat is not None and other is not person)
     if others and any(step.aside is None and step.person not in (None, person.id) for step in crossed):
         record.ballot = Ballot(person.id, others)
         draft.note("undo-asked", person)
-    else:
-        _grant(draft, person, "undone")
+        return None
+    return _grant(draft, person, "undone")
 
 
-def vote(draft: Draft, person: Person, agree: bool) -> None:
+def vote(draft: Draft, person: Person, agree: bool) -> Outcome | None:
     record, ballot = draft.record, draft.record.ballot
     if ballot is None:
-        raise Refusal("stale", "The vote is over.")
+        raise Refusal("stale", "vote")
     seat_of(person)
     waiting = tuple(other for other in ballot.waiting if other != person.id)
     record.ballot = Ballot(ballot.by, waiting) if agree and waiting else None
     if not agree:
         draft.note("undo-refused", person)
     elif not waiting:
-        _grant(draft, record.named(ballot.by), "undone-agreed")
+        return _grant(draft, record.require(ballot.by), "undone-agreed")
+    return None
 
 
-def rewind(draft: Draft, earlier: Match) -> None:
-    """Finish what `ask` or `vote` granted, given the match of `draft.rewind_to`."""
+def rewind(draft: Draft, revision: int, earlier: Match) -> None:
+    """Finish what `ask` or `vote` granted, given the match of that revision."""
     record = draft.record
     earlier.replace(draft.own_match())
-    start = next(index for index, step in enumerate(record.trail) if step.before == draft.rewind_to)
+    start = next(index for index, step in enumerate(record.trail) if step.before == revision)
     # Asides are no part of play, so they outlive an undo where they still make sense.
     for step in record.trail[start:]:
         if step.aside:
@@ -53,12 +54,12 @@ def rewind(draft: Draft, earlier: Match) -> None:
     if earlier.state.people != tuple(record.held()):
         draft.log(earlier.seat_people(record.held()))
     draft.match = earlier
-    draft.entry.undoes = draft.rewind_to
+    draft.entry.undoes = revision
 
 
-def _grant(draft: Draft, person: Person, key: str) -> None:
-    draft.rewind_to = draft.record.trail[_last_move(draft.record, person)].before
+def _grant(draft: Draft, person: Person, key: str) -> Outcome:
     draft.note(key, person)
+    return Outcome(rewind_to=draft.record.trail[_last_move(draft.record, person)].before)
 
 
 def _last_move(record: Record, person: Person) -> int:
@@ -66,4 +67,4 @@ def _last_move(record: Record, person: Person) -> int:
     for index, step in reversed(list(enumerate(record.trail))):
         if step.seat == seat and step.person is not None and step.aside is None:
             return index
-    raise Refusal("no_undo", "There is nothing to undo. Undo never crosses chance, or a secret shown.")
+    raise Refusal("no_undo")

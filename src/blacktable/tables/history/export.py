@@ -1,7 +1,7 @@
 """A finished table as a file, which any server with that game can open.
 
-It is gzipped JSON Lines: a `Cover`, then an `ExportFrame` for each move. So it holds what a replay shows:
-views and events. It holds no state and no token, and can tell no secret that was never shown to a seat.
+It is gzipped JSON Lines: an `ExportHeader`, then an `ExportFrame` for each move. So it holds what a replay
+shows: views and events. It holds no state and no token, and can tell no secret that was never shown to a seat.
 """
 
 import asyncio
@@ -23,7 +23,7 @@ from ..commands import lobby
 from ..limits import Limits
 from ..model import journal, names
 from ..model.contents import Content, content_of
-from ..model.journal import Entry, Happening
+from ..model.journal import Entry, StoredEvent
 from ..model.record import Person, Seat, Tally, now, pack
 from ..model.snapshot import encode, raw
 from ..model.tokens import hashed
@@ -35,8 +35,8 @@ from . import replay
 VERSION = 1
 
 # What is parsed at once, or kept as objects, takes far more memory than its text.
-_MOST_SHOTS = 20_000
-_SHOT_BYTES = 4_000_000
+_MOST_FRAMES = 20_000
+_FRAME_BYTES = 4_000_000
 _EVENT_BYTES = 16_000_000
 _SMALL_BYTES = 100_000
 _DEEPEST = 30
@@ -47,7 +47,7 @@ class _Format(Struct):
     version: int
 
 
-class Cover(_Format):
+class ExportHeader(_Format):
     game: str
     moves: int
     table: Raw
@@ -64,14 +64,14 @@ class ExportSummary(Struct):
 
 class ExportFrame(Struct):
     at: Annotated[int, Meta(ge=0, le=2**45)]
-    events: list[Happening]
+    events: list[StoredEvent]
     views: list[Raw]
     """Each seat's, then a spectator's."""
 
 
 class Imported(Struct):
     game: str
-    placard: ExportSummary
+    summary: ExportSummary
     content: Content
     tally: Tally
     rows: list[tuple[bytes, int, bytes]]
@@ -81,22 +81,22 @@ class Imported(Struct):
 async def export(table: Table) -> bytes:
     snapshot = table.snapshot
     record = snapshot.record
-    takes = await replay.takes_of(table, snapshot)
+    played = await replay.played_moves(table, snapshot)
     assert record.result
     assert snapshot.content
-    placard = ExportSummary(record.seat_names(), msgspec.json.decode(record.dealt_options), record.result)
+    summary = ExportSummary(record.seat_names(), msgspec.json.decode(record.dealt_options), record.result)
     content = Cards.of(record.rules).open_content(snapshot.content.value)
-    cover = Cover("blacktable-table", VERSION, record.game, len(takes), raw(placard), raw(content))
+    header = ExportHeader("blacktable-table", VERSION, record.game, len(played), raw(summary), raw(content))
     seats, file = range(len(record.seats)), io.BytesIO()
     with gzip.open(file, "wb", 6) as lines:
-        await asyncio.to_thread(lines.write, encode(cover) + b"\n")
-        for start in range(0, len(takes), replay.FRAMES_AT_ONCE):
-            some = takes[start : start + replay.FRAMES_AT_ONCE]
+        await asyncio.to_thread(lines.write, encode(header) + b"\n")
+        for start in range(0, len(played), replay.FRAMES_AT_ONCE):
+            some = played[start : start + replay.FRAMES_AT_ONCE]
             views = await replay.views_of(table, snapshot, some, [*seats, None])
-            shots = [
+            frames = [
                 ExportFrame(t.entries[0].at, _events(t, seats), v) for t, v in zip(some, views, strict=True)
             ]
-            await asyncio.to_thread(lines.write, msgspec.json.Encoder().encode_lines(shots))
+            await asyncio.to_thread(lines.write, msgspec.json.Encoder().encode_lines(frames))
     return file.getvalue()
 
 
@@ -105,17 +105,17 @@ def read(file: bytes, limits: Limits) -> Imported:
     try:
         return _read(_lines(file, limits))
     except (ValueError, EOFError, OSError, RecursionError, zlib.error, msgspec.MsgspecError) as error:
-        raise Refusal("bad_file", f"This is no table that can be opened here: {str(error)[:200]}") from None
+        raise Refusal("bad_file", "export", detail=str(error)[:200]) from None
 
 
 def commits_for(imported: Imported, token: str) -> list[Commit]:
     """A new table, whose host is the holder of the token."""
-    record, placard, content = lobby.new_table(imported.game).record, imported.placard, imported.content
-    record.status, record.imported, record.result, record.version = "over", True, placard.result, 1
-    record.seats = [Seat(None, names.tidy(name) or "?") for name in placard.seats]
+    record, summary, content = lobby.new_table(imported.game).record, imported.summary, imported.content
+    record.status, record.imported, record.result, record.version = "over", True, summary.result, 1
+    record.seats = [Seat(None, names.tidy(name) or "?") for name in summary.seats]
     record.people = [Person(0, "Host", (hashed(token),))]
     record.next_person, record.host, record.founder = 1, 0, 0
-    record.content, record.dealt_options = content.id, encode(placard.options)
+    record.content, record.dealt_options = content.id, encode(summary.options)
     record.tally, record.snapshot_at = imported.tally, len(imported.rows)
     commits = [
         Commit(record.code, revision, now(), "over", b"", *row)
@@ -126,11 +126,11 @@ def commits_for(imported: Imported, token: str) -> list[Commit]:
     return commits
 
 
-def _events(take: replay.Take, seats: range) -> list[Happening]:
+def _events(move: replay.PlayedMove, seats: range) -> list[StoredEvent]:
     """Less the next table's code, and what only an officer was told."""
     return [
         event
-        for entry in take.entries
+        for entry in move.entries
         for event in entry.events
         if event.key != "table-next" and (event.audience is None or set(seats) & set(event.audience))
     ]
@@ -143,59 +143,59 @@ def _lines(file: bytes, limits: Limits) -> Iterator[bytes]:
     while line := source.readline(longest + 1):
         left -= len(line)
         if left < 0 or len(line) > longest:
-            raise _too_large()
+            raise Refusal("too_large", "unpacked")
         line.decode()
         yield line
-        longest = _SHOT_BYTES
+        longest = _FRAME_BYTES
 
 
 def _read(lines: Iterator[bytes]) -> Imported:
     first = next(lines, b"")
     if msgspec.json.decode(first, type=_Format).version > VERSION:
         raise ValueError("it was exported by a newer release. Upgrade to open it.")
-    cover = msgspec.json.decode(first, type=Cover)
-    game = games.find(cover.game)
-    if cover.moves > _MOST_SHOTS or len(cover.table) > _SMALL_BYTES:
-        raise _too_large()
-    placard = _placard(cover.table, game)
-    imported = Imported(game.id, placard, _content(cover.content, game), Tally(), [])
+    header = msgspec.json.decode(first, type=ExportHeader)
+    game = games.find(header.game)
+    if header.moves > _MOST_FRAMES or len(header.table) > _SMALL_BYTES:
+        raise Refusal("too_large", "unpacked")
+    summary = _summary(header.table, game)
+    imported = Imported(game.id, summary, _content(header.content, game), Tally(), [])
     event_bytes = 0
-    for _, line in zip(range(cover.moves), lines, strict=False):
-        shot = _shot(line, game, range(len(placard.seats)))
-        entry = encode(Entry(shot.at, imported.tally, shot.events, frame=True))
+    for _, line in zip(range(header.moves), lines, strict=False):
+        frame = _frame(line, game, range(len(summary.seats)))
+        entry = encode(Entry(frame.at, imported.tally, frame.events, frame=True))
         if (event_bytes := event_bytes + len(entry)) > _EVENT_BYTES:
-            raise _too_large()
-        journal.count(imported.tally, shot.events)
-        imported.rows.append((entry, imported.tally.total, pack_views(shot.views)))
-    if not 0 < len(imported.rows) == cover.moves or next(lines, None):
+            raise Refusal("too_large", "unpacked")
+        journal.count(imported.tally, frame.events)
+        imported.rows.append((entry, imported.tally.total, pack_views(frame.views)))
+    if not 0 < len(imported.rows) == header.moves or next(lines, None):
         raise ValueError("it does not hold as many moves as it says.")
     return imported
 
 
-def _placard(text: Raw, game: Game[Any, Any]) -> ExportSummary:
-    placard = msgspec.json.decode(text, type=ExportSummary)
-    seats, result = range(len(placard.seats)), placard.result
+def _summary(text: Raw, game: Game[Any, Any]) -> ExportSummary:
+    summary = msgspec.json.decode(text, type=ExportSummary)
+    seats, result = range(len(summary.seats)), summary.result
     if not game.min_seats <= len(seats) <= game.max_seats:
         raise ValueError("the number of seats is wrong.")
     if len(result.scores) != len(seats) or not all(winner in seats for winner in result.winners):
         raise ValueError("the result does not fit the seats.")
     if any(abs(score) > 2**53 for score in result.scores):
         raise ValueError("a score is out of range.")
-    _check_depth(placard.options)
-    return placard
+    _check_depth(summary.options)
+    return summary
 
 
-def _shot(line: bytes, game: Game[Any, Any], seats: range) -> ExportFrame:
-    shot = msgspec.json.decode(line, type=ExportFrame)
-    if len(shot.views) != len(seats) + 1:
+def _frame(line: bytes, game: Game[Any, Any], seats: range) -> ExportFrame:
+    frame = msgspec.json.decode(line, type=ExportFrame)
+    if len(frame.views) != len(seats) + 1:
         raise ValueError("a move lacks a view.")
     # Written anew, so that a view has the game's own fields and no others.
-    shot.views = [raw(msgspec.json.decode(view, type=game.view_type)) for view in shot.views]
-    for event in shot.events:
+    frame.views = [raw(msgspec.json.decode(view, type=game.view_type)) for view in frame.views]
+    for event in frame.events:
         _check_depth(event.args)
         if event.audience is not None:
             event.audience = tuple(seat for seat in seats if seat in event.audience)
-    return shot
+    return frame
 
 
 def _check_depth(value: Any, left: int = _DEEPEST) -> None:
@@ -214,7 +214,3 @@ def _content(text: Raw, game: Game[Any, Any]) -> Content:
         return content_of(game, value)
     except Exception:
         return content_of(game, Cards.of(game).our_content)
-
-
-def _too_large() -> Refusal:
-    return Refusal("too_large", "This file unpacks to more than any real table does.")

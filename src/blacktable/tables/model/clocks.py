@@ -1,4 +1,4 @@
-"""Deadlines, as they are kept in a table's record. `timekeeper.py` acts on them."""
+"""Deadlines, as they are kept in a table's record. `runtime/timers.py` acts on them."""
 
 from blacktable.engine import Match
 
@@ -8,7 +8,7 @@ _GRACE = 10_000
 """Whoever comes back has at least this long, or the whole span if that is shorter."""
 
 
-def wind(record: Record, match: Match, now: int) -> None:
+def update(record: Record, match: Match, now: int) -> None:
     """A clock for each person's prompt that has a time and a default. It runs on while the prompt lasts."""
     clocks = {}
     for seat, prompt in match.prompts().items():

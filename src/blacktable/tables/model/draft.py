@@ -3,30 +3,37 @@
 from collections.abc import Iterable
 from typing import Any
 
+from msgspec import Struct
+
 from blacktable.engine import Event, Lobby, Match
 from blacktable.engine.copying import copier_for
 from blacktable.store import Commit
 
 from ..refusals import Refusal
 from . import clocks, journal
-from .journal import Entry, Happening
+from .journal import Entry, StoredEvent
 from .record import Person, Record, now, pack
 from .snapshot import Snapshot, encode
 
 _copy_record = copier_for(Record)
 
 
+class Outcome(Struct, frozen=True):
+    """What a command did, besides editing its draft. Most return None, which is a public change."""
+
+    private: bool = False
+    """Only the match or something hidden has changed, which not everyone need notice."""
+    rewind_to: int | None = None
+    """An undo was granted. The table fetches the match of this revision, for `undo.rewind`."""
+    successor: "Draft | None" = None
+    """A new table, to be committed with this change."""
+
+
+PRIVATE = Outcome(private=True)
+
+
 class Draft:
-    __slots__ = (
-        "before",
-        "content",
-        "entry",
-        "match",
-        "private",
-        "record",
-        "rewind_to",
-        "successor",
-    )
+    __slots__ = ("before", "content", "entry", "match", "record")
 
     def __init__(self, before: Snapshot) -> None:
         self.before = before
@@ -34,42 +41,36 @@ class Draft:
         self.match = before.match
         self.content = before.content
         self.entry = Entry(now(), before.record.tally, [])
-        self.private = False
-        """Only the match changes, which not everyone need notice. Any other change is public."""
-        self.rewind_to: int | None = None
-        """Undo needs this revision's snapshot, which the table fetches."""
-        self.successor: Draft | None = None
-        """A new table, to be committed with this change."""
 
     def note(self, key: str, who: Person | str, /, **args: Any) -> None:
         """Put a line of the table's own in the log."""
         name = who if isinstance(who, str) else who.name
-        self.entry.events.append(Happening("table", f"table-{key}", {"name": name, **args}))
+        self.entry.events.append(StoredEvent("table", f"table-{key}", {"name": name, **args}))
 
     def log(self, events: Iterable[Event]) -> None:
-        self.entry.events += [Happening("game", event.key, event.args, event.audience) for event in events]
+        self.entry.events += [StoredEvent("game", event.key, event.args, event.audience) for event in events]
 
     def own_match(self) -> Match:
         """The match, to be changed."""
         if self.match is None:
             if self.record.imported:
-                raise Refusal("over", "The game is over.")
-            raise Refusal("not_started", "The game has not started.")
+                raise Refusal("over")
+            raise Refusal("not_started")
         if self.match is self.before.match:
             self.match = self.match.clone()
         return self.match
 
     def in_lobby(self) -> None:
         if self.record.status != "lobby":
-            raise Refusal("started", "The game has already started.")
+            raise Refusal("started")
 
     def in_play(self) -> None:
         if self.record.status == "lobby":
-            raise Refusal("not_started", "The game has not started.")
+            raise Refusal("not_started")
         if self.record.status == "over":
-            raise Refusal("over", "The game is over.")
+            raise Refusal("over")
 
-    def finish(self) -> tuple[Snapshot, Commit]:
+    def finish(self, private: bool = False) -> tuple[Snapshot, Commit]:
         before, record, match, entry = self.before, self.record, self.match, self.entry
         revision = before.revision + 1
         saved = None
@@ -77,15 +78,15 @@ class Draft:
             saved = match.snapshot()
             record.snapshot_at = revision
             entry.frame = entry.undoes is None
-            _follow(record, match)
+            _summarise(record, match)
         if match:
-            clocks.wind(record, match, entry.at)
+            clocks.update(record, match, entry.at)
         journal.count(record.tally, entry.events)
 
         snapshot = Snapshot(revision, record, match, self.content, before.views)
-        if self.private:
-            snapshot.room = before.room if record.status == before.record.status else None
-        self._tell_who_notices(snapshot)
+        if private and record.status == before.record.status:
+            snapshot.memo = before.memo
+        self._raise_versions(snapshot, private)
 
         commit = Commit(
             record.code,
@@ -101,12 +102,12 @@ class Draft:
             commit.content = (self.content.id, self.content.packed)
         return snapshot, commit
 
-    def _tell_who_notices(self, snapshot: Snapshot) -> None:
+    def _raise_versions(self, snapshot: Snapshot, private: bool) -> None:
         """A version rises only for those who can see a difference."""
         before, record = self.before, self.record
         undoable = {step.seat for step in record.trail if step.person is not None and step.aside is None}
         if (
-            not self.private
+            not private
             or record.tally.public != before.record.tally.public
             or record.status != before.record.status
             or snapshot.all_seen_by(None) != before.all_seen_by(None)
@@ -127,7 +128,7 @@ class Draft:
             person.noticed += person.seat in noticing
 
 
-def _follow(record: Record, match: Match) -> None:
+def _summarise(record: Record, match: Match) -> None:
     """Keep in the record what is wanted without opening the match."""
     prompts = match.prompts()
     record.awaited = tuple(seat for seat, prompt in prompts.items() if prompt.required)

@@ -11,11 +11,11 @@ from msgspec import Struct
 
 from blacktable.store import Store
 
-from ..wire import Line
-from .record import Person, Record, Tally, damaged
+from ..refusals import Refusal
+from .record import Person, Record, Tally
 
 
-class Happening(Struct, array_like=True, gc=False):
+class StoredEvent(Struct, array_like=True, gc=False):
     kind: Literal["game", "table", "chat"]
     key: str
     args: dict[str, Any]
@@ -28,7 +28,7 @@ class Entry(Struct, omit_defaults=True, gc=False):
     at: int
     tally: Tally
     """Before its events."""
-    events: list[Happening]
+    events: list[StoredEvent]
     by: int | None = None
     frame: bool = False
     """It stored a snapshot that a replay shows."""
@@ -39,10 +39,33 @@ class Entry(Struct, omit_defaults=True, gc=False):
     luck: list[Any] | None = None
 
 
+class Line(Struct, omit_defaults=True):
+    """An event in the log.
+
+    `game`: `key` is in the game's catalogue. `chat`: `args` has `name` and `text`. `table`: `key` is one of
+    these, each with the argument `name` and those in brackets: table-joined, table-watching, table-left,
+    table-removed, table-renamed (old), table-host, table-started, table-asks-seat (seat),
+    table-takes-seat (seat), table-takes-back (seat), table-bot-takes-seat (seat; name is who held it),
+    table-timed-out (seat), table-undo-asked, table-undo-refused, table-undone, table-undone-agreed,
+    table-locked, table-unlocked, table-next (game, table).
+    """
+
+    n: int
+    """Counts from 1 the events that this reader may see."""
+    kind: Literal["game", "table", "chat"]
+    key: str
+    args: dict[str, Any]
+    at: int
+    by: int | None = None
+    """The person who spoke, or who moved for the event's `seat`: it tells a team's members apart."""
+    private: bool = False
+    """Not everyone has seen it."""
+
+
 _decoder = msgspec.json.Decoder(Entry)
 
 
-def count(tally: Tally, events: Iterable[Happening]) -> None:
+def count(tally: Tally, events: Iterable[StoredEvent]) -> None:
     for event in events:
         tally.total += 1
         if event.audience is None:
@@ -71,7 +94,7 @@ async def read(store: Store, table: str, after: int, until: int) -> dict[int, En
     try:
         return {row.revision: _decoder.decode(row.entry) for row in await store.entries(table, after, until)}
     except (msgspec.DecodeError, UnicodeError):
-        raise damaged() from None
+        raise Refusal("damaged") from None
 
 
 async def history(

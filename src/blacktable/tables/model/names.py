@@ -20,7 +20,7 @@ def tidy(text: str) -> str:
 def person_name(record: Record, typed: str, owner: Person | None = None) -> str:
     name = unicodedata.normalize("NFC", tidy(typed))
     if not _likeness(name):
-        raise Refusal("bad_name", "A name needs at least one character that can be seen.")
+        raise Refusal("bad_name", "invisible")
     return distinct(record, name, owner)
 
 

@@ -2,7 +2,8 @@
 
 import time
 import zlib
-from typing import Any
+from collections.abc import Callable
+from typing import Any, Literal
 
 import msgspec
 from msgspec import Struct, msgpack
@@ -11,11 +12,15 @@ from blacktable import games
 from blacktable.engine import Game, Result
 
 from ..refusals import Refusal
-from ..wire import PackInfo, Status
 from .tokens import hashed
 
 FORMAT = 1
+MIGRATIONS: dict[int, Callable[[dict[str, Any]], dict[str, Any]]] = {}
+"""By format: turns a record, as builtins, into one of the next format. A new field just has a default."""
+
 NOBODY = -1
+
+Status = Literal["lobby", "playing", "over"]
 
 
 def now() -> int:
@@ -71,6 +76,15 @@ class UndoStep(Struct, frozen=True, array_like=True):
     before: int
     """The revision whose snapshot it was made on."""
     aside: bytes | None = None
+
+
+class PackInfo(Struct, frozen=True):
+    """The table's own cards for one deck."""
+
+    name: str
+    cards: int
+    mixed: bool
+    """With ours, rather than in their place."""
 
 
 class Ballot(Struct, frozen=True):
@@ -140,10 +154,10 @@ class Record(Struct, omit_defaults=True):
                 return person
         return None
 
-    def named(self, person_id: int) -> Person:
+    def require(self, person_id: int) -> Person:
         if person := self.person(person_id):
             return person
-        raise Refusal("not_found", "That person is not at this table.")
+        raise Refusal("not_found", "person")
 
     def knows(self, token: str) -> bool:
         digest = hashed(token)
@@ -155,15 +169,15 @@ class Record(Struct, omit_defaults=True):
             if digest in person.tokens:
                 return person
         if digest in self.removed:
-            raise removed()
-        raise Refusal("bad_token", "This token is not known at this table.")
+            raise Refusal("removed")
+        raise Refusal("bad_token")
 
     def reader(self, token: str | None) -> Person | None:
         """None is a spectator."""
         if token is not None:
             return self.holder(token)
         if self.locked:
-            raise locked()
+            raise Refusal("locked")
         return None
 
     def team(self, seat: int) -> list[Person]:
@@ -202,21 +216,17 @@ def unpack(packed: bytes) -> Record:
     try:
         body = packed[4:]
         if zlib.crc32(body).to_bytes(4) != packed[:4]:
-            raise damaged()
-        if msgpack.decode(body, type=_Format).format > FORMAT:
-            raise Refusal("damaged", "This table was saved by a newer release. Upgrade to open it.")
-        return _decoder.decode(body)
-    except (msgspec.DecodeError, TypeError):
-        raise damaged() from None
+            raise Refusal("damaged")
+        stored = msgpack.decode(body, type=_Format).format
+        if stored > FORMAT:
+            raise Refusal("damaged", "newer")
+        return _decoder.decode(body if stored == FORMAT else _migrated(body, stored))
+    except (msgspec.DecodeError, TypeError, KeyError):
+        raise Refusal("damaged") from None
 
 
-def damaged() -> Refusal:
-    return Refusal("damaged", "This table is damaged and can't be opened. Its players can delete it.")
-
-
-def locked() -> Refusal:
-    return Refusal("locked", "The host has locked this table.")
-
-
-def removed() -> Refusal:
-    return Refusal("removed", "You are no longer at this table.")
+def _migrated(body: bytes, stored: int) -> bytes:
+    builtins = msgpack.decode(body)
+    for old in range(stored, FORMAT):
+        builtins = MIGRATIONS[old](builtins)
+    return msgpack.encode({**builtins, "format": FORMAT})

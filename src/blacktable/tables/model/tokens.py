@@ -17,12 +17,8 @@ def new_code() -> str:
 def read_code(typed: str) -> str:
     code = typed.upper()
     if len(code) != CODE_LENGTH or code.strip(LETTERS):
-        raise no_table()
+        raise Refusal("no_table")
     return code
-
-
-def no_table() -> Refusal:
-    return Refusal("no_table", "There is no such table. Check the code, or ask whether it was deleted.")
 
 
 def new_token() -> str:

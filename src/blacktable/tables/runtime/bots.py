@@ -5,61 +5,69 @@ import logging
 import time
 from collections.abc import Sequence
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from blacktable.agents import Agents, Bot, RandomBot
 from blacktable.engine import Move, Prompt
 from blacktable.store import Unavailable
 
 from ..commands import moves
-from ..model.draft import Draft
+from ..model.draft import Draft, Outcome
 from ..model.journal import Entry
 from ..model.snapshot import Snapshot
 from ..refusals import Refusal
+from .table import Table
 from .workers import Question
-
-if TYPE_CHECKING:
-    from .table import Table
 
 log = logging.getLogger(__name__)
 
 _LEASE_SECONDS = 5
 _RETRY_SECONDS = 1
+_GIVE_UP = 2
+"""After this many failures in a row, the default move is played; after more, a random one."""
 _LONGEST_READ = 10
 """In bot delays."""
 _UNANSWERED = 3
 """How many optional prompts a bot may take up while a person is awaited."""
 
 
-def question_for(snapshot: Snapshot, seat: int, bot: type[Bot[Any]], prompt: Prompt) -> Question:
+def request_for(snapshot: Snapshot, seat: int, bot: type[Bot[Any]], prompt: Prompt) -> Question:
     packed = snapshot.content.packed if snapshot.content else b""
     return Question(snapshot.record.game, packed, bot, snapshot.view(seat), prompt)
 
 
 class Bots:
-    __slots__ = ("_busy", "_declined", "_extras", "_last_move", "_quiet_until", "_table")
+    __slots__ = ("_busy", "_declined", "_last_move", "_optional_moves", "_quiet_until", "_table")
 
-    def __init__(self, table: "Table") -> None:
+    def __init__(self, table: Table) -> None:
         self._table = table
         self._busy: set[int] = set()
         self._declined: dict[int, int] = {}
         """The snapshot at which each bot last let its prompt go by."""
-        self._extras: dict[int, int] = {}
+        self._optional_moves: dict[int, int] = {}
         """The optional prompts that each bot has taken up since a person last moved."""
         self._quiet_until = 0.0
         self._last_move = 0.0
 
-    def saw(self, entries: Sequence[Entry]) -> None:
-        """People get time to read what has just happened."""
+    def committed(self, before: Snapshot, after: Snapshot, entries: Sequence[Entry]) -> None:
+        # People get time to read what has just happened.
         for entry in entries:
             if entry.frame:
                 if entry.by is not None:
-                    self._extras.clear()
+                    self._optional_moves.clear()
                 if delay := self._table.services.bot_delay:
-                    self._quiet_until = max(self._quiet_until, time.monotonic() + delay * _beats(entry))
+                    self._quiet_until = max(
+                        self._quiet_until, time.monotonic() + delay * _reading_time(entry)
+                    )
+        self._wake()
 
-    def review(self) -> None:
-        """Call after every change to the table or to who is here."""
+    def presence_changed(self) -> None:
+        self._wake()
+
+    def close(self) -> None:
+        """The table cancels the tasks that it spawned."""
+
+    def _wake(self) -> None:
         match = self._table.snapshot.match
         for seat in match.prompts() if match else ():
             if seat not in self._busy and self._due(seat):
@@ -75,7 +83,7 @@ class Bots:
         if record.ballot or record.next or self._declined.get(seat) == record.snapshot_at:
             return None
         prompt = table.snapshot.prompt(seat)
-        said_enough = prompt and not prompt.required and self._extras.get(seat, 0) >= _UNANSWERED
+        said_enough = prompt and not prompt.required and self._optional_moves.get(seat, 0) >= _UNANSWERED
         return None if said_enough and not set(record.awaited).isdisjoint(record.held()) else prompt
 
     async def _play(self, seat: int) -> None:
@@ -90,7 +98,8 @@ class Bots:
                     await asyncio.sleep(_RETRY_SECONDS)
                 except Exception as error:
                     # A bot that has kept everyone waiting gets no second try.
-                    failures = max(failures + 1, 2 * isinstance(error, TimeoutError))
+                    timed_out = isinstance(error, TimeoutError)
+                    failures = max(failures + 1, _GIVE_UP) if timed_out else failures + 1
                     log.exception(
                         "The bot in seat %d of a game of %s failed.", seat, self._table.snapshot.record.game
                     )
@@ -107,11 +116,9 @@ class Bots:
         snapshot = table.snapshot
         if not (prompt := self._due(seat)):
             return True
-        if failures < 2:
+        if failures < _GIVE_UP:
             move = (
-                await table.services.workers.ask(
-                    question_for(snapshot, seat, _bot_in(snapshot, seat), prompt)
-                )
+                await table.services.workers.ask(request_for(snapshot, seat, _bot_in(snapshot, seat), prompt))
             ).move
         else:
             move = _last_resort(prompt, failures)
@@ -127,13 +134,13 @@ class Bots:
                 raise
             return refusal.code != "unavailable"
         if seat < len(snapshot.record.seats) and not prompt.required:
-            self._extras[seat] = self._extras.get(seat, 0) + 1
+            self._optional_moves[seat] = self._optional_moves.get(seat, 0) + 1
         return True
 
-    def _move(self, draft: Draft, thought_on: Snapshot, seat: int, prompt: Prompt, move: Move) -> None:
+    def _move(self, draft: Draft, thought_on: Snapshot, seat: int, prompt: Prompt, move: Move) -> Outcome:
         if draft.record.moves.get(seat) != thought_on.record.moves.get(seat) or not self._due(seat):
-            raise Refusal("stale", "The table has changed while the bot thought.")
-        moves.play(draft, seat, prompt.id, move, None)
+            raise Refusal("stale")
+        return moves.play(draft, seat, prompt.id, move, None)
 
     async def _keep_pace(self, seat: int) -> None:
         """One bot at a time, after a pause that grows while it chimes in and no person answers."""
@@ -148,7 +155,7 @@ class Bots:
         while prompt := self._due(seat):
             if prompt.id != prompt_id:
                 prompt_id, asked = prompt.id, time.monotonic()
-            pause = 1 if prompt.required else 1 + 6 * min(self._extras.get(seat, 0), _UNANSWERED)
+            pause = 1 if prompt.required else 1 + 6 * min(self._optional_moves.get(seat, 0), _UNANSWERED)
             # People who never stop moving must not keep it from its turn.
             read = min(self._quiet_until, asked + delay * _LONGEST_READ)
             wait = max(asked + delay * pause, read, self._last_move + delay / 2) - time.monotonic()
@@ -168,10 +175,10 @@ def _bot_in(snapshot: Snapshot, seat: int) -> type[Bot[Any]]:
 def _last_resort(prompt: Prompt, failures: int) -> Move | None:
     if not prompt.required:
         return None
-    return prompt.default if prompt.default and failures == 2 else prompt.sample(Random())
+    return prompt.default if prompt.default and failures == _GIVE_UP else prompt.sample(Random())
 
 
-def _beats(entry: Entry) -> float:
+def _reading_time(entry: Entry) -> float:
     """How long a move takes to read, in bot delays. Counting its secrets would betray them."""
     public = [event for event in entry.events if event.audience is None]
     prose = sum(

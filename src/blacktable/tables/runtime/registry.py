@@ -1,4 +1,4 @@
-"""All the tables of one server: making them, opening them when wanted, and letting idle ones go."""
+"""All the tables of one server: making them, opening them when wanted, and unloading idle ones."""
 
 import asyncio
 import logging
@@ -9,17 +9,19 @@ from contextlib import suppress
 from blacktable.store import Commit, Conflict, Store, Unavailable
 
 from ..model.draft import Draft
-from ..model.record import now, unpack
-from ..model.tokens import no_table, read_code
+from ..model.record import Record, now, unpack
+from ..model.snapshot import Snapshot
+from ..model.tokens import read_code
 from ..refusals import Refusal
-from ..wire import Summary
+from .bots import Bots
 from .services import Services
 from .table import Table
+from .timers import Timers
 
 log = logging.getLogger(__name__)
 
 IDLE_SECONDS = 60
-_ROUND_SECONDS = 10
+_SWEEP_SECONDS = 10
 _EXPIRY_SECONDS = 3600
 
 
@@ -28,19 +30,19 @@ class Registry:
         self.services = services
         self.tables: dict[str, Table] = {}
         self._expiry_days = expiry_days
-        self._wanted: dict[str, float] = {}
+        self._last_used: dict[str, float] = {}
         self._opening: dict[str, asyncio.Task[Table]] = {}
-        self._chores: list[asyncio.Task[None]] = []
+        self._tasks: list[asyncio.Task[None]] = []
 
     async def start(self) -> None:
         await self.services.store.open(self)
-        self._chores.append(asyncio.create_task(self._do_rounds()))
+        self._tasks.append(asyncio.create_task(self._sweep()))
         if self._expiry_days is not None:
-            self._chores.append(asyncio.create_task(self._expire(self._expiry_days)))
+            self._tasks.append(asyncio.create_task(self._expire(self._expiry_days)))
 
     async def stop(self) -> None:
-        for chore in self._chores:
-            chore.cancel()
+        for task in self._tasks:
+            task.cancel()
         for table in self.tables.values():
             table.close()
         self.services.workers.close()
@@ -60,7 +62,7 @@ class Registry:
             snapshot, commit = make().finish()
             with suppress(Conflict):
                 await self.services.store.commit(commit)
-                return self._keep(Table(self.services, snapshot))
+                return self._add(snapshot)
 
     async def open(self, typed: str) -> Table:
         """The table as it is now, whichever node last changed it."""
@@ -72,55 +74,36 @@ class Registry:
                 if code not in self._opening:
                     self._opening[code] = asyncio.create_task(self._load(code))
                 table = await asyncio.shield(self._opening[code])
-        self._wanted[table.code] = time.monotonic()
+        self._last_used[table.code] = time.monotonic()
         if self.services.store.shared:
             await table.refresh()
         return table
 
-    async def summary(self, typed: str, token: str) -> Summary | None:
-        """From the record alone, so that it neither opens the table nor counts as being there."""
-        try:
-            head = await self.services.store.head(read_code(typed))
-            if head is None:
-                return None
-            record = unpack(head.record)
-            person = record.holder(token)
-        except Refusal:
-            return None
-        return Summary(
-            table=record.code,
-            game=record.game,
-            status=record.status,
-            names=record.seat_names(),
-            seat=person.seat,
-            your_turn=person.seat in record.awaited and not record.next,
-            won=record.result is not None and person.seat in record.result.winners,
-            host=person.id == record.host,
-            last=record.last_event_for(person),
-            changed=record.changed or head.changed,
-            next=record.next,
-        )
+    async def peek(self, typed: str) -> Record:
+        """The record alone, which neither opens the table nor counts as being there."""
+        head = await self.services.store.head(read_code(typed))
+        if head is None:
+            raise Refusal("no_table")
+        record = unpack(head.record)
+        record.changed = record.changed or head.changed
+        return record
 
     async def delete_damaged(self, typed: str, token: str) -> None:
         """Any of its players may, since nobody can become host of a table that won't open."""
-        code = read_code(typed)
-        head = await self.services.store.head(code)
-        if head is None:
-            raise no_table()
-        record = unpack(head.record)
+        record = await self.peek(typed)
         person = record.holder(token)
         if not person.plays and person.id != record.host:
-            raise Refusal("not_seated", "Only its players can delete this table.")
-        await self.services.store.delete(code)
+            raise Refusal("not_seated")
+        await self.services.store.delete(record.code)
 
-    def let_go(self, idle_seconds: float = IDLE_SECONDS) -> None:
+    def unload_idle(self, idle_seconds: float = IDLE_SECONDS) -> None:
         """Tables that nobody has wanted lately leave memory."""
         before = time.monotonic() - idle_seconds
         for code, table in list(self.tables.items()):
-            in_use = table.audience or table.presence.local or table.lock.locked()
-            if table.closed or (not in_use and self._wanted[code] <= before):
+            in_use = table.subscribers or table.presence.local or table.lock.locked()
+            if table.closed or (not in_use and self._last_used[code] <= before):
                 table.close()
-                del self.tables[code], self._wanted[code]
+                del self.tables[code], self._last_used[code]
 
     # What a shared store tells this node
 
@@ -138,25 +121,27 @@ class Registry:
         for code, table in self.tables.items():
             self.changed(code, None)
             table.announce(curious=True)
-            if table.audience:
-                table.spawn(table.streams.resend())
+            if table.subscribers:
+                table.spawn(table.resend_marks())
 
     async def _load(self, code: str) -> Table:
         try:
-            return self._keep(Table(self.services, await self.services.load(code)))
+            return self._add(await self.services.load(code))
         finally:
             del self._opening[code]
 
-    def _keep(self, table: Table) -> Table:
+    def _add(self, snapshot: Snapshot) -> Table:
+        table = Table(self.services, snapshot)
+        table.observers += [Bots(table), Timers(table)]
         self.tables[table.code] = table
-        self._wanted[table.code] = time.monotonic()
+        self._last_used[table.code] = time.monotonic()
         table.announce(curious=True)
         return table
 
-    async def _do_rounds(self) -> None:
+    async def _sweep(self) -> None:
         while True:
-            await asyncio.sleep(_ROUND_SECONDS)
-            self.let_go()
+            await asyncio.sleep(_SWEEP_SECONDS)
+            self.unload_idle()
             for table in self.tables.values() if self.services.store.shared else ():
                 if table.presence.local:
                     table.announce()

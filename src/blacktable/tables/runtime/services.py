@@ -12,9 +12,8 @@ from blacktable.store import Store
 
 from ..limits import Limits, Rates
 from ..model.contents import Content, Contents
-from ..model.record import damaged, unpack
+from ..model.record import unpack
 from ..model.snapshot import Snapshot
-from ..model.tokens import no_table
 from ..refusals import Refusal
 from .workers import Workers
 
@@ -34,7 +33,7 @@ class Services:
         """From the table's head alone: nothing is played again."""
         head = await self.store.head(code)
         if head is None:
-            raise no_table()
+            raise Refusal("no_table")
         record = unpack(head.record)
         try:
             game = record.rules
@@ -46,7 +45,7 @@ class Services:
         if content and record.status == "lobby":
             return Snapshot(head.revision, record, None, content)
         if content is None or not isinstance(head.snapshot, bytes):
-            raise damaged()
+            raise Refusal("damaged")
         if record.imported:
             return Snapshot(head.revision, record, None, content, unpack_views(head.snapshot))
         return Snapshot(head.revision, record, restore(head.snapshot, content), content)
@@ -68,9 +67,9 @@ def unpack_views(packed: bytes) -> list[Raw]:
     try:
         return msgspec.json.decode(zlib.decompress(packed), type=list[Raw])
     except (zlib.error, msgspec.DecodeError):
-        raise damaged() from None
+        raise Refusal("damaged") from None
 
 
 def _unusable(error: Exception) -> Refusal:
     log.warning("A table can't be opened: %s", error)
-    return Refusal("damaged", f"This table can't be opened, but its players can delete it. {error}")
+    return Refusal("damaged", "detail", detail=str(error))

@@ -1,79 +1,73 @@
 """Strokes and poses: they travel beside the moves, and the sender's prompt authorises them."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from msgspec import Raw
+from msgspec import Raw, Struct
 
-from ..commands.kinds import Draw
-from ..model.snapshot import encode
+from ..model.snapshot import Snapshot, encode
 from ..refusals import Refusal
-from ..wire import Mark, Marks
 from .notices import Drawn
-from .sockets import Watcher
-
-if TYPE_CHECKING:
-    from .table import Table
+from .services import Services
+from .subscribers import Subscriber, Subscribers
 
 _MARK_OVERHEAD = 64
 
 
-class Streams:
-    __slots__ = ("_name", "_size", "_slots", "_table")
+class Mark(Struct, omit_defaults=True):
+    """A piece of a stroke, or a pose. The server never reads `data`."""
 
-    def __init__(self, table: "Table") -> None:
-        self._table = table
+    data: Any
+    slot: str | None = None
+    """A later mark with the same slot replaces this one, so a pose keeps only its last."""
+
+
+class Streams:
+    """Call it with the table's lock held, so that a latecomer gets each mark exactly once."""
+
+    __slots__ = ("_code", "_name", "_services", "_size", "_slots", "_subscribers")
+
+    def __init__(self, code: str, services: Services, subscribers: Subscribers) -> None:
+        self._code = code
+        self._services = services
+        self._subscribers = subscribers
         self._name: str | None = None
         self._size = 0
         self._slots: dict[str, int] = {}
 
-    async def draw(self, watcher: Watcher, draw: Draw) -> None:
-        table = self._table
-        services = table.services
-        services.rates.marks.spend((table.code, watcher.person))
-        mark = encode(Mark(draw.data, draw.slot))
-        if len(mark) > services.limits.mark_bytes:
-            raise Refusal("too_large", f"A mark may have {services.limits.mark_bytes:,} bytes at most.")
-        # In the table's queue, so that a latecomer gets each mark exactly once.
-        async with table.lock:
-            person = table.snapshot.record.person(watcher.person)
-            prompt = table.snapshot.prompt(person.seat if person else None)
-            if not prompt or prompt.stream != draw.stream:
-                raise Refusal("no_stream", "It is not yours to draw or act just now.")
-            await self._make_room(draw, len(mark) + _MARK_OVERHEAD)
-            services.store.add_mark(table.code, draw.stream, draw.slot, mark)
-            table.audience.tell_pages(_marks(draw.stream, [mark], reset=False), but=watcher)
-            if services.store.shared:
-                services.store.publish(table.code, encode(Drawn(draw.stream, Raw(mark))))
+    async def draw(self, snapshot: Snapshot, sender: Subscriber, stream: str, mark: Mark) -> None:
+        store, most = self._services.store, self._services.limits.mark_bytes
+        encoded = encode(mark)
+        if len(encoded) > most:
+            raise Refusal("too_large", "bytes", most=most)
+        person = snapshot.record.person(sender.person)
+        prompt = snapshot.prompt(person.seat if person else None)
+        if not prompt or prompt.stream != stream:
+            raise Refusal("no_stream")
+        await self._count(stream, mark.slot, len(encoded) + _MARK_OVERHEAD)
+        store.add_mark(self._code, stream, mark.slot, encoded)
+        self.broadcast(stream, [encoded], but=sender)
+        if store.shared:
+            store.publish(self._code, encode(Drawn(stream, Raw(encoded))))
 
-    async def heard(self, drawn: Drawn) -> None:
-        async with self._table.lock:
-            self._table.audience.tell_pages(_marks(drawn.stream, [bytes(drawn.mark)], reset=False))
+    async def stored(self, stream: str) -> list[bytes]:
+        return await self._services.store.marks(self._code, stream)
 
-    async def resend(self) -> None:
-        """When marks from other nodes may have been missed."""
-        table = self._table
-        async with table.lock:
-            if stream := table.snapshot.record.stream:
-                table.audience.tell_pages(await self.whole(stream))
+    def broadcast(
+        self, stream: str, marks: list[bytes], reset: bool = False, but: Subscriber | None = None
+    ) -> None:
+        for subscriber in self._subscribers:
+            if subscriber is not but:
+                subscriber.send(subscriber.encoder.marks(stream, marks, reset))
 
-    async def whole(self, stream: str) -> bytes:
-        table = self._table
-        return _marks(stream, await table.services.store.marks(table.code, stream), reset=True)
-
-    async def _make_room(self, draw: Draw, size: int) -> None:
-        table = self._table
-        if draw.stream != self._name:
-            stored = await table.services.store.marks(table.code, draw.stream)
-            self._name, self._slots = draw.stream, {}
+    async def _count(self, stream: str, slot: str | None, size: int) -> None:
+        """Against the limit on a whole picture."""
+        if stream != self._name:
+            stored = await self.stored(stream)
+            self._name, self._slots = stream, {}
             self._size = sum(len(mark) + _MARK_OVERHEAD for mark in stored)
-        grown = self._size + size - self._slots.get(draw.slot or "", 0)
-        if grown > table.services.limits.stream_bytes:
-            raise Refusal("too_large", "This picture is as large as a picture can be.")
+        grown = self._size + size - self._slots.get(slot or "", 0)
+        if grown > self._services.limits.stream_bytes:
+            raise Refusal("too_large", "picture")
         self._size = grown
-        if draw.slot:
-            self._slots[draw.slot] = size
-
-
-def _marks(stream: str, marks: list[bytes], reset: bool) -> bytes:
-    spliced: list[Any] = [Raw(mark) for mark in marks]
-    return encode(Marks(stream, spliced, reset))
+        if slot:
+            self._slots[slot] = size

@@ -1,38 +1,45 @@
-"""A table in memory. One queue orders its input: a change is drafted, committed, and only then told."""
+"""A table in memory. One lock orders its input: a change is drafted, committed, and only then told."""
 
 import asyncio
 import logging
 import time
 from collections.abc import Callable, Coroutine, Sequence
-from typing import Any, TypeVar
+from typing import Any, Protocol
 
 from blacktable.store import Commit, Conflict, Duplicate, Receipt, Unavailable
 
 from ..commands import dispatch, undo
-from ..commands.kinds import Chat, Command, Delete, Hello, Play, Rename
+from ..commands.kinds import Chat, Command, Delete, Play, Rename
 from ..model import journal
-from ..model.draft import Draft
-from ..model.journal import Entry
-from ..model.record import Person, damaged, removed
+from ..model.draft import Draft, Outcome
+from ..model.journal import Entry, Line
+from ..model.record import Person
 from ..model.snapshot import Snapshot, encode
-from ..model.tokens import no_table
 from ..refusals import Refusal
-from ..wire import Line
-from ..wire import Presence as PresenceMessage
 from . import metrics, notices
-from .bots import Bots
 from .presence import Presence
 from .services import Services, restore
-from .sockets import Audience, Delivery, Watcher, deliver
-from .streams import Streams
-from .timers import Timers
-
-T = TypeVar("T")
+from .streams import Mark, Streams
+from .subscribers import CloseSocket, Delivery, ResendLog, SendUpdate, Subscriber, Subscribers
 
 log = logging.getLogger(__name__)
 
 _ATTEMPTS = 20
 """At a commit, while other nodes keep getting there first."""
+
+Edit = Callable[[Draft], Outcome | None]
+"""It may run more than once, and may raise a Refusal."""
+
+
+class Observer(Protocol):
+    """Something that acts on what happens at a table, as bots and timers do. It must not block."""
+
+    def committed(self, before: Snapshot, after: Snapshot, entries: Sequence[Entry]) -> None:
+        """On this node or another. The sockets have been told."""
+
+    def presence_changed(self) -> None: ...
+
+    def close(self) -> None: ...
 
 
 class Table:
@@ -42,11 +49,10 @@ class Table:
         self.code = snapshot.record.code
         self.lock = asyncio.Lock()
         self.closed = False
-        self.audience = Audience()
+        self.subscribers = Subscribers()
         self.presence = Presence(self._presence_changed)
-        self.streams = Streams(self)
-        self._bots = Bots(self)
-        self._timers = Timers(self)
+        self.streams = Streams(self.code, services, self.subscribers)
+        self.observers: list[Observer] = []
         self._tasks: set[asyncio.Task[Any]] = set()
 
     @property
@@ -69,14 +75,10 @@ class Table:
                 rates.chats.spend((self.code, person_id))
             if isinstance(command, Delete):
                 return await self._delete(person_id)
-
-            def obey(draft: Draft) -> Person:
-                if not (person := draft.record.person(person_id)):
-                    raise removed()
-                dispatch.obey(draft, person, command, self.presence.here)
-                return person
-
-            _, version = await self._change(obey, command.key)
+            _, commit = await self._commit(
+                lambda draft: dispatch.apply(draft, person_id, command, self.presence.here),
+                keyed=(person_id, command.key),
+            )
         except (Duplicate, Refusal) as error:
             # Looked up only now, so that an ordinary move costs no read.
             answered = await self.services.store.receipt(self.code, person_id, command.key)
@@ -84,71 +86,70 @@ class Table:
                 metrics.REFUSALS.labels(error.code if isinstance(error, Refusal) else "duplicate").inc()
                 raise
             return answered
-        return version
+        assert commit.receipt
+        return commit.receipt.version
 
-    async def change(self, edit: Callable[[Draft], T]) -> T:
-        """`edit` may run more than once, and may raise a Refusal."""
-        outcome: T = (await self._change(edit, None))[0]
-        return outcome
+    async def change(self, edit: Edit) -> Snapshot:
+        """For what is nobody's keyed command: a join, a bot's move, a timer. Returns what it committed."""
+        return (await self._commit(edit))[0]
 
-    async def _change(self, edit: Callable[[Draft], Any], key: str | None) -> tuple[Any, int]:
-        """With a key, `edit` returns the person whose key it is."""
+    async def draw(self, sender: Subscriber, stream: str, mark: Mark) -> None:
+        self.services.rates.marks.spend((self.code, sender.person))
+        async with self.lock:
+            await self.streams.draw(self.snapshot, sender, stream, mark)
+
+    async def _commit(self, edit: Edit, keyed: tuple[int, str] | None = None) -> tuple[Snapshot, Commit]:
         store, arrived = self.services.store, time.perf_counter()
         async with self.lock:
             try:
                 for _ in range(_ATTEMPTS):
                     if self.closed:
-                        raise no_table()
+                        raise Refusal("no_table")
                     draft = Draft(self.snapshot)
                     try:
-                        outcome, snapshot, commits, deliveries = await self._prepare(draft, edit)
+                        after, commits, deliveries = await self._prepare(draft, edit)
                     except Refusal:
                         if store.shared and await self._catch_up():
                             continue
                         raise
-                    version = 0
-                    if key is not None:
-                        version = snapshot.record.version_for(outcome)
-                        commits[0].receipt = Receipt(outcome.id, key, version)
+                    commits[0].receipt = _receipt(self.snapshot, after, *keyed) if keyed else None
                     try:
                         await store.commit(*commits)
                     except Conflict:
                         metrics.CONFLICTS.inc()
                         await self._catch_up()
                         continue
-                    await self._show(snapshot, [draft.entry], deliveries)
+                    await self._publish(after, [draft.entry], deliveries)
                     metrics.CHANGES.observe(time.perf_counter() - arrived)
-                    return outcome, version
+                    return after, commits[0]
             except Unavailable as error:
-                raise Refusal("unavailable", str(error)) from None
-        raise Refusal("unavailable", "The table is very busy. Try again.")
+                raise Refusal("unavailable", "detail", detail=str(error)) from None
+        raise Refusal("unavailable")
 
-    async def _prepare(
-        self, draft: Draft, edit: Callable[[Draft], T]
-    ) -> tuple[T, Snapshot, list[Commit], list[Delivery]]:
+    async def _prepare(self, draft: Draft, edit: Edit) -> tuple[Snapshot, list[Commit], list[Delivery]]:
         try:
-            outcome = edit(draft)
-            if draft.rewind_to is not None:
-                snapshots = await self.services.store.snapshots(self.code, [draft.rewind_to])
-                if not snapshots:
-                    raise damaged()
-                undo.rewind(draft, restore(snapshots[0], draft.content))
-            snapshot, commit = draft.finish()
-            commits = [commit, draft.successor.finish()[1]] if draft.successor else [commit]
-            return outcome, snapshot, commits, self.audience.updates(self.snapshot, snapshot, [draft.entry])
+            outcome = edit(draft) or Outcome()
+            if outcome.rewind_to is not None:
+                saved = await self.services.store.snapshots(self.code, [outcome.rewind_to])
+                if not saved:
+                    raise Refusal("damaged")
+                undo.rewind(draft, outcome.rewind_to, restore(saved[0], draft.content))
+            after, commit = draft.finish(outcome.private)
+            commits = [commit, outcome.successor.finish()[1]] if outcome.successor else [commit]
+            return after, commits, self.subscribers.deliveries(self.snapshot, after, [draft.entry])
         except (Refusal, Unavailable):
             raise
         except Exception:
             log.exception("A change to a game of %s failed.", self.snapshot.record.game)
-            raise Refusal("broken", "That went wrong on the server, and nothing has changed.") from None
+            raise Refusal("broken") from None
 
     async def _delete(self, person_id: int) -> int:
         await self.refresh()
         record = self.snapshot.record
-        person = record.named(person_id)
+        person = record.require(person_id)
         dispatch.check_host(record, person)
         await self.services.store.delete(self.code)
-        self.close(no_table())
+        self.close(Refusal("no_table"))
         return record.version_for(person)
 
     # Output
@@ -156,63 +157,64 @@ class Table:
     async def history(self, snapshot: Snapshot, reader: Person | None, after: int) -> list[Line]:
         return await journal.history(self.services.store, snapshot.record, snapshot.revision, reader, after)
 
-    async def attach(self, watcher: Watcher, hello: Hello) -> None:
-        """In the queue, so that the socket gets each event exactly once."""
+    async def attach(
+        self, subscriber: Subscriber, token: str | None, after: int = 0, tail: int | None = None
+    ) -> None:
+        """Sends the events above `after`, or the last `tail` of them. Under the lock, none comes twice."""
         async with self.lock:
             snapshot, record = self.snapshot, self.snapshot.record
-            reader = record.reader(hello.token)
-            after = hello.after or 0
-            if hello.tail is not None:
-                after = max(after, record.last_event_for(reader) - hello.tail)
+            reader = record.reader(token)
+            if tail is not None:
+                after = max(after, record.last_event_for(reader) - tail)
             events = await self.history(snapshot, reader, after)
-            marks = await self.streams.whole(record.stream) if watcher.page and record.stream else None
-            update = (snapshot.for_page if watcher.page else snapshot.for_api)(reader, events)
+            marks = await self.streams.stored(record.stream) if record.stream else []
             if self.closed:
-                raise no_table()
-            watcher.person, watcher.version = reader.id if reader else None, record.version_for(reader)
-            self.audience.add(watcher, self.services.limits)
-            watcher.send(update)
-            if watcher.page and (not reader or reader.id in self.presence.local):
-                watcher.send(self._who_is_here())
+                raise Refusal("no_table")
+            subscriber.person = reader.id if reader else None
+            subscriber.send_update(snapshot, reader, events)
+            self.subscribers.add(subscriber, self.services.limits)
+            if not reader or reader.id in self.presence.local:
+                subscriber.send(subscriber.encoder.presence(self.presence.here))
             if reader:
                 self.presence.connected(reader.id)
-            if marks:
-                watcher.send(marks)
+            if record.stream:
+                subscriber.send(subscriber.encoder.marks(record.stream, marks, reset=True))
 
-    def detach(self, watcher: Watcher) -> None:
-        self.audience.remove(watcher)
-        if watcher.person is not None and not self.closed:
-            self.presence.disconnected(watcher.person)
+    def detach(self, subscriber: Subscriber) -> None:
+        self.subscribers.remove(subscriber)
+        if subscriber.person is not None and not self.closed:
+            self.presence.disconnected(subscriber.person)
 
-    async def _show(
-        self, snapshot: Snapshot, entries: Sequence[Entry], deliveries: Sequence[Delivery]
-    ) -> None:
-        self.snapshot = snapshot
-        for watcher, reader in deliver(deliveries):
-            try:
-                watcher.send(snapshot.for_page(reader, await self.history(snapshot, reader, 0), reset=True))
-            except (Refusal, Unavailable):
-                watcher.close()
-        self._bots.saw(entries)
-        self._review()
-
-    def _who_is_here(self) -> bytes:
-        return encode(PresenceMessage(sorted(self.presence.here)))
+    async def _publish(self, after: Snapshot, entries: Sequence[Entry], deliveries: list[Delivery]) -> None:
+        before, self.snapshot = self.snapshot, after
+        for delivery in deliveries:
+            if isinstance(delivery, SendUpdate):
+                delivery.to.send_update(after, delivery.reader, delivery.events)
+            elif isinstance(delivery, CloseSocket):
+                delivery.to.close_soon(delivery.refusal)
+        # These wait for the store, so they come last.
+        for delivery in deliveries:
+            if isinstance(delivery, ResendLog):
+                try:
+                    whole = await self.history(after, delivery.reader, 0)
+                    delivery.to.send_update(after, delivery.reader, whole, reset=True)
+                except (Refusal, Unavailable):
+                    delivery.to.close()
+        for observer in self.observers:
+            observer.committed(before, after, entries)
 
     def _presence_changed(self, on_this_node: bool) -> None:
-        self.audience.tell_pages(self._who_is_here())
+        for subscriber in self.subscribers:
+            subscriber.send(subscriber.encoder.presence(self.presence.here))
         if on_this_node:
             self.announce()
-        self._review()
-
-    def _review(self) -> None:
-        if not self.closed:
-            self._bots.review()
-            self._timers.review()
+        for observer in self.observers:
+            observer.presence_changed()
 
     # Other nodes
 
     def announce(self, curious: bool = False) -> None:
+        """Tell the other nodes who is here. If `curious`, they answer in kind."""
         if self.services.store.shared:
             here = notices.Here(notices.NODE, sorted(self.presence.local), curious)
             self.services.store.publish(self.code, encode(here))
@@ -220,11 +222,17 @@ class Table:
     def heard(self, notice: bytes) -> None:
         match notices.decode(notice):
             case notices.Drawn() as drawn:
-                self.spawn(self.streams.heard(drawn))
+                self.spawn(self._relay(drawn))
             case notices.Here(node, people, curious):
                 self.presence.heard(node, people)
                 if curious and self.presence.local:
                     self.announce()
+
+    async def resend_marks(self) -> None:
+        """When marks from other nodes may have been missed."""
+        async with self.lock:
+            if stream := self.snapshot.record.stream:
+                self.streams.broadcast(stream, await self.streams.stored(stream), reset=True)
 
     async def refresh(self, revision: int | None = None) -> None:
         """Take in what others have committed, unless this node has got as far as `revision`."""
@@ -232,19 +240,21 @@ class Table:
             if not self.closed and (revision is None or revision > self.snapshot.revision):
                 await self._catch_up()
 
+    async def _relay(self, drawn: notices.Drawn) -> None:
+        async with self.lock:
+            self.streams.broadcast(drawn.stream, [bytes(drawn.mark)])
+
     async def _catch_up(self) -> bool:
         store, before = self.services.store, self.snapshot
         if await store.revision(self.code) == before.revision:
             return False
         try:
-            snapshot = await self.services.load(self.code)
-            entries = list(
-                (await journal.read(store, self.code, before.revision, snapshot.revision)).values()
-            )
+            after = await self.services.load(self.code)
+            entries = list((await journal.read(store, self.code, before.revision, after.revision)).values())
         except Refusal as refusal:
             self.close(refusal)
             raise
-        await self._show(snapshot, entries, self.audience.updates(before, snapshot, entries))
+        await self._publish(after, entries, self.subscribers.deliveries(before, after, entries))
         return True
 
     # Life in memory
@@ -263,8 +273,16 @@ class Table:
 
     def close(self, refusal: Refusal | None = None) -> None:
         self.closed = True
-        self.audience.dismiss(refusal)
+        for subscriber in self.subscribers:
+            subscriber.close_soon(refusal)
         self.presence.close()
-        self._timers.close()
+        while self.observers:
+            self.observers.pop().close()
         for task in self._tasks:
             task.cancel()
+
+
+def _receipt(before: Snapshot, after: Snapshot, person_id: int, key: str) -> Receipt:
+    # Whoever has just left is only in the earlier record.
+    person = after.record.person(person_id) or before.record.person(person_id)
+    return Receipt(person_id, key, after.record.version_for(person))

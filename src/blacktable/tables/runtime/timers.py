@@ -4,17 +4,16 @@ Every node that has the table open does this. The commit decides whose move coun
 """
 
 import asyncio
-from collections.abc import Callable
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Sequence
 
 from ..commands import moves
 from ..model import clocks
-from ..model.draft import Draft
+from ..model.draft import PRIVATE, Draft, Outcome
+from ..model.journal import Entry
 from ..model.record import Clock, now
+from ..model.snapshot import Snapshot
 from ..refusals import Refusal
-
-if TYPE_CHECKING:
-    from .table import Table
+from .table import Edit, Table
 
 _RETRY_SECONDS = 2
 
@@ -22,14 +21,19 @@ _RETRY_SECONDS = 2
 class Timers:
     __slots__ = ("_busy", "_running", "_table", "_timer")
 
-    def __init__(self, table: "Table") -> None:
+    def __init__(self, table: Table) -> None:
         self._table = table
         self._running = False
         self._busy = False
         self._timer: asyncio.TimerHandle | None = None
 
-    def review(self) -> None:
-        """Call after every change to the table or to who is here."""
+    def committed(self, before: Snapshot, after: Snapshot, entries: Sequence[Entry]) -> None:
+        self._review()
+
+    def presence_changed(self) -> None:
+        self._review()
+
+    def _review(self) -> None:
         self.close()
         table = self._table
         if self._busy:
@@ -48,7 +52,7 @@ class Timers:
         else:
             seat = min(due, key=due.__getitem__)
             if (wait := due[seat] - now()) > 0:
-                self._timer = asyncio.get_running_loop().call_later(wait / 1000, self.review)
+                self._timer = asyncio.get_running_loop().call_later(wait / 1000, self._review)
             else:
                 clock = current[seat]
                 self._act(lambda draft: moves.time_out(draft, seat, clock))
@@ -58,11 +62,11 @@ class Timers:
             self._timer.cancel()
             self._timer = None
 
-    def _act(self, edit: Callable[[Draft], None]) -> None:
+    def _act(self, edit: Edit) -> None:
         self._busy = True
         self._table.spawn(self._commit(edit))
 
-    async def _commit(self, edit: Callable[[Draft], None]) -> None:
+    async def _commit(self, edit: Edit) -> None:
         try:
             await self._table.change(edit)
         except Refusal as refusal:
@@ -70,12 +74,12 @@ class Timers:
                 await asyncio.sleep(_RETRY_SECONDS)
         finally:
             self._busy = False
-        self.review()
+        self._review()
 
 
-def _reset(draft: Draft, change: Callable[[Clock, int], Clock]) -> None:
+def _reset(draft: Draft, change: Callable[[Clock, int], Clock]) -> Outcome:
     before = draft.record.clocks
     draft.record.clocks = {seat: change(clock, draft.entry.at) for seat, clock in before.items()}
     if draft.record.clocks == before:
-        raise Refusal("stale", "The clocks are right as they are.")
-    draft.private = True
+        raise Refusal("stale")
+    return PRIVATE

@@ -4,10 +4,14 @@ import type { Failure, Problem } from '../wire.gen';
 
 export class Refusal extends Error {
   readonly code: string;
+  readonly key: string;
+  readonly args: Problem['args'];
 
-  constructor({ code, message }: Problem) {
+  constructor({ code, message = code, key = `error-${code}`, args = {} }: Partial<Problem> & { code: string }) {
     super(message);
     this.code = code;
+    this.key = key;
+    this.args = args;
   }
 }
 
@@ -18,15 +22,12 @@ interface Call {
   headers?: Record<string, string>;
 }
 
-/** The server's own words say more than ours can about these, though only in English. */
-const DETAILED = ['illegal', 'bad_setup', 'bad_file', 'bad_request', 'too_large', 'not_now'];
-
+/** An error in the reader's language. */
 export function explain(error: unknown): string {
   if (!(error instanceof Error) && !(error && typeof error === 'object' && 'code' in error))
     return String(error);
-  const { code = 'broken', message } = error as Partial<Problem>;
-  if (!t.has(`error-${code}`)) return message ?? code;
-  return DETAILED.includes(code) ? `${t(`error-${code}`)} ${message}` : t(`error-${code}`);
+  const { code = 'broken', key = `error-${code}`, args, message } = error as Partial<Problem>;
+  return t.has(key) ? t(key, args) : (message ?? code);
 }
 
 export function route(path: string): string {

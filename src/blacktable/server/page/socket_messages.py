@@ -1,16 +1,26 @@
-"""What a table tells the page. Times are milliseconds since 1970 on the server's clock.
+"""What travels on the page's socket, besides commands. Times are the server's milliseconds since 1970."""
 
-The routes are listed in `server/wire.py`, and what the page may ask of a table is in `wire_commands.py`.
-"""
+from typing import Annotated, Any
 
-from typing import Any, Literal
-
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from blacktable.engine import Message, Offer, Prompt, Result
+from blacktable.tables.commands.kinds import Command, Word
+from blacktable.tables.model.journal import Line
+from blacktable.tables.model.record import PackInfo, Status
+from blacktable.tables.model.snapshot import Awaited
+from blacktable.tables.runtime.streams import Mark
 
-Status = Literal["lobby", "playing", "over"]
-Role = Literal["player", "watcher", "screen"]
+from ..messages import Ack, Hello
+
+
+class Problem(Struct):
+    """A refusal. The page says `key` with `args`; `message` is the same in English."""
+
+    code: str
+    message: str
+    key: str
+    args: dict[str, str | int]
 
 
 class PersonInfo(Struct):
@@ -39,22 +49,6 @@ class UndoVote(Struct):
     by: int
     waiting: list[int]
     """The people who have yet to agree. Any move ends the vote."""
-
-
-class Problem(Struct):
-    """A refusal. `message` is English; `code` is one of those in `refusals.py`."""
-
-    code: str
-    message: str
-
-
-class PackInfo(Struct, frozen=True):
-    """The table's own cards for one deck."""
-
-    name: str
-    cards: int
-    mixed: bool
-    """With ours, rather than in their place."""
 
 
 class Room(Struct):
@@ -91,38 +85,6 @@ class Room(Struct):
     """Opened from a file: it has a result and a replay, and nothing can be done at it."""
 
 
-class Awaited(Struct):
-    """A seat or officer that play waits for. Say `<about>.wait` with `args`."""
-
-    seat: int
-    about: str
-    args: dict[str, Any]
-    deadline: int | None
-
-
-class Line(Struct, omit_defaults=True):
-    """An event in the log.
-
-    `game`: `key` is in the game's catalogue. `chat`: `args` has `name` and `text`. `table`: `key` is one of
-    these, each with the argument `name` and those in brackets: table-joined, table-watching, table-left,
-    table-removed, table-renamed (old), table-host, table-started, table-asks-seat (seat),
-    table-takes-seat (seat), table-takes-back (seat), table-bot-takes-seat (seat; name is who held it),
-    table-timed-out (seat), table-undo-asked, table-undo-refused, table-undone, table-undone-agreed,
-    table-locked, table-unlocked, table-next (game, table).
-    """
-
-    n: int
-    """Counts from 1 the events that this reader may see."""
-    kind: Literal["game", "table", "chat"]
-    key: str
-    args: dict[str, Any]
-    at: int
-    by: int | None = None
-    """The person who spoke, or who moved for the event's `seat`: it tells a team's members apart."""
-    private: bool = False
-    """Not everyone has seen it."""
-
-
 class Update(Struct, tag="update", tag_field="type"):
     """The whole table as one reader may see it, and the events that are new to this socket."""
 
@@ -157,14 +119,6 @@ class Presence(Struct, tag="presence", tag_field="type"):
     """The people who have the table open. Bots and timers wait while no player does."""
 
 
-class Mark(Struct, omit_defaults=True):
-    """A piece of a stroke, or a pose. The server never reads `data`."""
-
-    data: Any
-    slot: str | None = None
-    """A later mark with the same slot replaces this one, so a pose keeps only its last."""
-
-
 class Marks(Struct, tag="marks", tag_field="type"):
     """Marks of a stream, in order. The socket that sent a mark does not get it back."""
 
@@ -172,13 +126,6 @@ class Marks(Struct, tag="marks", tag_field="type"):
     marks: list[Mark]
     reset: bool
     """These are all there are. Sent on connecting, for the latest stream that a prompt named."""
-
-
-class Ack(Struct, tag="ack", tag_field="type"):
-    """The command is on disk. Its update, if there is one, came first."""
-
-    key: str
-    version: int
 
 
 class Refused(Struct, tag="error", tag_field="type"):
@@ -197,48 +144,17 @@ class Pong(Struct, tag="pong", tag_field="type"):
     now: int
 
 
-class Summary(Struct):
-    """A row of "My tables"."""
-
-    table: str
-    game: str
-    status: Status
-    names: list[str]
-    """Of the seats."""
-    seat: int | None
-    your_turn: bool
-    won: bool
-    host: bool
-    last: int
-    """The `n` of the latest event, to compare with the last that the device has shown."""
-    changed: int
-    next: str | None
+class Ping(Struct, tag="ping", tag_field="type"):
+    """Answered by `Pong`. A page can't see the protocol's own pings, so this is how it finds a dead connection."""
 
 
-class CoachAdvice(Struct):
-    """What the coach would do."""
+class Draw(Struct, tag="draw", tag_field="type"):
+    """Add a mark to the stream that the sender's prompt names. Only a refusal is answered, with no key."""
 
-    prompt: int
-    move: dict[str, Any] | None
-    """None: it would let this optional prompt go by."""
-    reason: Message | None
-
-
-class Frame(Struct):
-    """The table after one move. The first frame is the deal; undone moves have none."""
-
-    at: int
-    view: Any
-    events: list[Line]
+    stream: Word
+    data: Any
+    slot: Annotated[str, Meta(min_length=1, max_length=40, pattern=r"^[^\x00]*$")] | None = None
 
 
-class Replay(Struct):
-    room: Room
-    result: Result
-    total: int
-    start: int
-    frames: list[Frame]
-    """At most 100, from `start`."""
-
-
+FromPage = Command | Hello | Ping | Draw
 ToPage = Update | Presence | Marks | Ack | Refused | Pong

@@ -1,0 +1,35 @@
+"""Which function answers each of the page's routes. `messages.py` says what they take and give."""
+
+from starlette.routing import BaseRoute, Route, WebSocketRoute
+
+from ..v1.routes import events
+from . import games, host, packs, socket, tables
+
+
+def all_routes() -> list[BaseRoute]:
+    table, cards = "/tables/{table}", "/games/{game}/{content}"
+    return [
+        WebSocketRoute(f"{table}/live", socket.live),
+        Route("/server", host.server),
+        Route("/model", host.model, methods=["GET", "POST"]),
+        Route("/games", games.listing),
+        *packs.ROUTES,
+        Route("/games/{game}/text/{language}/{name}", games.words),
+        Route(f"{cards}/reference", games.reference),
+        Route(cards + "/pictures/{name:path}", games.picture),
+        Route("/tables", tables.create, methods=["POST"]),
+        Route("/mine", tables.mine, methods=["POST"]),
+        Route("/import", tables.import_table, methods=["POST"]),
+        Route(table, tables.state),
+        Route(table, tables.delete, methods=["DELETE"]),
+        Route(f"{table}/join", tables.join, methods=["POST"]),
+        Route(f"{table}/commands", tables.command, methods=["POST"]),
+        Route(f"{table}/transfer", tables.transfer, methods=["POST"]),
+        Route(f"{table}/claim", tables.claim, methods=["POST"]),
+        Route(f"{table}/advice", tables.advice, methods=["POST"]),
+        Route(f"{table}/events", events),
+        Route(table + "/streams/{stream}", tables.stream),
+        Route(table + "/documents/{name}", tables.document),
+        Route(f"{table}/replay", tables.frames),
+        Route(f"{table}/export", tables.export_table),
+    ]

@@ -1,0 +1,31 @@
+"""The page's socket, which takes pings and drawings besides commands."""
+
+from typing import Any
+
+from starlette.websockets import WebSocket
+
+from blacktable.tables.model.record import now
+from blacktable.tables.model.snapshot import encode
+from blacktable.tables.runtime.streams import Mark
+from blacktable.tables.runtime.table import Table
+
+from ..sockets import Connection
+from .encoder import PageEncoder
+from .socket_messages import Draw, FromPage, Ping, Pong
+
+
+async def live(socket: WebSocket) -> None:
+    await _PageConnection(socket, PageEncoder(), FromPage).run()
+
+
+class _PageConnection(Connection):
+    __slots__ = ()
+
+    async def handle(self, table: Table, message: Any) -> None:
+        if isinstance(message, Ping):
+            self.subscriber.send(encode(Pong(now())))
+        elif isinstance(message, Draw):
+            self.person()
+            await table.draw(self.subscriber, message.stream, Mark(message.data, message.slot))
+        else:
+            await super().handle(table, message)

@@ -1,0 +1,83 @@
+"""What `/api/v1` takes and says. These are promised for good: add to them, and never change them."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from blacktable.engine import Prompt, Result
+from blacktable.tables.commands.kinds import Key, Name, Word
+from blacktable.tables.model.journal import Line
+from blacktable.tables.model.record import Status
+
+from ..messages import Secret
+
+
+class TableRequest(Struct):
+    game: Word
+    name: Name
+    options: dict[str, Any] | None = None
+    password: Secret | None = None
+
+
+class TableReply(Struct):
+    table: str
+    token: str
+
+
+class JoinRequest(Struct):
+    name: Name
+
+
+class JoinReply(Struct):
+    token: str
+
+
+class BotRequest(Struct):
+    bot: Word | None = None
+
+
+class MoveRequest(Struct):
+    key: Key
+    prompt: int
+    move: dict[str, Any]
+
+
+class VersionReply(Struct):
+    version: int
+
+
+class TableState(Struct):
+    """A table as the caller may see it."""
+
+    game: str
+    status: Status
+    version: int
+    seat: int | None
+    view: Any
+    prompt: Prompt | None
+    result: Result | None
+
+
+class TableUpdate(TableState, tag="update", tag_field="type"):
+    """The same on a socket, with the events that are new to it."""
+
+    events: list[Line]
+
+
+class Problem(Struct):
+    """A refusal. Programs go by `code`; `message` is English, for people."""
+
+    code: str
+    message: str
+
+
+class Failure(Struct):
+    error: Problem
+
+
+class Refused(Struct, tag="error", tag_field="type"):
+    """A failure on a socket. With `final` the socket closes, and connecting again is no use."""
+
+    key: str | None
+    error: Problem
+    final: bool

@@ -1,0 +1,171 @@
+"""The sockets at a table, and what each is sent. Sending never waits, so a slow reader slows nobody."""
+
+import asyncio
+from collections.abc import Callable, Collection, Iterator, Sequence
+from typing import Any, Protocol
+
+from msgspec import Struct
+
+from ..limits import Limits
+from ..model import journal
+from ..model.journal import Entry
+from ..model.record import Person
+from ..model.setup import readiness
+from ..model.snapshot import Snapshot, raw
+from ..refusals import Refusal
+
+_ALWAYS_QUEUED = 16
+"""Messages that may wait whatever their size: a long history and a whole picture come at once."""
+
+
+class Encoder(Protocol):
+    """One protocol's messages. Each socket has its own, and is sent all that it makes, in order.
+
+    So an encoder may remember what it last sent. It returns None for what its protocol does not tell.
+    """
+
+    resends_log: bool
+    """The reader holds the whole log, which must be replaced when a new seat may read other lines."""
+
+    def update(
+        self, snapshot: Snapshot, reader: Person | None, events: Any, reset: bool = False
+    ) -> bytes: ...
+
+    def presence(self, here: Collection[int]) -> bytes | None: ...
+
+    def marks(self, stream: str, marks: Sequence[bytes], reset: bool) -> bytes | None: ...
+
+    def refusal(self, refusal: Refusal, key: str | None, final: bool) -> bytes: ...
+
+
+class Subscriber:
+    """One socket's queue of outgoing messages."""
+
+    __slots__ = ("_backlog", "_most", "_queue", "closed", "cut_off", "encoder", "flush", "person", "version")
+
+    def __init__(self, encoder: Encoder, backlog_bytes: int) -> None:
+        self.encoder = encoder
+        self.person: int | None = None
+        self.version = -1
+        self.closed = False
+        self.flush: Callable[[], None] | None = None
+        """Called soon after there is something to take, or it has closed."""
+        self.cut_off: Callable[[], None] | None = None
+        """Called when it has fallen too far behind. It catches up by connecting again."""
+        self._queue: list[bytes] = []
+        self._backlog = 0
+        self._most = backlog_bytes
+
+    def send(self, message: bytes | None) -> None:
+        if self.closed or message is None:
+            return
+        if self._backlog > self._most and len(self._queue) > _ALWAYS_QUEUED:
+            self.take()
+            self.closed = True
+            if self.cut_off:
+                self.cut_off()
+            return
+        if not self._queue:
+            self._flush_soon()
+        self._queue.append(message)
+        self._backlog += len(message)
+
+    def send_update(
+        self, snapshot: Snapshot, reader: Person | None, events: Any, reset: bool = False
+    ) -> None:
+        self.version = snapshot.record.version_for(reader)
+        self.send(self.encoder.update(snapshot, reader, events, reset))
+
+    def close(self, refusal: Refusal | None = None) -> None:
+        """After what is queued. A refusal says that coming back is no use."""
+        if refusal:
+            self.send(self.encoder.refusal(refusal, None, final=True))
+        self.closed = True
+        self._flush_soon()
+
+    def close_soon(self, refusal: Refusal | None) -> None:
+        """Whoever asked to leave, or to delete the table, is answered first."""
+        asyncio.get_running_loop().call_soon(self.close, refusal)
+
+    def take(self) -> list[bytes]:
+        messages, self._queue, self._backlog = self._queue, [], 0
+        return messages
+
+    def _flush_soon(self) -> None:
+        if self.flush:
+            asyncio.get_running_loop().call_soon(self.flush)
+
+
+class SendUpdate(Struct, gc=False):
+    to: Subscriber
+    reader: Person | None
+    events: Any
+
+
+class ResendLog(Struct, gc=False):
+    to: Subscriber
+    reader: Person
+
+
+class CloseSocket(Struct, gc=False):
+    to: Subscriber
+    refusal: Refusal
+
+
+Delivery = SendUpdate | ResendLog | CloseSocket
+
+
+class Subscribers:
+    __slots__ = ("_all",)
+
+    def __init__(self) -> None:
+        self._all: list[Subscriber] = []
+
+    def __iter__(self) -> Iterator[Subscriber]:
+        return iter(self._all)
+
+    def __bool__(self) -> bool:
+        return bool(self._all)
+
+    def add(self, new: Subscriber, limits: Limits) -> None:
+        alike = [other for other in self._all if other.person == new.person and not other.closed]
+        if new.person is None and len(alike) >= limits.spectators_per_table:
+            raise Refusal("too_many", "spectators")
+        # A phone that keeps reconnecting leaves dead sockets behind, which must not lock it out.
+        if new.person is not None and len(alike) >= limits.sockets_per_person:
+            alike[0].close()
+        self._all.append(new)
+
+    def remove(self, subscriber: Subscriber) -> None:
+        self._all.remove(subscriber)
+
+    def deliveries(self, before: Snapshot, after: Snapshot, entries: Sequence[Entry]) -> list[Delivery]:
+        """What each socket should get. It runs the game's code now, so that a bug there stops the commit."""
+        record = after.record
+        if self._all and record.status == "lobby":
+            readiness(record, after.content)
+        events: dict[tuple[int | None, int], Any] = {}
+        deliveries: list[Delivery] = []
+        for subscriber in self._all:
+            reader = record.person(subscriber.person)
+            if reader is None and subscriber.person is not None:
+                deliveries.append(CloseSocket(subscriber, Refusal("removed")))
+            elif reader is None and record.locked:
+                deliveries.append(CloseSocket(subscriber, Refusal("locked")))
+            elif reader and subscriber.encoder.resends_log and _reads_other_lines(before, reader):
+                deliveries.append(ResendLog(subscriber, reader))
+            elif record.version_for(reader) != subscriber.version:
+                seat, offset = (reader.seat, reader.offset) if reader else (None, 0)
+                if (seat, offset) not in events:
+                    events[seat, offset] = raw(journal.lines(entries, seat, offset))
+                    after.all_seen_by(seat)
+                deliveries.append(SendUpdate(subscriber, reader, events[seat, offset]))
+        return deliveries
+
+
+def _reads_other_lines(before: Snapshot, reader: Person) -> bool:
+    was = before.record.person(reader.id)
+    if was is None or was.seat == reader.seat:
+        return False
+    private = before.record.tally.private
+    return was.seat in private or reader.seat in private
