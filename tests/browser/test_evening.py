@@ -214,7 +214,7 @@ def test_a_host_locks_the_table_removes_someone_and_deletes_it(site):
     button(ada, "Go ahead").click()
     expect(ada).to_have_url(site.url)
     ben.reload()
-    check_only_heading(ben, "There is no table with that code.")
+    check_only_heading(ben, "There is no such table. Check the code, or ask whether it was deleted.")
 
 
 def test_a_finished_game_is_saved_opened_elsewhere_and_replayed_from_any_seat(site):

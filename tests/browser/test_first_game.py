@@ -89,7 +89,7 @@ def test_a_typed_code_opens_its_table_and_a_wrong_one_says_so(site):
     page = site.visit(device=ZOOMED)
     page.get_by_label("Table code").fill("nosuch")
     page.keyboard.press("Enter")
-    check_only_heading(page, "There is no table with that code.")
+    check_only_heading(page, "There is no such table. Check the code, or ask whether it was deleted.")
     page.go_back()
     page.get_by_label("Table code").fill(f" {table.code.lower()}")
     page.keyboard.press("Enter")

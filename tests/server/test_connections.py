@@ -14,7 +14,7 @@ from websockets.exceptions import ConnectionClosed
 
 from blacktable.tables.runtime.presence import LINGER, RECENT
 from tests.nginx import nginx
-from tests.server.scenes import on_field, say
+from tests.server.helpers import on_field, say
 from tests.serving import Server, Socket, ok
 
 
@@ -36,7 +36,7 @@ def proxied(tmp_path_factory):
         yield server
 
 
-def test_scenario_04_two_tabs_of_one_seat_both_act_and_closing_one_leaves_it_here(server):
+def test_two_tabs_of_one_seat_both_act_and_closing_one_leaves_it_here(server):
     ann, bob = server.table("parlour", ["Ann", "Bob"])
     with bob.socket() as staying:
         with bob.socket() as closing:
@@ -50,7 +50,7 @@ def test_scenario_04_two_tabs_of_one_seat_both_act_and_closing_one_leaves_it_her
             assert bob.person in other.next("presence")["here"]
 
 
-def test_scenario_05_twelve_people_and_a_screen_from_one_address_all_reconnect_at_once(proxied):
+def test_twelve_people_and_a_screen_from_one_address_all_reconnect_at_once(proxied):
     guests = proxied.table("black-stories", [f"P{n}" for n in range(12)])
     guests.append(proxied.join(guests[0].table, "TV", "screen"))
     for _ in range(3):
@@ -61,7 +61,7 @@ def test_scenario_05_twelve_people_and_a_screen_from_one_address_all_reconnect_a
             assert [socket.next()["you"] for socket in sockets] == [guest.person for guest in guests]
 
 
-def test_scenario_06_and_scenario_18_silence_behind_a_proxy_costs_nobody_presence_or_seat(proxied):
+def test_scenario_18_silence_behind_a_proxy_costs_nobody_presence_or_seat(proxied):
     guests = on_field(proxied, "question")
     guests[0].do("configure", timer=1)
     with ExitStack() as stack:
@@ -77,7 +77,7 @@ def test_scenario_06_and_scenario_18_silence_behind_a_proxy_costs_nobody_presenc
             assert [awaited["seat"] for awaited in update["awaited"]] == [0]
 
 
-def test_scenario_07_page_pictures_and_socket_work_under_a_path_behind_nginx(proxied):
+def test_page_pictures_and_socket_work_under_a_path_behind_nginx(proxied):
     ann, _ = proxied.table("black-market", ["Ann", "Bob"])
     page = proxied.http.get(f"/t/{ann.table}")
     base = urljoin(str(page.url), re.search(r'<base href="([^"]*)"', page.text)[1])
@@ -95,7 +95,7 @@ def test_scenario_07_page_pictures_and_socket_work_under_a_path_behind_nginx(pro
     assert not ok(proxied.http.get("/api/page/server"))["local"]
 
 
-def test_scenario_08_a_socket_that_stops_reading_is_cut_off_and_nobody_else_feels_it(server):
+def test_a_socket_that_stops_reading_is_cut_off_and_nobody_else_feels_it(server):
     ann, bob = server.table("parlour", ["Ann", "Bob"])
     process = psutil.Process(server.process.pid)
     with Socket(ann, "page", {}, max_queue=1) as stuck, bob.socket() as lively:

@@ -14,7 +14,7 @@ from schemathesis import checks
 
 from blacktable.server.page.socket_messages import FromPage
 from blacktable.server.v1.openapi import OPERATIONS, PREFIX
-from tests.server.scenes import say
+from tests.server.helpers import say
 from tests.serving import Guest, ok, play_until
 
 quickly = settings(deadline=None, database=None, derandomize=True, suppress_health_check=list(HealthCheck))

@@ -6,7 +6,7 @@ from contextlib import ExitStack
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from tests.server.scenes import on_field, refused, say
+from tests.server.helpers import on_field, refused, say
 from tests.serving import Guest, Server, Socket, ok
 
 LIMITS = {

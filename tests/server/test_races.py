@@ -3,7 +3,7 @@
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
-from tests.server.scenes import every_card, keys, on_field, refused, verbs
+from tests.server.helpers import every_card, keys, on_field, refused, verbs
 from tests.serving import Refused, play_until
 
 SIX = ["Ann", "Bob", "Cem", "Dana", "Eli", "Fay"]
@@ -48,7 +48,7 @@ def everyone_selling(server):
     raise AssertionError("No market had six sellers.")
 
 
-def test_scenario_11_a_move_from_a_page_held_back_is_refused_and_never_taken_for_another(server):
+def test_a_move_from_a_page_held_back_is_refused_and_never_taken_for_another(server):
     guests = on_field(server, "thirteen", numbers=every_card("2"))
     held_back = guests[0].state()["prompt"]
     for guest in guests:
@@ -61,13 +61,13 @@ def test_scenario_11_a_move_from_a_page_held_back_is_refused_and_never_taken_for
     assert guests[0].state()["version"] == now["version"]
 
 
-def test_scenario_12_six_sell_at_once(server):
+def test_six_sell_at_once(server):
     guests = everyone_selling(server)
     assert at_once(*((guest, {"verb": "sell", "goods": ["cow"]}) for guest in guests)) == ["ok"] * 6
     assert keys(guests[0].events()).count("sold") == 6
 
 
-def test_scenario_12_five_guessers_ask_at_once(server):
+def test_five_guessers_ask_at_once(server):
     master, *guessers = on_field(server, "question", SIX)
     assert (
         at_once(*((guest, {"verb": "ask", "text": f"Was it {guest.person}?"}) for guest in guessers))
@@ -76,7 +76,7 @@ def test_scenario_12_five_guessers_ask_at_once(server):
     assert len({question["text"] for question in master.state()["view"]["case"]["questions"]}) == 5
 
 
-def test_scenario_12_of_two_gods_who_interject_at_once_one_is_served_and_one_is_told(server):
+def test_of_two_gods_who_interject_at_once_one_is_served_and_one_is_told(server):
     guests = server.table("mekhane", SIX[:4])
     play_until(guests, lambda state: state["view"]["phase"] == "gods")
     gods = [guest for guest in guests if "interject" in verbs(guest.state())][:2]
@@ -86,7 +86,7 @@ def test_scenario_12_of_two_gods_who_interject_at_once_one_is_served_and_one_is_
     assert served["view"]["interjector"] == served["seat"]
 
 
-def test_scenario_13_double_taps_on_spin_sell_and_fates_choice_act_once(server):
+def test_double_taps_on_spin_sell_and_fates_choice_act_once(server):
     # Fresh Blood asks the same seat to spin again at once.
     ann, *_ = on_field(server, "blood", spin=False)
     assert twice(ann, {"verb": "spin"}) == ["ok", "stale"]
@@ -101,7 +101,7 @@ def test_scenario_13_double_taps_on_spin_sell_and_fates_choice_act_once(server):
     assert len(guests[0].state()["view"]["dead"]) == 1
 
 
-def test_scenario_13_the_last_seat_alive_draws_once_for_a_double_tap(server):
+def test_the_last_seat_alive_draws_once_for_a_double_tap(server):
     ann, bob = on_field(server, "thirteen", ["Ann", "Bob"], numbers=every_card("2"))
     ann.move({"verb": "step_out"})
     assert twice(bob, {"verb": "draw"}) == ["ok", "stale"]

@@ -7,7 +7,7 @@ import pytest
 from blacktable import games
 from blacktable.engine import Cards
 from blacktable.server.static import CLIENT
-from tests.server.scenes import on_field, refused
+from tests.server.helpers import on_field, refused
 from tests.serving import ok, play_until
 
 PAGE = ["", "/events", "/replay", "/replay?seat=0", "/export", "/documents/book", "/streams/sketch:1"]
@@ -47,7 +47,7 @@ def words_in(thing):
     return {thing}
 
 
-def test_scenario_09_a_solution_reaches_no_guesser_or_spectator_until_it_is_revealed(server):
+def test_a_solution_reaches_no_guesser_or_spectator_until_it_is_revealed(server):
     master, guesser, _ = guests = on_field(server, "question", spin=False)
     others = [guesser, server.spectator(master.table), server.join(master.table, "TV", "screen")]
     with ExitStack() as stack:
@@ -81,14 +81,14 @@ def test_scenario_09_a_solution_reaches_no_guesser_or_spectator_until_it_is_reve
     assert {name for name, story in stories.items() if as_sent(story.solution) in file} == set(met)
 
 
-def test_scenario_09_no_solution_is_in_the_pages_own_files():
+def test_no_solution_is_in_the_pages_own_files():
     bundle = "".join(path.read_text("utf-8") for path in CLIENT.rglob("*.js"))
     assert bundle
     for story in Cards.of(games.find("black-stories")).our_content.stories.values():
         assert story.solution[:40] not in bundle
 
 
-def test_scenario_09_a_gods_hand_and_destiny_reach_nobody_else(server):
+def test_a_gods_hand_and_destiny_reach_nobody_else(server):
     guests = server.table("mekhane", ["Ann", "Bob", "Cem", "Dana"])
     play_until(guests, lambda state: state["view"]["phase"] == "gods")
     god = next(guest for guest in guests if guest.state()["view"]["hand"])

@@ -58,7 +58,11 @@ describe('a speaker', () => {
 });
 
 describe("the page's catalogues", () => {
-  const files = import.meta.glob<string>(['./*/*.ftl', '../../../src/blacktable/text/*/*.ftl'], { eager: true, query: '?raw', import: 'default' });
+  const files = import.meta.glob<string>(['./*/*.ftl', '../../../src/blacktable/text/*/*.ftl'], {
+    eager: true,
+    query: '?raw',
+    import: 'default',
+  });
   const code = import.meta.glob<string>('../{shell,ui}/**/*.{ts,svelte}', {
     eager: true,
     query: '?raw',
@@ -67,7 +71,7 @@ describe("the page's catalogues", () => {
   const english = Object.keys(files).filter((path) => path.includes('/en/'));
   const outline = (source: string) =>
     source
-      .replace(/^#.*/gm, '')
+      .replace(/^#.*\n/gm, '')
       .split(/\n(?=\s*[.\w-]+ =)/)
       .map((entry) => [entry.split('=')[0].trim(), new Set(entry.match(/\$\w+/g))]);
 

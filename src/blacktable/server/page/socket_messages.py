@@ -145,7 +145,7 @@ class Pong(Struct, tag="pong", tag_field="type"):
 
 
 class Ping(Struct, tag="ping", tag_field="type"):
-    """Answered by `Pong`. A page can't see the protocol's own pings, so this is how it finds a dead connection."""
+    """Answered by `Pong`. A page can't see WebSocket pings, so this is how it finds a dead connection."""
 
 
 class Draw(Struct, tag="draw", tag_field="type"):

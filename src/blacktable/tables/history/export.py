@@ -1,7 +1,7 @@
 """A finished table as a file, which any server with that game can open.
 
 It is gzipped JSON Lines: an `ExportHeader`, then an `ExportFrame` for each move. So it holds what a replay
-shows: views and events. It holds no state and no token, and can tell no secret that was never shown to a seat.
+shows: views and events. It holds no state and no token, and no secret that was never shown to a seat.
 """
 
 import asyncio

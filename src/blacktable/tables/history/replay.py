@@ -37,9 +37,8 @@ async def played_moves(table: Table, snapshot: Snapshot) -> list[PlayedMove]:
         raise Refusal("not_over")
     played: list[PlayedMove] = []
     lobby_talk: list[Entry] = []
-    for revision, entry in (
-        await journal.read(table.services.store, table.code, 0, snapshot.revision)
-    ).items():
+    entries = await journal.read(table.services.store, table.code, 0, snapshot.revision)
+    for revision, entry in entries.items():
         while entry.undoes is not None and played[-1].revision > entry.undoes:
             undone = played.pop()
             played[-1].entries += [other for other in undone.entries if not other.frame]

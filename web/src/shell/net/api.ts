@@ -7,7 +7,12 @@ export class Refusal extends Error {
   readonly key: string;
   readonly args: Problem['args'];
 
-  constructor({ code, message = code, key = `error-${code}`, args = {} }: Partial<Problem> & { code: string }) {
+  constructor({
+    code,
+    message = code,
+    key = `error-${code}`,
+    args = {},
+  }: Partial<Problem> & { code: string }) {
     super(message);
     this.code = code;
     this.key = key;

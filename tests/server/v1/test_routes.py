@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from tests.server.scenes import keys, refused, say
+from tests.server.helpers import keys, refused, say
 from tests.serving import Guest, ok, some_move
 
 FIELDS = {"game", "status", "version", "seat", "view", "prompt", "result"}

@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 
 from blacktable.cli import main
-from tests.server.scenes import refused, say
+from tests.server.helpers import refused, say
 from tests.serving import GAMES, Guest, Server, eventually, ok, play_until
 
 

@@ -15,7 +15,7 @@ from blacktable.server.messages import Address
 from blacktable.server.settings import Settings
 from blacktable.server.site import Site
 from blacktable.tables.limits import Limits
-from tests.server.scenes import refused
+from tests.server.helpers import refused
 from tests.serving import Server, eventually, ok
 
 # It prints what cloudflared prints, and says where it would lead instead of opening anything.
@@ -160,6 +160,6 @@ def test_over_ssh_it_says_how_to_forward_the_port_and_opens_no_browser(monkeypat
 
 
 def test_the_docs_state_every_limit():
-    page = (Path(__file__).parents[2] / "docs" / "limits.md").read_text("utf-8")
+    page = (Path(__file__).parents[3] / "docs" / "limits.md").read_text("utf-8")
     for name in Limits.__struct_fields__:
         assert f"| `{name}` | {getattr(Limits(), name):,} |" in page

@@ -1,6 +1,6 @@
 """Before the deal, and from one game to the next."""
 
-from tests.server.scenes import keys, on_field, refused, seat_names
+from tests.server.helpers import keys, on_field, refused, seat_names
 from tests.serving import Guest, ok, play_until
 
 
@@ -62,7 +62,7 @@ def test_defaults_and_notes_suit_who_is_at_the_table(server):
     assert (room["options"]["master"], room["chosen"], room["obstacle"]) == ("spinner", ["mode"], None)
 
 
-def test_scenario_20_names_stay_text_and_distinct_and_the_log_reads_in_order(server):
+def test_names_stay_text_and_distinct_and_the_log_reads_in_order(server):
     names = ["李明", "Дарья", "ليلى", "O'Neill", "<b>x</b>", "Sam", "ｓａｍ\u202e"]
     *_, second_sam = guests = server.table("mekhane", names)
     assert seat_names(second_sam) == [*names[:6], "ｓａｍ 2"]

@@ -1,4 +1,4 @@
-from tests.server.scenes import every_card, keys, on_field, refused, say, verbs
+from tests.server.helpers import every_card, keys, on_field, refused, say, verbs
 from tests.serving import eventually, ok, play_until
 
 
@@ -81,7 +81,7 @@ def test_a_replay_leaves_out_what_was_undone_but_not_what_was_said_meanwhile(ser
     assert keys(frames[1]["events"]) == ["said", "chat", "table-undone", "chat", "table-undone"]
 
 
-def test_scenario_10_a_fatal_card_the_knife_and_the_dice_stand_through_undo_and_a_restart(server):
+def test_a_fatal_card_the_knife_and_the_dice_stand_through_undo_and_a_restart(server):
     ann, *_ = on_field(server, "thirteen", numbers=every_card("7"))
     (spinner, *_) = on_field(server, "question")
     market = server.table("black-market", ["Ann", "Bob"])

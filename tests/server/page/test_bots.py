@@ -6,7 +6,7 @@ import time
 import psutil
 import pytest
 
-from tests.server.scenes import keys, refused, say
+from tests.server.helpers import keys, refused, say
 from tests.serving import Server, eventually, ok
 
 

@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from tests.server.scenes import keys, on_field, refused, say, seat_names, verbs
+from tests.server.helpers import keys, on_field, refused, say, seat_names, verbs
 from tests.serving import Guest, eventually, ok, play_until
 
 NAMES = ["Ann", "Bob", "Cem"]
@@ -23,7 +23,7 @@ def wait_until_away(server, *guests):
         socket.next("presence", lambda presence: not {g.person for g in guests} & set(presence["here"]))
 
 
-def test_scenario_03_a_link_or_the_host_gives_a_seat_back_and_a_name_does_not(server):
+def test_a_link_or_the_host_gives_a_seat_back_and_a_name_does_not(server):
     ann, bob = server.table("parlour", ["Ann", "Bob"])
     bob.move({"verb": "jot", "text": "mine"})
 
@@ -94,7 +94,7 @@ def reach(deal, wanted):
 
 
 @pytest.mark.parametrize("scene", [the_master, fate, holding_garlic, sharing_a_tie, under_interrogation])
-def test_scenario_15_a_seat_goes_to_a_latecomer_comes_back_and_goes_to_a_bot(server, scene):
+def test_a_seat_goes_to_a_latecomer_comes_back_and_goes_to_a_bot(server, scene):
     guests, leaver = scene(server)
     rest = [guest for guest in guests if guest is not leaver]
     guests[0].do("pass_host", person=rest[0].person)
@@ -131,7 +131,7 @@ def test_whoever_has_read_the_solution_may_not_take_a_guessers_seat(server):
     assert bob.state()["seat"] == 1
 
 
-def test_scenario_16_someone_else_starts_replaces_and_calls_a_rematch_when_the_host_has_gone(server):
+def test_someone_else_starts_replaces_and_calls_a_rematch_when_the_host_has_gone(server):
     ann, bob, cem = server.table("parlour", NAMES, start=False)
     with refused("host_is_here"):
         bob.do("take_host")
@@ -163,7 +163,7 @@ def test_whoever_made_the_table_can_always_be_host_again(server):
     assert bob.state()["room"]["host"] == ann.person
 
 
-def test_scenario_17_bots_and_timers_wait_while_no_player_is_here(server):
+def test_bots_and_timers_wait_while_no_player_is_here(server):
     (ann,) = server.table("parlour", bots=["normal"], options={"in_turn": True})
     television, spectator = server.join(ann.table, "TV", "screen"), server.spectator(ann.table)
     ann.do("configure", timer=1)
@@ -182,7 +182,7 @@ def test_scenario_17_bots_and_timers_wait_while_no_player_is_here(server):
     ann.do("delete")
 
 
-def test_scenario_19_a_deadline_is_on_the_servers_clock_and_outlives_chat_and_rivals(server):
+def test_a_deadline_is_on_the_servers_clock_and_outlives_chat_and_rivals(server):
     ann, bob = server.table("parlour", ["Ann", "Bob"], options={"seconds": 600})
     first = ann.state()
     assert 500_000 < first["deadline"] - first["now"] <= 600_000

@@ -1,10 +1,10 @@
 """Strokes and poses, and the Master's silence."""
 
-from tests.server.scenes import on_field, refused
+from tests.server.helpers import on_field, refused
 from tests.serving import ok
 
 
-def test_scenario_23_only_the_master_draws_and_a_latecomer_sees_it_all_after_a_restart_too(server):
+def test_only_the_master_draws_and_a_latecomer_sees_it_all_after_a_restart_too(server):
     master, guesser, _ = on_field(server, "sketch")
     stream = master.state()["prompt"]["stream"]
     with master.socket() as pen, guesser.socket() as eye:

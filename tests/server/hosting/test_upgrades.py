@@ -14,7 +14,7 @@ from blacktable.engine import Seeded, deal
 from blacktable.store import store_at
 from blacktable.tables.commands import lobby, people
 from blacktable.tables.model.setup import setup_of
-from tests.server.scenes import refused, say
+from tests.server.helpers import refused, say
 from tests.serving import GAMES, Guest, Server, ok, some_move
 
 
@@ -58,7 +58,7 @@ def next_release(folder):
     return {"PYTHONPATH": str(folder)}
 
 
-def test_scenario_24_tables_saved_in_every_phase_go_on_with_their_own_values(tmp_path):
+def test_tables_saved_in_every_phase_go_on_with_their_own_values(tmp_path):
     saved = [table for game in GAMES for table in tables_in_every_phase(game)]
 
     async def keep():
@@ -88,7 +88,7 @@ def test_scenario_24_tables_saved_in_every_phase_go_on_with_their_own_values(tmp
             assert (before["content"], before["options"]) != (after["content"], after["options"]), game
 
 
-def test_scenario_25_a_damaged_table_says_so_can_be_deleted_and_harms_no_other(server):
+def test_a_damaged_table_says_so_can_be_deleted_and_harms_no_other(server):
     (snapshot, player), (record, _), (sound, _) = (server.table("parlour", ["Ann", "Bob"]) for _ in range(3))
     server.kill()
     with closing(sqlite3.connect(server.db)) as db, db:
@@ -112,7 +112,7 @@ def test_scenario_25_a_damaged_table_says_so_can_be_deleted_and_harms_no_other(s
             guest.state()
 
 
-def test_scenario_25_a_database_from_a_newer_release_is_refused_untouched(server, tmp_path, capsys):
+def test_a_database_from_a_newer_release_is_refused_untouched(server, tmp_path, capsys):
     newer = tmp_path / "newer.db"
     assert main(["backup", str(newer), "--db", str(server.db)]) == 0
     with closing(sqlite3.connect(newer)) as db:

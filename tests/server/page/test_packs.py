@@ -85,7 +85,7 @@ def test_a_deck_too_small_for_the_table_is_refused_before_the_deal(server):
 
 def test_a_faulty_file_changes_nothing(server):
     ann, bob = server.table("black-stories", ["Ann", "Bob"], start=False)
-    with pytest.raises(Refused, match="bad_file: Row 3, column 'solution'"):
+    with pytest.raises(Refused, match=r"bad_file: .* Row 3, column 'solution'"):
         ok(call(ann, "PUT", "stories", files=files(MINE + b"a;b;"), keep=True))
     with pytest.raises(Refused, match="not_host"):
         ok(call(bob, "PUT", "stories", files=files()))
