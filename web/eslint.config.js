@@ -1,7 +1,20 @@
 import js from '@eslint/js';
+import compat from 'eslint-plugin-compat';
 import svelte from 'eslint-plugin-svelte';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+
+const NEWER_METHODS = [
+  'checkVisibility',
+  'hidePopover',
+  'requestSubmit',
+  'roundRect',
+  'showPicker',
+  'showPopover',
+  'startViewTransition',
+  'throwIfAborted',
+  'togglePopover',
+];
 
 export default ts.config(
   { ignores: ['**/*.gen.ts'] },
@@ -12,6 +25,26 @@ export default ts.config(
   { languageOptions: { globals: globals.browser } },
   { files: ['**/*.svelte', '**/*.svelte.ts'], languageOptions: { parserOptions: { parser: ts.parser } } },
   { rules: { '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }] } },
+  // The oldest browsers, as package.json names them. `lib` in tsconfig.json keeps out newer language features.
+  { ...compat.configs['flat/recommended'], files: ['src/**'], settings: { polyfills: ['reportError'] } },
+  {
+    files: ['src/**'],
+    rules: {
+      'no-restricted-globals': ['error', { name: 'structuredClone', message: 'Chromium has it from 98.' }],
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'SvelteStyleDirective[key.name.name=/^(translate|rotate|scale)$/]',
+          message: 'Chromium before 104 lacks this property. Use style:transform.',
+        },
+        {
+          // The plug-in above can't see methods of instances.
+          selector: `CallExpression[optional=false][callee.property.name=/^(${NEWER_METHODS.join('|')})$/]`,
+          message: 'The oldest browsers lack this method. Call it with ?.() and do without.',
+        },
+      ],
+    },
+  },
   {
     files: ['src/games/**', 'src/ui/**'],
     rules: {

@@ -1,6 +1,9 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { runnerImport, type Plugin } from 'vite';
 import { defineConfig } from 'vitest/config';
+import manifest from './package.json' with { type: 'json' };
+
+const { browserslist } = manifest;
 
 /** Runs each `*.build.ts` here and now, so that the page gets its exports as data and none of its imports. */
 const computed: Plugin = {
@@ -24,7 +27,7 @@ export default defineConfig({
     // The content security policy allows no data: addresses.
     assetsInlineLimit: 0,
     reportCompressedSize: false,
-    target: ['es2022', 'safari16'],
+    target: browserslist.map((oldest) => oldest.replace(' >= ', '').replace('_saf', '')),
   },
   test: { include: ['src/**/*.test.ts'] },
 });

@@ -169,9 +169,9 @@ class Party:
         """The next outcomes of chance."""
         self.match.chance = Scripted(luck, Seeded(0))
 
-    def autoplay(self, until=lambda match: False, names=None, bot="normal"):
+    def autoplay(self, until=lambda match: False, names=None, bot="normal", seconds=120):
         """A bot makes these people's required moves, or everyone's, until the match is as wanted or over."""
-        rng, deadline = Random(0), time.monotonic() + 120
+        rng, deadline = Random(0), time.monotonic() + seconds
         seats = {self.state(name)["seat"]: name for name in names or self.tokens}
         while not (match := self.match).result and not until(match):
             assert time.monotonic() < deadline, "The match does not get there."

@@ -189,7 +189,7 @@ def test_b8_a_flicked_knife_turns_at_least_once_and_stops_where_the_server_said(
             const real = Element.prototype.animate;
             Element.prototype.animate = function (frames, options) {
                 if (this.matches('.knife') && options.easing)
-                    window.turn = frames.map(f => parseFloat(f.rotate));
+                    window.turn = frames.map(f => parseFloat(f.transform.slice('rotate('.length)));
                 return real.call(this, frames, options);
             };
         }"""

@@ -27,7 +27,7 @@
       const zoomed = visible.scale > 1.01;
       const covered = zoomed ? 0 : Math.max(0, innerHeight - visible.height - visible.offsetTop);
       root.style.setProperty('--keyboard', `${covered}px`);
-      root.style.setProperty('--visible-height', zoomed ? '100dvh' : `${visible.height}px`);
+      root.style.setProperty('--visible-height', zoomed ? `${innerHeight}px` : `${visible.height}px`);
     };
     visible.onresize = visible.onscroll = measure;
   });

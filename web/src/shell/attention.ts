@@ -17,30 +17,44 @@ export async function summon(title: string, body: string, table: string): Promis
   await worker.showNotification(title, { body, tag: table, data: { url: address(`t/${table}`) } });
 }
 
+/** Plain HTTP has none. */
+export const hasWakeLock = 'wakeLock' in navigator;
+
+const ignore = () => undefined;
+
 /** Keeps the screen on until the function that it returns is called. */
 export function stayAwake(): () => void {
   const done = new AbortController();
-  const { signal } = done;
-  const ignore = () => undefined;
-
-  if ('wakeLock' in navigator) {
-    const lock = async () => {
-      const held = document.hidden ? undefined : await navigator.wakeLock.request('screen').catch(ignore);
-      if (signal.aborted) held?.release();
-      else signal.addEventListener('abort', () => held?.release());
-    };
-    document.addEventListener('visibilitychange', lock, { signal });
-    lock();
-  } else {
-    // Plain HTTP has no wake lock. A silent video does the same, but only a tap may start one.
-    import('nosleep.js').then(({ default: NoSleep }) => {
-      if (signal.aborted) return;
-      const video = new NoSleep();
-      const play = () => video.enable().catch(ignore);
-      document.addEventListener('click', play, { signal });
-      signal.addEventListener('abort', () => video.disable());
-      play();
-    }, ignore);
-  }
+  if (hasWakeLock) holdWakeLock(done.signal);
+  else if (settings.awakeByVideo) playSilentVideo(done.signal);
   return () => done.abort();
+}
+
+function holdWakeLock(signal: AbortSignal): void {
+  let held: WakeLockSentinel | undefined;
+  let asking = false;
+  const ask = async () => {
+    if (asking || document.hidden || held?.released === false) return;
+    asking = true;
+    // eslint-disable-next-line compat/compat -- only called where there is one
+    held = await navigator.wakeLock.request('screen').catch(ignore);
+    asking = false;
+    if (signal.aborted) held?.release();
+  };
+  // A hidden page loses its lock, and WebKit refuses the first one without a tap.
+  for (const event of ['visibilitychange', 'click']) document.addEventListener(event, ask, { signal });
+  signal.addEventListener('abort', () => held?.release());
+  ask();
+}
+
+function playSilentVideo(signal: AbortSignal): void {
+  import('nosleep.js').then(({ default: NoSleep }) => {
+    if (signal.aborted) return;
+    const video = new NoSleep();
+    // Only a tap may start one.
+    const play = () => video.enable().catch(ignore);
+    document.addEventListener('click', play, { signal });
+    signal.addEventListener('abort', () => video.disable());
+    play();
+  }, ignore);
 }

@@ -7,14 +7,20 @@ interface Settings {
   muted: boolean;
   calm: boolean;
   notify: boolean;
+  /** Whether a silent video may keep the screen on, where the browser has no wake lock. */
+  awakeByVideo: boolean;
 }
 
+const { navigator } = globalThis;
+
 const defaults: Settings = {
-  language: globalThis.navigator?.language?.startsWith('de') ? 'de' : 'en',
+  language: navigator?.language?.startsWith('de') ? 'de' : 'en',
   name: '',
   muted: false,
   calm: false,
   notify: false,
+  // On an iPhone or iPad the video stops the music.
+  awakeByVideo: !(navigator?.vendor?.startsWith('Apple') && navigator.maxTouchPoints > 0),
 };
 
 /** What this device's owner has chosen. */

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { LANGUAGES, t } from '../../text';
   import { choose, settings } from '../../ui/settings.svelte';
-  import { canNotify, wantNotifications } from '../attention';
+  import { canNotify, hasWakeLock, wantNotifications } from '../attention';
   import Switch from './Switch.svelte';
 </script>
 
@@ -16,6 +16,14 @@
 </label>
 <Switch label={t('sounds')} checked={!settings.muted} onchange={(on) => choose({ muted: !on })} />
 <Switch label={t('less-motion')} checked={settings.calm} onchange={(calm) => choose({ calm })} />
+{#if !hasWakeLock}
+  <Switch
+    label={t('keep-awake')}
+    help={t('keep-awake.help')}
+    checked={settings.awakeByVideo}
+    onchange={(awakeByVideo) => choose({ awakeByVideo })}
+  />
+{/if}
 <Switch
   label={t('notifications')}
   help={t(canNotify ? 'notifications.help' : 'notifications.withheld')}

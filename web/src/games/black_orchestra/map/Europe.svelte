@@ -36,6 +36,8 @@
     const who = String(desk.aiming?.move.who);
     return table.view.leaders[who] ?? desk.member(who)?.space;
   });
+  const left = $derived((SHEET.left - camera.x) * camera.scale);
+  const top = $derived((SHEET.top - camera.y) * camera.scale);
   const zoom = $derived(camera.scale / rem);
   const route = $derived(desk.place && !desk.aiming ? (table.view.routes[desk.place] ?? []) : []);
   const whole = $derived(
@@ -102,7 +104,7 @@
       class={['sheet', { gliding: camera.gliding }]}
       style:width="{SHEET.width * camera.scale}px"
       style:height="{SHEET.height * camera.scale}px"
-      style:translate="{(SHEET.left - camera.x) * camera.scale}px {(SHEET.top - camera.y) * camera.scale}px"
+      style:transform="translate({left}px, {top}px)"
       style:font-size="{Math.min(Math.max(zoom / 0.58, 0.62), 1.2)}rem"
       style:--names={zoom < 0.36 ? 'none' : 'block'}
     >
@@ -179,7 +181,7 @@
   }
   .gliding {
     transition: 0.5s var(--ease);
-    transition-property: translate, width, height;
+    transition-property: transform, width, height;
   }
   .berlin {
     position: absolute;

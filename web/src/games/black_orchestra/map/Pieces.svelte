@@ -25,7 +25,7 @@
     const index = deputies.indexOf(leader);
     const row = index < 0 ? rows : Math.floor(index / 3);
     const across = index < 0 ? 0 : (index % 3) - (Math.min(3, deputies.length - row * 3) - 1) / 2;
-    return { offset: `${across * 1.75}em ${-1.6 - row * 0.98}em`, short: index >= 0 && deputies.length > 1 };
+    return { offset: `${across * 1.75}em, ${-1.6 - row * 0.98}em`, short: index >= 0 && deputies.length > 1 };
   }
 
   function huddle(id: string, space: string): string {
@@ -34,14 +34,14 @@
     const deep = here.length > 4 ? 3 : 2;
     const column = Math.floor(index / deep);
     const inColumn = Math.min(deep, here.length - column * deep);
-    return `${-1.9 - column * 1.45}em ${((index % deep) - (inColumn - 1) / 2) * 1.6 - 0.45}em`;
+    return `${-1.9 - column * 1.45}em, ${((index % deep) - (inColumn - 1) / 2) * 1.6 - 0.45}em`;
   }
 </script>
 
 <div aria-hidden="true">
   {#each Object.entries(table.view.leaders) as [leader, space] (leader)}
     {const { offset, short } = $derived(rank(leader, space))}
-    <span class="piece" style={spot(PLACES[space])} style:translate={offset} data-leader={leader}>
+    <span class="piece" style={spot(PLACES[space])} style:transform="translate({offset})" data-leader={leader}>
       <span class={['leader', { hitler: leader === 'hitler' }]}>
         {#if leader === 'hitler'}<Icon name={ICONS.target} size="1em" />{/if}
         {short ? SHORT[leader] : desk.name(leader)}
@@ -52,7 +52,7 @@
     <span
       class={['piece', { active: id === table.view.active }]}
       style={spot(PLACES[space])}
-      style:translate={huddle(id, space)}
+      style:transform="translate({huddle(id, space)})"
       data-pawn={id}
       data-at={space}
     >
@@ -69,7 +69,7 @@
     position: absolute;
     pointer-events: none;
     transition: 0.75s ease-in-out;
-    transition-property: left, top, translate;
+    transition-property: left, top, transform;
   }
   .piece > span {
     position: absolute;

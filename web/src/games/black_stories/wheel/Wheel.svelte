@@ -34,7 +34,7 @@
   export async function spin(speed = 0.8) {
     if (!mine) return;
     turns = Math.sign(speed) * Math.min(5, Math.ceil(Math.abs(speed) * 2));
-    const frames = { rotate: [`${angle}deg`, `${angle + Math.sign(turns) * 360}deg`] };
+    const frames = { transform: [`rotate(${angle}deg)`, `rotate(${angle + Math.sign(turns) * 360}deg)`] };
     if (!table.still) whirl = knife.animate(frames, { duration: WHIRL, iterations: Infinity });
     await table.play({ verb: 'spin' });
     // By now it has landed, unless the spin was refused or the page was hidden.
@@ -55,7 +55,7 @@
     const duration = 1100 + Math.abs(turns) * 350;
     [landed, moving, turns] = [on, true, 2];
     sound('dice');
-    await animate(knife, [{ rotate: `${from}deg` }, { rotate: `${to}deg` }], {
+    await animate(knife, [{ transform: `rotate(${from}deg)` }, { transform: `rotate(${to}deg)` }], {
       duration,
       easing: 'cubic-bezier(0.2, 0.6, 0.25, 1)',
     });
@@ -104,7 +104,7 @@
   onpointercancel={() => ([grip, held] = [undefined, null])}
 >
   <Face {lit} red={view.phase === 'spin_again'} />
-  <div class="knife" bind:this={knife} style:rotate="{angle}deg"><Knife /></div>
+  <div class="knife" bind:this={knife} style:transform="rotate({angle}deg)"><Knife /></div>
 </div>
 
 <style>
