@@ -77,6 +77,8 @@ def passes(check: str) -> bool:
 
 def main(arguments: list[str]) -> int:
     os.chdir(ROOT)
+    if "--all" in arguments:
+        PROGRAMS["firefox-esr"] = "firefox-esr"
     install_programs()
     pytest, everything = [sys.executable, "-m", "pytest"], "--all" in arguments
     if arguments := [argument for argument in arguments if argument != "--all"]:

@@ -26,13 +26,19 @@ export default ts.config(
   { files: ['**/*.svelte', '**/*.svelte.ts'], languageOptions: { parserOptions: { parser: ts.parser } } },
   { rules: { '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }] } },
   // The oldest browsers, as package.json names them. `lib` in tsconfig.json keeps out newer language features.
-  { ...compat.configs['flat/recommended'], files: ['src/**'], settings: { polyfills: ['reportError'] } },
+  {
+    ...compat.configs['flat/recommended'],
+    files: ['src/**'],
+    settings: { polyfills: ['reportError', 'Notification'] },
+  },
   {
     files: ['src/**'],
     rules: {
       'no-restricted-globals': ['error', { name: 'structuredClone', message: 'Chromium has it from 98.' }],
       'no-restricted-syntax': [
         'error',
+        { selector: 'StaticBlock', message: 'Safari has these from 16.4.' },
+        { selector: 'Literal[regex.pattern=/\\(\\?<[=!]/]', message: 'Safari has lookbehind from 16.4.' },
         {
           selector: 'SvelteStyleDirective[key.name.name=/^(translate|rotate|scale)$/]',
           message: 'Chromium before 104 lacks this property. Use style:transform.',

@@ -40,7 +40,10 @@ export default {
     ],
     // What the plug-in misses, and forms that src/compat/ can't replace.
     'unit-disallowed-list': ['lh', 'rlh', 'cqi', 'cqb', 'cqmin', 'cqmax'],
-    'function-disallowed-list': [/^(ok)?l(ab|ch)$/, /^(a?(sin|cos|tan)|light-dark|linear|mod|round|pow|sqrt)$/],
+    'function-disallowed-list': [
+      /^(ok)?l(ab|ch)$/,
+      /^(a?(sin|cos|tan)|light-dark|linear|mod|round|pow|sqrt)$/,
+    ],
     'declaration-property-value-disallowed-list': { '/^grid/': [/subgrid/], '/.*/': [/\(from /] },
     'container-name-pattern': '^board$',
   },

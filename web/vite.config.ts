@@ -27,7 +27,9 @@ export default defineConfig({
     // The content security policy allows no data: addresses.
     assetsInlineLimit: 0,
     reportCompressedSize: false,
-    target: browserslist.map((oldest) => oldest.replace(' >= ', '').replace('_saf', '')),
+    // All of the oldest browsers have ES2022, but for static blocks, which ESLint refuses.
+    target: 'es2022',
+    cssTarget: browserslist.map((oldest) => oldest.replace(' >= ', '').replace('_saf', '')),
   },
   test: { include: ['src/**/*.test.ts'] },
 });

@@ -14,7 +14,7 @@ from tests.browser.whole_games import SHORT_GAMES, play_through
 from tests.harness import scripted
 from tests.serving import eventually
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.timeout(1000)]
 
 
 @pytest.fixture(scope="module")

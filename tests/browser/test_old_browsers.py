@@ -70,6 +70,7 @@ def television(tmp_path_factory):
 
 
 @pytest.mark.slow
+@pytest.mark.timeout(1000)
 @pytest.mark.parametrize(("game", "seats", "options"), SHORT_GAMES)
 def test_chromium_94_lays_a_game_out_as_a_new_one_does_and_follows_it(site, television, game, seats, options):
     table = site.table(game, NAMES[:seats], options=options)

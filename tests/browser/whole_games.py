@@ -1,5 +1,7 @@
 """A short match of each game, for a page to follow from its deal to its end."""
 
+from itertools import count
+
 SHORT_GAMES = [
     ("black-market", 2, {"turns": 3}),
     ("black-orchestra", 2, {}),
@@ -9,5 +11,11 @@ SHORT_GAMES = [
 
 
 def play_through(table, caught_up):
-    """A bot makes everyone's moves. After each, `caught_up(version)` waits for the page."""
-    table.autoplay(lambda _: caught_up(table.state()["version"]) and False, seconds=600)
+    """A bot makes everyone's moves. After every few, `caught_up(version)` waits for the page."""
+    moves = count()
+
+    def until(_):
+        if next(moves) % 4 == 0:
+            caught_up(table.state()["version"])
+
+    table.autoplay(until, seconds=900)

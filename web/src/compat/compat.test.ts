@@ -18,7 +18,8 @@ test.each([
 
 test('a query of the board is on while it holds', () => {
   const on = (query: string, width: number) =>
-    boardQueries(`@container board ${query}{a{b:c}}`, { width, height: 300, rem: 10 }) === '@media all{a{b:c}}';
+    boardQueries(`@container board ${query}{a{b:c}}`, { width, height: 300, rem: 10 }) ===
+    '@media all{a{b:c}}';
   expect([439, 440].map((width) => on('(min-width:44rem)', width))).toEqual([false, true]);
   expect([439, 440].map((width) => on('(width<44rem)', width))).toEqual([true, false]);
   expect([439, 440].map((width) => on('not (min-width:44rem)', width))).toEqual([true, false]);

@@ -33,7 +33,7 @@ function split(text: string, separator: string): string[] {
 
 /** Replaces each call of `name(…)`. `change` is also given the text before and after it. */
 function calls(css: string, name: string, change: (inner: string, before: string, after: string) => string) {
-  for (let start; (start = css.lastIndexOf(`${name}(`)) >= 0; ) {
+  for (let start; (start = css.lastIndexOf(`${name}(`)) >= 0;) {
     let end = start + name.length + 1;
     for (let depth = 1; depth && end < css.length; end++)
       depth += Number(css[end] === '(') - Number(css[end] === ')');

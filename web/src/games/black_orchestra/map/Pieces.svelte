@@ -41,7 +41,12 @@
 <div aria-hidden="true">
   {#each Object.entries(table.view.leaders) as [leader, space] (leader)}
     {const { offset, short } = $derived(rank(leader, space))}
-    <span class="piece" style={spot(PLACES[space])} style:transform="translate({offset})" data-leader={leader}>
+    <span
+      class="piece"
+      style={spot(PLACES[space])}
+      style:transform="translate({offset})"
+      data-leader={leader}
+    >
       <span class={['leader', { hitler: leader === 'hitler' }]}>
         {#if leader === 'hitler'}<Icon name={ICONS.target} size="1em" />{/if}
         {short ? SHORT[leader] : desk.name(leader)}
