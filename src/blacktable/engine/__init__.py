@@ -6,7 +6,7 @@ from .errors import BadSave, BadSetup, BlacktableError, IllegalMove
 from .events import Event, Message
 from .fields import Field, OneOf, Range, SomeOf, Split, Text, just, one_of, some_of
 from .game import Game, Part, Setup
-from .match import Match
+from .match import Match, advance, make_move
 from .offers import Move, Offer, Prompt, Prompts, may, must, offer, repeatable
 from .options import HOUSE, SEAT, Options
 from .parts import Cards, Deck, Decks, Lobby
@@ -53,9 +53,11 @@ __all__ = [
     "Step",
     "Text",
     "Turn",
+    "advance",
     "deal",
     "derive_seed",
     "just",
+    "make_move",
     "may",
     "must",
     "offer",

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import cache
 from random import Random
-from typing import Any, ClassVar, Generic, Self, TypeVar, cast
+from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from msgspec import Struct
 
@@ -35,7 +35,7 @@ class Part:
     @classmethod
     def of(cls, game: "Game[Any, Any]") -> Self:
         """The game's part of this kind, or else one with the defaults."""
-        return cast(Self, _part(cast(Any, cls), game))
+        return _part(cls, game)  # type: ignore[no-any-return, arg-type]
 
 
 @cache

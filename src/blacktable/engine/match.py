@@ -10,8 +10,10 @@ from .errors import IllegalMove
 from .events import Event
 from .game import Game
 from .offers import Move, Offer, Prompts, only_move, refusal
-from .state import Ask, Result, State
+from .state import Ask, Result, State, Step
 from .turn import NOBODY, Turn
+
+Stops = tuple[type[Step[Any]], ...]
 
 
 class Match:
@@ -30,10 +32,9 @@ class Match:
         self.last = Turn(NOBODY, chance)
         """The record of the latest move, or of the deal."""
         self._ids = list(ids)
-        self._prompts: Prompts = {}
         kept = range(len(self._ids))
         self._ids += [0] * (seats + game.officers(state) - len(self._ids))
-        self._run(self.last, 0)
+        self._prompts = advance(state, self.last)
         self._number(kept)
 
     @property
@@ -61,17 +62,10 @@ class Match:
         if taken is None:
             raise IllegalMove(refusal(prompt.offers, move))
 
-        steps = self.state.steps
-        depth = len(steps)
-        step = steps[-1]
         turn = self.last = Turn(seat, self.chance)
-        self._handle(step.standing if taken.standing else step, move, turn)
-        if not (turn.stays or taken.standing):
-            steps.pop()
-            depth = 0
-
         before = self._prompts
-        if self._run(turn, depth) and steps[-1] is step:
+        self._prompts = make_move(self.state, turn, move, taken.standing)
+        if turn.depth:
             self._number([other for other in before if other != seat or taken.repeatable])
         else:
             self._number(())
@@ -110,64 +104,23 @@ class Match:
         ):
             raise IllegalMove(refusal(offers, move))
         turn = self.last = Turn(seat, self.chance)
-        self._handle(self.game.asides, move, turn)
+        _handle(self.game.asides, self.state, turn, move)
         return turn.events
 
     def seat_people(self, people: Iterable[int]) -> list[Event]:
         """The table's input when a person takes or leaves a seat."""
         self.state.people = tuple(sorted(people))
         turn = self.last = Turn(NOBODY, self.chance)
-        before = self._prompts
-        self._number(before if self._run(turn, len(self.state.steps)) else ())
+        turn.depth = len(self.state.steps)
+        before, self._prompts = self._prompts, advance(self.state, turn)
+        self._number(before if turn.depth else ())
         return turn.events
 
     def replace(self, later: "Match") -> None:
         """Take the place of a later state, as undo does, reusing none of its prompt ids."""
         self._ids = later._ids.copy()
-        self._run(Turn(NOBODY, self.chance), 0)
+        self._prompts = advance(self.state, Turn(NOBODY, self.chance))
         self._number(())
-
-    def _handle(self, step: Any, move: Move, turn: Turn) -> None:
-        fields = move.copy()
-        getattr(step, "on_" + fields.pop("verb"))(self.state, turn, **fields)
-
-    def _run(self, turn: Turn, depth: int) -> bool:
-        """Run steps until one requires a seat. True if that is the one that was at `depth` all along."""
-        state = self.state
-        steps = state.steps
-        pending = turn.pending
-        while state.result is None:
-            if turn.cancelled:
-                steps[:] = [step for step in steps if not isinstance(step, turn.cancelled)]
-                turn.cancelled = ()
-                depth = 0
-            while pending:
-                steps.append(pending.pop())
-            if not steps:
-                raise RuntimeError(f"{self.game.id} ran out of steps without a result.")
-            step = steps[-1]
-            if not isinstance(step, Ask):
-                steps.pop().run(state, turn)
-                continue
-            prompts = step.prompts(state)
-            if step.obvious and (move := only_move(prompts)):
-                turn.stays = False
-                self._handle(step, move, turn)
-                if turn.stays:
-                    continue
-                prompts = {}
-            for prompt in prompts.values():
-                if prompt.required:
-                    self._prompts = (
-                        _with_standing(prompts, step.standing, state) if step.standing else prompts
-                    )
-                    return len(steps) == depth
-            steps.pop()
-            if len(steps) < depth:
-                depth = 0
-        steps.clear()
-        self._prompts = {}
-        return False
 
     def _number(self, kept: Any) -> None:
         ids = self._ids
@@ -175,6 +128,66 @@ class Match:
             if seat not in kept:
                 ids[seat] += 1
             prompt.id = ids[seat]
+
+
+def make_move(state: State, turn: Turn, move: Move, standing: bool = False, stop: Stops = ()) -> Prompts:
+    """Answer the waiting step, or one of its standing offers, and `advance`. The move is not checked."""
+    steps = state.steps
+    step: Any = steps[-1]
+    # `_handle`, spelled out: this runs for every move.
+    fields = move.copy()
+    getattr(step.standing if standing else step, "on_" + fields.pop("verb"))(state, turn, **fields)
+    if turn.stays or standing:
+        turn.depth = len(steps)
+    else:
+        steps.pop()
+    return advance(state, turn, stop)
+
+
+def advance(state: State, turn: Turn, stop: Stops = ()) -> Prompts:
+    """Run steps until one requires a seat, and return what it asks. Matches and searching bots both use it.
+
+    It returns no prompts at the end of the game, or when the next step is of a kind in `stop`.
+    """
+    steps = state.steps
+    pending = turn.pending
+    while state.result is None:
+        if turn.cancelled:
+            steps[:] = [step for step in steps if not isinstance(step, turn.cancelled)]
+            turn.cancelled = ()
+            turn.depth = 0
+        while pending:
+            steps.append(pending.pop())
+        if not steps:
+            raise RuntimeError("The game ran out of steps without a result.")
+        step = steps[-1]
+        if stop and isinstance(step, stop):
+            return {}
+        if not isinstance(step, Ask):
+            steps.pop().run(state, turn)
+            continue
+        prompts = step.prompts(state)
+        if step.obvious and (move := only_move(prompts)):
+            turn.stays = False
+            _handle(step, state, turn, move)
+            if turn.stays:
+                continue
+            prompts = {}
+        for prompt in prompts.values():
+            if prompt.required:
+                if len(steps) != turn.depth:
+                    turn.depth = 0
+                return _with_standing(prompts, step.standing, state) if step.standing else prompts
+        steps.pop()
+        if len(steps) < turn.depth:
+            turn.depth = 0
+    steps.clear()
+    return {}
+
+
+def _handle(step: Any, state: State, turn: Turn, move: Move) -> None:
+    fields = move.copy()
+    getattr(step, "on_" + fields.pop("verb"))(state, turn, **fields)
 
 
 def _with_standing(prompts: Prompts, standing: Ask[Any], state: State) -> Prompts:

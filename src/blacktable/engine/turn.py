@@ -13,7 +13,17 @@ NOBODY = -1
 
 
 class Turn:
-    __slots__ = ("_chance", "cancelled", "events", "outcomes", "pending", "revealed", "seat", "stays")
+    __slots__ = (
+        "_chance",
+        "cancelled",
+        "depth",
+        "events",
+        "outcomes",
+        "pending",
+        "revealed",
+        "seat",
+        "stays",
+    )
 
     def __init__(self, seat: int, chance: Chance) -> None:
         self.seat = seat
@@ -24,6 +34,8 @@ class Turn:
         self.cancelled: tuple[type[Step[Any]], ...] = ()
         self.revealed = False
         self.stays = False
+        self.depth = 0
+        """Where on the stack the step that stayed is, so that prompt ids are kept. 0 once another asks."""
         self._chance = chance
 
     @property

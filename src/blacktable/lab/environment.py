@@ -1,4 +1,4 @@
-"""Any game as a PettingZoo AEC environment. docs/research.md gives its observations, actions and rewards."""
+"""Any game as a PettingZoo AEC environment. docs/lab.md gives its observations, actions and rewards."""
 
 import secrets
 from collections.abc import Mapping

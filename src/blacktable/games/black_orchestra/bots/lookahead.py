@@ -3,21 +3,23 @@
 from collections.abc import Iterator
 from typing import Any
 
-from blacktable.engine import Ask, Move, Prompt, Scripted, Turn
+from blacktable.engine import Move, Prompt, Prompts, Scripted, Turn, advance, make_move
 
 from ..model.state import State
 from ..model.terms import FACES
 from ..rules.actions import Act
 from ..rules.attempts import MayFollow
+from ..rules.effects.conspirator_cards import Fetch
 from ..rules.effects.visits import Bargain
 from ..rules.events import DrawEvent, EventDue
 from ..rules.prison import Resist
 from ..rules.turns import GetReady, NextTurn
 from .answers import answers
-from .evaluator import Best, Die, Evaluator, Worth
+from .evaluator import Best, Certain, Die, Evaluator, Worth
 from .plot_options import copy, roll_options
 
-_STOPS = (Act, GetReady, Resist, EventDue, DrawEvent, NextTurn)
+_STOPS = (Act, GetReady, Resist, EventDue, DrawEvent, NextTurn, Fetch)
+"""With one tile left the engine would make a Fetch itself, and turn up a tile that is unknown."""
 _WIDEST = 150
 """Positions for one question. Past that, the questions that follow from it get their default answers."""
 
@@ -49,30 +51,23 @@ def after(evaluator: Evaluator, state: State, seat: int, move: Move, width: int 
 
 
 def _played(evaluator: Evaluator, before: State, seat: int, move: Move, width: int, luck: list[Any]) -> Worth:
-    state, turn, fields = copy(before), Turn(seat, Scripted(luck)), dict(move)
-    getattr(state.steps[-1], "on_" + fields.pop("verb"))(state, turn, **fields)
-    if not turn.stays:
-        state.steps.pop()
-    return settled(evaluator, state, turn, width)
+    state = copy(before)
+    prompts = make_move(state, Turn(seat, Scripted(luck)), move, stop=_STOPS)
+    return _best_answer(evaluator, state, prompts, width)
 
 
-def settled(evaluator: Evaluator, state: State, turn: Turn, width: int = _WIDEST) -> Worth:
+def settled(evaluator: Evaluator, state: State, turn: Turn) -> Worth:
     """Once what the turn has set going has run on this state, with each question answered best."""
-    steps = state.steps
-    if turn.cancelled:
-        steps[:] = [step for step in steps if not isinstance(step, turn.cancelled)]
-    while not state.result:
-        while turn.pending:
-            steps.append(turn.pending.pop())
-        step = steps[-1]
-        if isinstance(step, _STOPS):
-            break
-        if not isinstance(step, Ask):
-            steps.pop().run(state, turn)
-            continue
-        for seat, prompt in step.prompts(state).items():
-            return Best(worth for worth, _ in weigh_answers(evaluator, state, seat, prompt, width))
-        steps.pop()
+    return _best_answer(evaluator, state, advance(state, turn, _STOPS), _WIDEST)
+
+
+def _best_answer(evaluator: Evaluator, state: State, prompts: Prompts, width: int) -> Worth:
+    if state.result:
+        return Certain(bool(state.result.winners))
+    if isinstance(step := state.steps[-1], Fetch):
+        prompts = step.prompts(state)
+    for seat, prompt in prompts.items():
+        return Best(worth for worth, _ in weigh_answers(evaluator, state, seat, prompt, width))
     return evaluator.position(state, _moment(state))
 
 
