@@ -72,6 +72,11 @@ def verb(page, name):
     return page.locator(f"[data-verb={name}]")
 
 
+def confirm(page):
+    """Agree to the question that a control has asked."""
+    page.locator("[data-confirm]").click()
+
+
 def status(page):
     """The line that says who is awaited."""
     return page.locator("[data-awaited]")

@@ -6,7 +6,7 @@ import re
 from playwright.sync_api import expect
 
 from blacktable.games.black_stories.model.cards import our_stories
-from tests.browser.black_stories import GAME, ask, story_card, tap
+from tests.browser.games.black_stories import GAME, ask, story_card, tap
 from tests.browser.pages import button, result
 from tests.language.cards import KEEPER
 from tests.platforms.installs import run

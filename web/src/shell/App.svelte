@@ -1,14 +1,18 @@
 <script lang="ts">
+  import { t } from '../text';
+  import { guardTaps } from '../ui/guard/guard';
   import { settings, still } from '../ui/settings.svelte';
   import { unlockSound } from '../ui/sound';
   import Home from './home/Home.svelte';
   import Toast from './parts/Toast.svelte';
   import ReplayPage from './play/ReplayPage.svelte';
-  import { arrive, followLink, place } from './router.svelte';
+  import { followHistory, followLink, place } from './router.svelte';
   import { provideServer, Server } from './server.svelte';
   import TablePage from './TablePage.svelte';
+  import { tell } from './toast.svelte';
 
   provideServer(new Server());
+  guardTaps(() => tell(t('just-changed')));
 
   const root = document.documentElement;
   const at = $derived(place());
@@ -33,7 +37,12 @@
   });
 </script>
 
-<svelte:window onpopstate={arrive} onclick={followLink} onpointerup={unlockSound} onkeydown={unlockSound} />
+<svelte:window
+  onpopstate={followHistory}
+  onclick={followLink}
+  onpointerup={unlockSound}
+  onkeydown={unlockSound}
+/>
 
 {#key at}
   {#if at.page === 'home'}

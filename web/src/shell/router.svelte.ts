@@ -1,4 +1,5 @@
 import { address } from '../ui/address';
+import { navigate, steppedOverSheet } from '../ui/back';
 
 export type Place = { page: 'home' } | { page: 'table' | 'screen' | 'replay'; table: string };
 
@@ -17,12 +18,12 @@ export function place(): Place {
 }
 
 export function go(path: string, replace = false): void {
-  history[replace ? 'replaceState' : 'pushState'](null, '', address(path));
-  arrive();
+  navigate(address(path), replace);
+  current = read();
 }
 
-export function arrive(): void {
-  current = read();
+export function followHistory(): void {
+  if (!steppedOverSheet()) current = read();
 }
 
 /** Follows the page's own links without a reload. */

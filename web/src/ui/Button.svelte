@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { HTMLButtonAttributes } from 'svelte/elements';
+  import { ask, type Question } from './confirming.svelte';
   import Glyph, { type GlyphName } from './Glyph.svelte';
   import Icon from './Icon.svelte';
   import { legal, type Move } from './offers';
@@ -18,6 +19,10 @@
     move?: Move;
     /** Called once the server has taken `move`. */
     onplayed?: () => void;
+    /** Asked before `onclick` and `move`. It is withdrawn if the button goes, is turned off or changes its move. */
+    confirm?: Question | false | null;
+    /** Tapping it again and again is meant, so the tap guard lets that through. */
+    repeatable?: boolean;
     /** Makes it a link. */
     href?: string;
     download?: string | boolean;
@@ -34,6 +39,8 @@
     pressed,
     move,
     onplayed,
+    confirm,
+    repeatable,
     href,
     download,
     target,
@@ -49,9 +56,18 @@
   const waiting = $derived(!!move && !!table?.busy);
   const classes = $derived(['button', kind, `size-${size}`, { wide, off, square: !children }, extra]);
 
+  const meaning = $derived(move && JSON.stringify(move));
+  let asking: AbortController | undefined;
+
+  $effect(() => {
+    void [off, meaning];
+    return () => asking?.abort();
+  });
+
   const click: Props['onclick'] = async (event) => {
     if (off || waiting) return event.preventDefault();
     const chosen = move;
+    if (confirm && !(await ask(confirm, (asking = new AbortController()).signal))) return;
     onclick?.(event);
     if (chosen && (await table?.play(chosen))) onplayed?.();
   };
@@ -84,7 +100,10 @@
     aria-pressed={pressed}
     aria-label={label}
     title={label}
+    aria-haspopup={confirm ? 'dialog' : undefined}
     data-verb={move?.verb}
+    data-meaning={meaning}
+    data-repeatable={repeatable || undefined}
     onclick={click}
     {...rest}
   >

@@ -3,7 +3,9 @@
   import type { Snippet } from 'svelte';
   import { t } from '../text';
   import Announcer from './Announcer.svelte';
+  import { closeOnBack } from './back';
   import Button from './Button.svelte';
+  import { repeatsLastTap } from './guard/guard';
 
   interface Props {
     /** Bind it, or show the sheet inside an `{#if}` and use `onclose`. */
@@ -20,19 +22,20 @@
 
   const id = $props.id();
 
-  let openedAt = 0;
   let pressedOutside = false;
 
-  /** The second half of the double tap that opened the sheet is no wish to close it. */
   function outside(event: Event): boolean {
-    return event.target === event.currentTarget && event.timeStamp - openedAt > 300;
+    return event.target === event.currentTarget;
   }
 
   function show(dialog: HTMLDialogElement) {
-    openedAt = performance.now();
     const opener = document.activeElement;
     dialog.showModal();
-    return () => queueMicrotask(() => opener instanceof HTMLElement && opener.focus({ preventScroll: true }));
+    const release = closeOnBack(close);
+    return () => {
+      release();
+      queueMicrotask(() => opener instanceof HTMLElement && opener.focus({ preventScroll: true }));
+    };
   }
 
   function close() {
@@ -47,7 +50,7 @@
     class={{ paper, wide }}
     aria-labelledby={id}
     onclose={close}
-    onpointerdown={(event) => (pressedOutside = outside(event))}
+    onpointerdown={(event) => (pressedOutside = outside(event) && !repeatsLastTap(event))}
     onclick={(event) => pressedOutside && outside(event) && close()}
   >
     <div class="head">

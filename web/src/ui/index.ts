@@ -4,6 +4,7 @@ export { iconAddress } from './address';
 export { default as Button } from './Button.svelte';
 export { default as Card } from './Card.svelte';
 export { default as Coin } from './Coin.svelte';
+export { ask, type Question } from './confirming.svelte';
 export { default as Die } from './Die.svelte';
 export { default as FieldControl } from './FieldControl.svelte';
 export { default as Glyph } from './Glyph.svelte';

@@ -1,6 +1,7 @@
 <!-- The table's cloth, in a game's colours, filling what the keyboard leaves of the screen. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import Confirmation from '../../ui/Confirmation.svelte';
   import { lookOf } from '../games';
 
   let { game, children }: { game?: string; children: Snippet } = $props();
@@ -8,7 +9,9 @@
   const look = $derived(game ? lookOf(game) : undefined);
 </script>
 
-<div class="cloth felt" style:--accent={look?.accent} style:--felt={look?.felt}>{@render children()}</div>
+<div class="cloth felt" style:--accent={look?.accent} style:--felt={look?.felt}>
+  {@render children()}<Confirmation />
+</div>
 
 <style>
   .cloth {

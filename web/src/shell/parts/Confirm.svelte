@@ -1,7 +1,7 @@
-<!-- A button for what can't be taken back: it asks first. -->
+<!-- A button for what can't be taken back. -->
 <script lang="ts">
   import { t } from '../../text';
-  import { Button, Sheet } from '../../ui';
+  import { Button } from '../../ui';
 
   interface Props {
     label: string;
@@ -10,20 +10,12 @@
   }
 
   let { label, size, onconfirm }: Props = $props();
-
-  let open = $state(false);
-
-  function confirm() {
-    open = false;
-    onconfirm();
-  }
 </script>
 
-<Button {size} onclick={() => (open = true)}>{label}</Button>
-<Sheet bind:open title={label}>
-  <p>{t('for-good')}</p>
-  {#snippet footer()}
-    <Button onclick={() => (open = false)}>{t('cancel')}</Button>
-    <Button kind="danger" onclick={confirm}>{t('go-ahead')}</Button>
-  {/snippet}
-</Sheet>
+<Button
+  {size}
+  confirm={{ title: label, text: t('for-good'), action: t('go-ahead'), danger: true }}
+  onclick={() => onconfirm()}
+>
+  {label}
+</Button>

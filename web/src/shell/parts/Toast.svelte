@@ -2,7 +2,7 @@
   import { toast } from '../toast.svelte';
 </script>
 
-<div role="alert">
+<div role="alert" data-toast>
   {#if toast.text}
     {#key toast.serial}
       <!-- As a popover it shows above an open sheet. -->

@@ -35,7 +35,7 @@
     position = reel.value.position;
     const query = `?${seat === null ? '' : `seat=${seat}&`}move=${position}`;
     // Safari refuses more than a few changes of address a second.
-    const timer = setTimeout(() => history.replaceState(null, '', location.pathname + query), 250);
+    const timer = setTimeout(() => history.replaceState(history.state, '', location.pathname + query), 250);
     return () => clearTimeout(timer);
   });
 </script>

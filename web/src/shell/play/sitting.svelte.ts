@@ -1,5 +1,6 @@
 import { createSubscriber } from 'svelte/reactivity';
 import { speaker } from '../../text/speaker';
+import { guardMove } from '../../ui/guard/guard';
 import type { Move } from '../../ui/offers';
 import { still } from '../../ui/settings.svelte';
 import type { Table } from '../../ui/table';
@@ -17,9 +18,6 @@ interface Surroundings {
   readonly shortcut: string | null;
   showRules(rule?: string): void;
 }
-
-/** The second tap of a double tap comes within this many milliseconds. */
-const DOUBLE_TAP = 300;
 
 const everyTick = createSubscriber((update) => {
   const timer = setInterval(update, 250);
@@ -62,10 +60,11 @@ export function sitting(source: Source, around: Surroundings) {
   async function send(order: Order): Promise<boolean> {
     if (sending || staging.playing) return false;
     sending = true;
-    const secondTap = new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP));
+    const shown = guardMove();
     const taken = await source.send(order);
-    await Promise.all([secondTap, staging.caughtUp()]);
+    await staging.caughtUp();
     sending = false;
+    shown();
     return taken;
   }
 

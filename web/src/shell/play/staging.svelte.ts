@@ -1,4 +1,5 @@
 import { onDestroy, tick } from 'svelte';
+import { guardChanges } from '../../ui/guard/guard';
 import type { GameEvent } from '../../ui/table';
 import type { Moment } from '../net/connection.svelte';
 import type { Line, Room } from '../wire.gen';
@@ -68,9 +69,12 @@ export class Staging {
       await within(LONGEST, staged);
       this.playing = false;
     }
+    const own = lines.length > 0 && lines.every(({ by }) => by === moment.update.you);
+    const drawn = own ? undefined : guardChanges();
     this.shown = moment;
     this.holds++;
     await tick().catch(reportError);
+    drawn?.();
     within(LONGEST_ENDING, this.#call('after', events, previous.update.view ?? moment.update.view)).then(
       () => this.holds--,
     );

@@ -19,3 +19,4 @@ bot = Bot
 away = abwesend
 awaited = am Zug
 face-down = Verdeckte Karte
+just-changed = Das hat sich gerade geändert. Dein Tippen hat nichts ausgelöst.

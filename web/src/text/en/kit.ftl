@@ -19,3 +19,4 @@ bot = bot
 away = away
 awaited = to move
 face-down = Face-down card
+just-changed = That changed just as you tapped, so nothing was done.

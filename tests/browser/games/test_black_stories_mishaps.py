@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from blacktable.games.black_stories.model.cards import our_stories
-from tests.browser.black_stories import GAME, ask, drag, point, story_card, tap
 from tests.browser.conftest import BUILT
+from tests.browser.games.black_stories import GAME, ask, drag, point, story_card, tap
 from tests.browser.pages import LAPTOP, button, my_move, settle, verb
 from tests.browser.site import Site
 from tests.games.black_stories import table as prepared

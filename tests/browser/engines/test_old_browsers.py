@@ -7,9 +7,9 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import old_chromium
+from tests.browser.engines import old_chromium
+from tests.browser.engines.whole_games import SHORT_GAMES, play_through
 from tests.browser.pages import menu, settle
-from tests.browser.whole_games import SHORT_GAMES, play_through
 from tests.harness import NAMES
 from tests.serving import eventually
 

@@ -9,9 +9,9 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.games.test_black_market import trade
 from tests.browser.pages import LAPTOP, PHONE, ROOT, button, check_access, result, shot
 from tests.browser.site import HOSTNAME
-from tests.browser.test_black_market import trade
 from tests.serving import Server, eventually, play_until
 
 

@@ -6,7 +6,17 @@ import pytest
 from playwright.sync_api import expect
 
 from blacktable.games.black_stories.model.cards import our_stories
-from tests.browser.black_stories import GAME, ask, chips, confirm, drag, question_box, step, story_card, tap
+from tests.browser.games.black_stories import (
+    GAME,
+    ask,
+    chips,
+    confirm,
+    drag,
+    question_box,
+    step,
+    story_card,
+    tap,
+)
 from tests.browser.pages import (
     LAPTOP,
     ZOOMED,

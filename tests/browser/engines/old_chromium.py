@@ -10,8 +10,8 @@ from contextlib import contextmanager, suppress
 import httpx
 from websockets.sync.client import connect
 
+from tests.browser.engines.webkit import _running
 from tests.browser.pages import ROOT, SCREENSHOTS
-from tests.browser.webkit import _running
 from tests.postgres import free_port
 from tests.serving import eventually
 

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from blacktable.games.black_stories.model.cards import our_stories
-from tests.browser.black_stories import GAME, ask, chips, confirm, step, story_card, tap
+from tests.browser.games.black_stories import GAME, ask, chips, confirm, step, story_card, tap
 from tests.browser.pages import LAPTOP, button, check_access, result, shot
 from tests.browser.site import Site
 from tests.games.black_stories import table as prepared

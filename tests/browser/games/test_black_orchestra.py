@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from blacktable.games.black_orchestra.model.terms import COMMITTED, EXTREME, HIGH, LOW, SKEPTICAL
-from tests.browser.orchestra import GAME, act, end_turn, go, scene, step, tap
+from tests.browser.games.orchestra import GAME, act, end_turn, go, scene, step, tap
 from tests.browser.pages import (
     LAPTOP,
     ZOOMED,

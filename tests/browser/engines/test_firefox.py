@@ -2,15 +2,15 @@
 
 import pytest
 
-from tests.browser import firefox, test_webkit
-from tests.browser.test_webkit import (  # noqa: F401
+from tests.browser.engines import firefox, test_webkit
+from tests.browser.engines.test_webkit import (  # noqa: F401
     sit,
     test_black_market_is_bid_on,
     test_black_orchestra_is_moved_across,
     test_black_stories_is_spun_and_sketched,
     test_mekhane_is_told_and_holding_to_read_selects_no_text,
 )
-from tests.browser.whole_games import SHORT_GAMES, play_through
+from tests.browser.engines.whole_games import SHORT_GAMES, play_through
 from tests.harness import scripted
 from tests.serving import eventually
 

@@ -7,9 +7,9 @@ from random import Random
 import pytest
 
 from blacktable.agents import next_bot_move
-from tests.browser import orchestra
+from tests.browser.engines.webkit import DOWN, INSECURE_LOOPBACK, UP, launch
+from tests.browser.games import orchestra
 from tests.browser.site import Site
-from tests.browser.webkit import DOWN, INSECURE_LOOPBACK, UP, launch
 from tests.games.black_stories.table import SKETCH
 from tests.games.black_stories.table import table as wheel
 from tests.games.mekhane.table import opened

@@ -7,8 +7,8 @@ import socket
 import subprocess
 from contextlib import contextmanager
 
+from tests.browser.engines.webkit import WebKit, _running
 from tests.browser.pages import SCREENSHOTS
-from tests.browser.webkit import WebKit, _running
 from tests.serving import eventually
 
 PROGRAM = shutil.which("firefox-esr") or shutil.which("firefox")

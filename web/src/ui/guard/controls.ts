@@ -1,0 +1,41 @@
+// Finds the page's controls, and tells whether one still is what it was.
+
+const ROLES = ['button', 'tab', 'radio', 'checkbox', 'switch', 'option', 'menuitem', 'link'];
+
+const CONTROL = [
+  'button, a[href], summary, select, label, [type=checkbox], [type=radio], [data-meaning]',
+  ...ROLES.map((role) => `[role=${role}]`),
+].join();
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export function controlOf(target: EventTarget | null | undefined): Element | undefined {
+  return (target instanceof Element && target.closest(CONTROL)) || undefined;
+}
+
+/** The control that a tap here would reach, were it not guarded. */
+export function controlAt({ x, y }: Point): Element | undefined {
+  return controlOf(document.elementsFromPoint(x, y).find((each) => !each.hasAttribute('data-shield')));
+}
+
+export function allControls(): Element[] {
+  return [...document.querySelectorAll(CONTROL)];
+}
+
+export function meaningOf(control: Element): string {
+  return (
+    control.getAttribute('data-meaning') ?? control.getAttribute('aria-label') ?? control.textContent ?? ''
+  );
+}
+
+export function centreOf(control: Element): Point {
+  const { x, y, width, height } = control.getBoundingClientRect();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+export function near(a: Point, b: Point, reach: number): boolean {
+  return Math.abs(a.x - b.x) <= reach && Math.abs(a.y - b.y) <= reach;
+}
