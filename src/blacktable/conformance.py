@@ -1,5 +1,6 @@
-"""The checks that every game must pass, ours and anyone's. A failure names the seed that repeats it."""
+"""The checks that every game must pass, ours and anyone's. A failure names its seed and a saved match."""
 
+import tempfile
 from collections.abc import Iterator, Mapping
 from random import Random
 from typing import Any
@@ -45,8 +46,12 @@ def check_match(
     ]
     said: set[str] = set()
     count = 0
+    chosen = None
+    before = match
     try:
         while True:
+            # A move that raises leaves the match half changed.
+            before, chosen = match.clone(), None
             game.check(match.state)
             _check_words(match, speakers, said)
             if match.result:
@@ -61,8 +66,22 @@ def check_match(
         _check_end(match)
     except Exception as error:
         error.add_note(f"{game.id}, {seats} seats, seed {seed}, options {options}, after {count} moves")
+        error.add_note(_save_for_debugging(before, chosen))
         raise
     return match
+
+
+def _save_for_debugging(match: Match, chosen: tuple[int, Move] | None) -> str:
+    """Write the match to a temporary file, and say how to go on from it."""
+    try:
+        saved = match.save()
+        dealing.load(_finder(match.game), saved)
+        with tempfile.NamedTemporaryFile(prefix=f"{match.game.id}-", suffix=".match", delete=False) as file:
+            file.write(saved)
+    except Exception as error:
+        return f"The match can't be saved: {error.__cause__ or error!r}"
+    next_move = f"\nThe next move was match.play{chosen}" if chosen else ""
+    return f"The match is saved for blacktable.load in {file.name}{next_move}"
 
 
 def _check_moment(match: Match, viewer: int | None, seat: int, move: Move, rng: Random) -> None:

@@ -40,7 +40,8 @@ __all__ = [
 def check_game(game: Game[Any, Any], matches: int = 3) -> None:
     """The conformance suite, on this many random matches at each seat count and option.
 
-    It raises at the first fault, with a note that names the seed. The game need not be installed.
+    It raises at the first fault, with notes that name the seed and a file with the saved match. The game
+    need not be installed.
     """
     setups = list(conformance.setups(game))
     assert setups, f"{game.id} can't be dealt at any seat count"

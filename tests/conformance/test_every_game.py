@@ -6,13 +6,15 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from fluent.syntax import parse
+from fluent.syntax.ast import Junk, Message
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
 from blacktable import games, new_match, text
 from blacktable.agents import Agents, RandomBot, next_bot_move, seat_bots
 from blacktable.conformance import check_match, setups
-from blacktable.engine import Cards, Game
+from blacktable.engine import Cards
 from blacktable.engine.options import describe_options
 
 GAMES = games.installed()
@@ -47,22 +49,44 @@ def test_every_check_at_every_move(game, data, seed):
     check_match(game, seats, seed, options)
 
 
-@every_game
-def test_imagined_secrets_vary_where_there_are_secrets(game):
-    match, rng = new_match(game.id, max(game.min_seats, 3), seed=1), Random(1)
-    bots = dict.fromkeys(range(match.seats + 1), RandomBot())
-    content = Cards.of(game).open_content(match.state.content)
-    disguised = varied = False
-    while not match.result and not (disguised and varied):
+def random_positions(game):
+    for seed in range(20):
+        match, rng = new_match(game.id, max(game.min_seats, 3), seed), Random(seed)
+        bots = dict.fromkeys(range(match.seats + 1), RandomBot())
+        while not match.result:
+            yield match
+            match.play(*next_bot_move(match, bots, rng))
+
+
+def seats_views(match, state):
+    """A secret is what some seat can see. The order of a face-down pile is none, since it has no meaning."""
+    return [match.game.view(state, seat) for seat in range(match.seats + match.game.officers(state))]
+
+
+games_with_secrets = pytest.mark.parametrize("name", ["black-orchestra", "black-stories", "mekhane"])
+
+
+@games_with_secrets
+def test_a_disguise_changes_what_some_seat_knows(name):
+    def changes_a_secret(match):
         state = match.clone().state
-        game.disguise(state, None, rng)
-        disguised |= state != match.state
-        varied |= Agents.of(game).imagine(match.view(None), content, rng) != Agents.of(game).imagine(
-            match.view(None), content, rng
-        )
-        match.play(*next_bot_move(match, bots, rng))
-    has_secrets = type(game).disguise is not Game.disguise
-    assert (disguised, varied) == (has_secrets, has_secrets)
+        match.game.disguise(state, None, rng)
+        return seats_views(match, state) != seats_views(match, match.state)
+
+    rng = Random(1)
+    assert any(map(changes_a_secret, random_positions(GAMES[name])))
+
+
+@games_with_secrets
+def test_a_spectator_imagines_different_secrets_each_time(name):
+    def imagined(match):
+        content = Cards.of(match.game).open_content(match.state.content)
+        state = Agents.of(match.game).imagine(match.view(None), content, rng)
+        state.content = state.content or content
+        return seats_views(match, state)
+
+    rng = Random(1)
+    assert any(imagined(match) != imagined(match) for match in random_positions(GAMES[name]))
 
 
 @every_game
@@ -88,16 +112,28 @@ def test_each_numbered_rule_has_a_test(game):
     assert not rules - cited
 
 
+def message_ids(game, language):
+    entries = parse(text.read(game, "messages.ftl", language)).body
+    assert not [entry.content for entry in entries if isinstance(entry, Junk)]
+    messages = [entry for entry in entries if isinstance(entry, Message)]
+    return {message.id.name for message in messages} | {
+        f"{message.id.name}.{attribute.id.name}"
+        for message in messages
+        for attribute in message.attributes
+        # These list other spellings that a spreadsheet may use, and each language has its own.
+        if not message.id.name.startswith(("pack-", "deck-"))
+    }
+
+
 @every_game
 def test_german_has_every_message_and_rule(game):
-    def ids(name, language, pattern):
-        return set(re.findall(pattern, text.read(game, name, language), re.MULTILINE))
+    def rules(language):
+        return set(re.findall(r"\*\*([A-Z]\d+)\b", text.read(game, "rules.md", language)))
 
     for name in ("messages.ftl", "rules.md", "howto.md"):
         assert text.read(game, name, "de") != text.read(game, name, "en"), name
-    assert ids("rules.md", "de", r"\*\*([A-Z]\d+)\b") == ids("rules.md", "en", r"\*\*([A-Z]\d+)\b")
-    interface = r"^((?:ask|verb|field|option|note)-[\w-]+) ="
-    assert not ids("messages.ftl", "en", interface) - ids("messages.ftl", "de", interface)
+    assert rules("de") == rules("en")
+    assert not message_ids(game, "en") - message_ids(game, "de")
 
 
 @every_game

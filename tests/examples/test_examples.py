@@ -55,7 +55,8 @@ def test_whoever_was_wrong_about_the_dice_loses_one(example, count, winner):
     assert match.result.winners == [winner]
 
 
-def test_the_check_finds_a_view_that_shows_a_neighbours_dice(example):
+def test_the_check_finds_a_view_that_shows_a_neighbours_dice(example, monkeypatch, tmp_path):
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
     dice = example("liars-dice")
 
     class Leaky(dice.LiarsDice):

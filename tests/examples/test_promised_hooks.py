@@ -13,8 +13,9 @@ ROOT = Path(__file__).parents[2]
 
 
 @pytest.fixture
-def plug_in(monkeypatch):
+def plug_in(monkeypatch, tmp_path):
     """Liar's dice, with these members overridden."""
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
     monkeypatch.syspath_prepend(ROOT / "examples" / "liars-dice")
     base = importlib.import_module("liars_dice").LiarsDice
     return lambda **members: type("PlugIn", (base,), {"__module__": base.__module__, **members})()

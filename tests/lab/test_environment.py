@@ -1,4 +1,5 @@
 import copy
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -164,7 +165,9 @@ def test_mistakes_are_refused():
             pettingzoo_env("black-market", seats=2, **wrong)
 
 
-def test_the_training_example_runs():
+def test_the_training_example_learns_to_beat_random_bots():
     example = Path(__file__).parents[2] / "examples" / "train_market.py"
-    said = subprocess.check_output([sys.executable, example, "--batches=2", "--trials=2"], text=True)
-    assert "Trained, against three normal bots" in said
+    said = subprocess.check_output([sys.executable, example, "--batches=12", "--trials=20"], text=True)
+    untrained, trained = map(float, re.findall(r"random bots: ([\d.]+)% won", said))
+    assert untrained < 40
+    assert trained > 60

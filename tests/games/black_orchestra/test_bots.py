@@ -1,6 +1,7 @@
 """Bot partners: their play, their reasons, and their talk with people."""
 
 from random import Random
+from statistics import fmean
 
 import pytest
 
@@ -32,13 +33,19 @@ def take_turn(scene, bot):
     return move
 
 
-def test_many_games_end_well_and_resolve_the_cards():
-    tally = soak(games=100, bot_every=5)
-    assert tally.endings.total() == 100
-    assert len(tally.unresolved) < 20
+def test_in_100_games_every_card_takes_effect_unless_it_needs_a_plot_or_a_far_space():
+    """test_plots.py and test_cards.py play each of those."""
+    for_plots = {CONTENT.card_with[power] for power in ("own-dice", "any-die", "ignore", "weapons")}
+    far = {card.id for card in CONTENT.cards.values() if card.at}
+    assert not soak(games=100, bot_every=5).unresolved - {*CONTENT.plots, *for_plots, *far}
 
 
-def test_three_normal_bots_win_about_half_on_easy():
+@pytest.mark.slow
+def test_in_1000_games_every_card_takes_effect():
+    assert not soak(games=1000, bot_every=2).unresolved
+
+
+def test_three_normal_bots_win_40_to_70_of_100_games_on_easy():
     def wins(seed):
         match, rng = new_match(GAME.id, 3, seed, {"difficulty": "easy"}), Random(seed)
         bots = seat_bots(match)
@@ -46,12 +53,13 @@ def test_three_normal_bots_win_about_half_on_easy():
             match.play(*next_bot_move(match, bots, rng))
         return bool(match.result.winners)
 
-    assert sum(map(wins, range(40))) >= 16
+    # Three standard deviations round the 55% that 1,000 games give.
+    assert 40 <= sum(map(wins, range(100))) <= 70
 
 
 @both
 @pytest.mark.parametrize("seats", [1, 2, 5])
-def test_a_bot_gives_a_reason_for_every_move_and_heeds_any_request(bot, seats):
+def test_a_bot_gives_a_reason_for_every_move_whatever_it_is_asked(bot, seats):
     options = {"deputy_plots": True, "shared_items": True}
     match, rng = scripted(GAME.id, seats, options=options, seed=seats, people=[0]), Random(seats)
     coach, said = make_bot(GAME, bot, CONTENT), {}
@@ -59,8 +67,8 @@ def test_a_bot_gives_a_reason_for_every_move_and_heeds_any_request(bot, seats):
         if (asides := match.asides(0)) and rng.random() < 0.05:
             said |= {event.key: event for event in match.play_aside(0, rng.choice(asides).sample(rng))}
         seat, prompt = next((seat, prompt) for seat, prompt in match.prompts().items() if prompt.required)
-        counsel = coach.advise(match.view(seat), prompt, rng)
-        said |= {message.key: message for message in [counsel.reason, *match.play(seat, counsel.move)]}
+        advised = coach.advise(match.view(seat), prompt, rng)
+        said |= {message.key: message for message in [advised.reason, *match.play(seat, advised.move)]}
     for language in text.LANGUAGES:
         say = text.Speaker(GAME, CONTENT, NAMES, language)
         assert all(say(message.key, **message.args) for message in said.values())
@@ -113,12 +121,25 @@ def test_the_expert_leaves_a_persons_pawn_and_hand_alone():
     assert {move["who"] for move in answers(scene.state, scene.asked[1])} == {"hitler", "olbricht"}
 
 
-def test_self_play_teaches_the_judge_from_a_whole_game():
-    _, lessons = selfplay.play(dict(network.trained()), seed=3)
+def self_play_errors(shift):
+    """How far each lesson is above the guess of a network whose log-odds are all shifted by this much."""
+    weights = {**network.trained(), "out bias": network.trained()["out bias"] + shift}
+    _, lessons = selfplay.play(weights, seed=3)
     positions, worths = zip(*lessons, strict=True)
-    errors = [abs(a - b) for a, b in zip(network.chances(None, positions), worths, strict=True)]
-    assert len(lessons) > 50
-    assert 0 < sum(errors) / len(errors) < 0.1
+    return [worth - guess for worth, guess in zip(worths, network.chances(weights, positions), strict=True)]
+
+
+def test_self_play_agrees_with_the_trained_network():
+    errors = self_play_errors(0)
+    assert len(errors) > 50
+    assert 0 < fmean(map(abs, errors)) < 0.1
+
+
+def test_self_play_carries_a_plots_odds_back_to_a_network_that_sees_no_chance():
+    errors = self_play_errors(-12)
+    first = errors.index(max(errors))
+    assert errors[first] > 0.1
+    assert errors[first + 1] == pytest.approx(selfplay.TRACE * errors[first], rel=0.05)
 
 
 def with_a_person():
