@@ -33,7 +33,7 @@ _CREDIT = "Icons: game-icons.net, CC BY 3.0."
 
 
 def sheets(layout: Layout, cards: Sequence[Any], paper: Paper = "a4", language: str = "en") -> Document:
-    """A game that draws its cards, as `Game.picture` of `<deck>-<id>` and `back-<deck>`, prints those."""
+    """A game with the pictures `<deck>-<id>` and `back-<deck>` prints those."""
     game = layout.game
     content = Cards.of(game).content(
         {name: cards if name == layout.name else d.ours() for name, d in Cards.of(game).decks.items()}

@@ -9,7 +9,7 @@ A token goes in `Authorization: Bearer`; `*` marks the routes that need one. A r
     GET    games/{game}/text/{language}/{name}       messages.ftl as it is; howto.md and rules.md as they
                                                      are, or howto.html and rules.html rendered
     GET    games/{game}/{content}/reference          Reference; content is `Room.content`, or `ours`
-    GET    games/{game}/{content}/pictures/{name}    Game.picture
+    GET    games/{game}/{content}/pictures/{name}    Presentation.picture
     POST   tables                       NewTable     Admission
     POST   mine                         Mine         MyTables
     POST   import                       the file     Admission; a password goes in X-Password, URL-encoded
@@ -22,7 +22,7 @@ A token goes in `Authorization: Bearer`; `*` marks the routes that need one. A r
     POST   tables/{table}/advice *                   CoachAdvice
     GET    tables/{table}/events?after=              Events
     GET    tables/{table}/streams/{stream}           Marks
-    GET    tables/{table}/documents/{name}?language=&download=1    Game.document, from the caller's view
+    GET    tables/{table}/documents/{name}?language=&download=1    Presentation.document
     GET    tables/{table}/replay?seat=&start=        Replay, once the game is over; no seat is a spectator
     GET    tables/{table}/export                     a file to keep, once the game is over
     WS     tables/{table}/live          FromPage     ToPage
