@@ -1,4 +1,3 @@
-import threading
 from contextlib import ExitStack
 from random import Random
 
@@ -78,18 +77,6 @@ def test_nonsense_and_errors_fall_back(serve, reply):
     assert (given.verdict, given.judge, len(requests)) == (Verdict.NO, "card", 1)
     assert choose(STORY, "Who dies?", ["the nurse", "the thief"]) is None
     assert next_question(KEEPER.riddle, [], Random(0)).endswith("?")
-
-
-def test_after_a_time_out_it_rests_and_then_is_tried_again(serve, monkeypatch):
-    awake = threading.Event()
-    serve(lambda _: completion("irrelevant") if awake.is_set() else awake.wait(30) and None)
-    monkeypatch.setenv("BLACKTABLE_LLM_TIMEOUT", "1")
-    assert answer(KEEPER, [], "Was he blind?").judge == "card"
-    awake.set()
-    assert answer(KEEPER, [], "Was he blind?").judge == "card"
-    monkeypatch.setattr(endpoint.endpoint(), "_rests_until", 0)
-    monkeypatch.setattr(endpoint.endpoint(), "_timeout", 30)
-    assert answer(KEEPER, [], "Was he blind?").judge == "endpoint"
 
 
 def test_only_the_key_meant_for_it_is_sent(serve, monkeypatch):

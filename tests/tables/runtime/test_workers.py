@@ -1,40 +1,131 @@
 import asyncio
 import threading
-import time
 
+import psutil
 import pytest
 
 from blacktable import games
-from blacktable.agents import Bot
 from blacktable.engine import may, offer
+from blacktable.language import endpoint
 from blacktable.tables.model.contents import content_of
-from blacktable.tables.runtime import workers
+from blacktable.tables.runtime.workers import Question, Workers, lanes
+from blacktable.tables.runtime.workers.fair_queue import FairQueue
+from blacktable.tables.runtime.workers.worker import ThreadWorker, WorkerError
+from tests.language.services import refusal, reply
+from tests.language.small_server import serving
+from tests.tables.runtime.thinkers import Linguist, Slow
 
 
-class Slow(Bot):
-    """Its view is how long it thinks, and its move is the thread that it thought in."""
-
-    def choose(self, view, prompt, rng):
-        time.sleep(view)
-        return threading.current_thread()
-
-
-def question(seconds):
+def question(bot, view, table=""):
     game = games.find("black-market")
-    return workers.Question(game.id, content_of(game, None).packed, Slow, seconds, may("any", [offer("any")]))
+    return Question(
+        game.id, content_of(game, None).packed, bot, view, may("any", [offer("any")]), table=table
+    )
+
+
+def with_workers(test):
+    async def run():
+        workers = Workers()
+
+        async def ask(view, table=""):
+            return (await workers.ask(question(Linguist, view, table))).move
+
+        try:
+            await test(ask)
+        finally:
+            workers.close()
+
+    asyncio.run(run())
 
 
 def test_a_bot_that_hangs_is_given_up_on_and_idle_workers_end(monkeypatch):
-    monkeypatch.setattr(workers, "REST_SECONDS", 0)
+    monkeypatch.setattr(lanes, "REST_SECONDS", 0)
 
     async def run():
-        lane = workers.Lane(1, patience=2, niceness=None)
-        first = (await lane.ask(question(0))).move
+        lane = lanes.Lane([ThreadWorker()], patience=2)
+        first = (await lane.ask(question(Slow, 0))).move
         with pytest.raises(TimeoutError):
-            await lane.ask(question(4))
-        second = (await lane.ask(question(0))).move
+            await lane.ask(question(Slow, 4))
+        second = (await lane.ask(question(Slow, 0))).move
         assert second is not first
         await asyncio.to_thread(second.join, 60)
         assert not second.is_alive()
 
     asyncio.run(run())
+
+
+def test_tables_take_turns_however_many_questions_each_has():
+    async def run():
+        queue, served = FairQueue(["worker"]), []
+
+        async def ask(table):
+            worker = await queue.take(table)
+            served.append(table)
+            await asyncio.sleep(0)
+            queue.give_back(table, worker)
+
+        await asyncio.gather(*map(ask, "AAAABBC"))
+        return "".join(served)
+
+    assert asyncio.run(run()) == "ABCABAA"
+
+
+@pytest.mark.parametrize("handed_over", [False, True])
+def test_a_table_that_stops_waiting_loses_no_worker(handed_over):
+    async def run():
+        queue = FairQueue(["worker"])
+        worker = await queue.take("A")
+        leaving, staying = (asyncio.create_task(queue.take(table)) for table in "BC")
+        await asyncio.sleep(0)
+        steps = [leaving.cancel, lambda: queue.give_back("A", worker)]
+        for step in reversed(steps) if handed_over else steps:
+            step()
+        return await asyncio.wait_for(staying, 60)
+
+    assert asyncio.run(run()) == "worker"
+
+
+def test_the_master_has_the_servers_priority_and_one_thread_and_outlives_a_bots_failures(monkeypatch):
+    monkeypatch.setenv("OPENBLAS_NUM_THREADS", "2")
+
+    async def test(ask):
+        assert await ask("count threads") == {1}
+        with pytest.raises(WorkerError, match="A bug in a bot"):
+            await ask("raise")
+        with pytest.raises(WorkerError, match="ended"):
+            await ask("crash")
+        assert await ask("tell your priority") == psutil.Process().nice()
+
+    with_workers(test)
+
+
+def test_waiting_for_the_endpoint_holds_up_no_other_table_and_its_state_reaches_the_server(
+    monkeypatch, caplog
+):
+    arrived, go_on = threading.Semaphore(0), threading.Event()
+
+    def respond(request):
+        if "temperature" in request:
+            return refusal("Unsupported value: 'temperature'.")
+        if go_on.is_set():
+            return refusal("No credit.", 402)
+        arrived.release()
+        return go_on.wait(120) and reply("2")
+
+    async def test(ask):
+        waiting = [asyncio.create_task(ask("ask the endpoint", table)) for table in "ABC"]
+        for _ in waiting:
+            assert await asyncio.to_thread(arrived.acquire, timeout=120)
+        assert await ask("tell your priority", "D") is not None
+        assert not any(task.done() for task in waiting)
+        go_on.set()
+        assert await asyncio.gather(*waiting) == [1, 1, 1]
+        assert endpoint.endpoint().status.dialect.changes() == ["no temperature"]
+        assert await ask("ask the endpoint") is None
+
+    with serving(respond) as (url, _):
+        monkeypatch.setenv("BLACKTABLE_LLM_URL", url)
+        with_workers(test)
+    assert endpoint.endpoint().status.cause == "HTTP 402: No credit."
+    assert "No credit." in caplog.text
+    endpoint._shared.cache_clear()

@@ -33,7 +33,9 @@ _UNANSWERED = 3
 
 def request_for(snapshot: Snapshot, seat: int, bot: type[Bot[Any]], prompt: Prompt) -> Question:
     packed = snapshot.content.packed if snapshot.content else b""
-    return Question(snapshot.record.game, packed, bot, snapshot.view(seat), prompt)
+    return Question(
+        snapshot.record.game, packed, bot, snapshot.view(seat), prompt, table=snapshot.record.code
+    )
 
 
 class Bots:

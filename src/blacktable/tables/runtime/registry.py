@@ -36,6 +36,7 @@ class Registry:
 
     async def start(self) -> None:
         await self.services.store.open(self)
+        self.services.workers.start()
         self._tasks.append(asyncio.create_task(self._sweep()))
         if self._expiry_days is not None:
             self._tasks.append(asyncio.create_task(self._expire(self._expiry_days)))

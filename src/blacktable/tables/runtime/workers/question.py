@@ -1,0 +1,37 @@
+"""What a worker is asked, and how it has a bot answer."""
+
+from functools import lru_cache
+from random import Random
+from typing import Any
+
+from msgspec import Struct
+
+from blacktable import games
+from blacktable.agents import Advice, Bot
+from blacktable.engine import Cards, Prompt, saving
+
+
+class Question(Struct):
+    """All that a bot is given."""
+
+    game: str
+    content: bytes
+    bot: type[Bot[Any]]
+    view: Any
+    prompt: Prompt
+    explain: bool = False
+    table: str = ""
+    """Its code, by which tables take turns. The bot is not told."""
+
+
+def think(question: Question) -> Advice:
+    bot = question.bot(_open_content(question.game, question.content))
+    if question.explain:
+        return bot.advise(question.view, question.prompt, Random())
+    return Advice(bot.choose(question.view, question.prompt, Random()))
+
+
+@lru_cache(32)
+def _open_content(game_id: str, packed: bytes) -> Any:
+    game = games.find(game_id)
+    return Cards.of(game).open_content(saving.unpack_content(game, packed))
