@@ -60,6 +60,8 @@ def windows_with(wheel, folder):
         subprocess.run(["wine", "wineboot"], check=True, **quiet)
         windows = Windows(home, wine, bare)
         windows.install(wheel)
+        # The first import compiles every module, which is slow here.
+        run(*windows.python, "-c", "import blacktable.cli, blacktable.server.hosting.running")
         yield windows
     finally:
         subprocess.run(["wineserver", "--kill"], check=False, **quiet)

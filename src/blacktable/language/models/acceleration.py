@@ -1,6 +1,7 @@
 """Whether ONNX Runtime works on this machine. Without it the judge runs on NumPy alone, more slowly."""
 
 import logging
+import os
 import subprocess
 import sys
 import threading
@@ -24,6 +25,8 @@ def problem() -> str | None:
     try:
         trial = subprocess.run(
             [sys.executable, "-m", f"{__package__}.int8"],
+            # It must find the modules that we would, and none from the working folder.
+            env={**os.environ, "PYTHONPATH": os.pathsep.join(sys.path), "PYTHONSAFEPATH": "1"},
             input="",
             capture_output=True,
             text=True,
