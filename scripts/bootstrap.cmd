@@ -3,9 +3,11 @@ rem Behind play.cmd and package.cmd. After an error it waits, or a double click'
 setlocal
 set "CHECK=import sys; sys.exit(sys.version_info < (3, 11))"
 set "PYTHON=py -3"
-%PYTHON% -c "%CHECK%" >nul 2>nul && goto run
+%PYTHON% -c "%CHECK%" >nul 2>nul
+if %errorlevel%==0 goto run
 set "PYTHON=python"
-%PYTHON% -c "%CHECK%" >nul 2>nul && goto run
+%PYTHON% -c "%CHECK%" >nul 2>nul
+if %errorlevel%==0 goto run
 echo Blacktable needs Python 3.11 or later, from https://www.python.org/downloads/
 set STATUS=1
 goto failed

@@ -91,7 +91,7 @@ def test_finished_games_are_let_go_as_they_come_in():
         for played in pool.play(plan, 1000):
             tally.add(played)
             if played.number % 250 == 0:
-                most = max(most, sum(isinstance(thing, Played) for thing in gc.get_objects()))
+                most = max(most, sum(type(thing) is Played for thing in gc.get_objects()))
     assert 0 < most < 100
 
 

@@ -66,7 +66,7 @@ def test_a_wheel_in_the_plugins_folder_adds_its_game(app, plugin, tmp_path):
     with Server(tmp_path, python=as_python(tmp_path / "run", app)) as server:
         assert "half-downloaded.whl can't be read" in server.output
         for game in (*GAMES, "tic-tac-toe"):
-            assert game in json.dumps(ok(server.http.get("/api/v1/games")))
+            assert game in json.dumps(ok(server.http.get("/api/page/games")))
         assert server.http.get("/api/page/games/tic-tac-toe/text/en/howto.md").is_success
         play_until(server.table("tic-tac-toe", bots=["random"]))
     # Workers find it too.

@@ -13,14 +13,16 @@ pytestmark = [pytest.mark.slow, pytest.mark.timeout(PATIENCE)]
 # Between them these use every dependency.
 ON_THE_OLDEST = [
     "tests/cli",
+    "tests/lab",
     "tests/language",
     "tests/packs",
+    "tests/store",
     "tests/test_text.py",
-    "tests/games/black_orchestra/test_bots.py",
-    *(
-        f"tests/server/test_{name}.py"
-        for name in ("api", "bots", "connections", "hosting", "limits", "packs")
-    ),
+    "tests/server/hosting",
+    "tests/server/page",
+    "tests/server/v1",
+    "tests/server/test_connections.py",
+    "tests/server/test_limits.py",
     "tests/platforms/test_without_accelerators.py",
 ]
 
@@ -54,7 +56,7 @@ def test_the_lower_bounds_are_true(clone, tmp_path):
     uv("venv", "--python", oldest, tmp_path / "venv")
     python = tmp_path / "venv" / "bin" / "python"
     install = ["pip", "install", "--python", python, "--only-binary=:all:"]
-    uv(*install, "--resolution=lowest-direct", "-r", "pyproject.toml", cwd=clone)
+    uv(*install, "--resolution=lowest-direct", "-r", "pyproject.toml", "--all-extras", cwd=clone)
     (tmp_path / "oldest.txt").write_text(uv("pip", "freeze", "--python", python))
     tools = ["pytest", "pytest-timeout", "httpx", "hypothesis", "playwright", "pypdf"]
     uv(*install, "--constraints", tmp_path / "oldest.txt", "--editable", ".", *tools, cwd=clone)

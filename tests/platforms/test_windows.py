@@ -4,13 +4,15 @@ import json
 import shutil
 import socket
 import struct
-from pathlib import Path
+import subprocess
+from contextlib import suppress
 
+import httpx
 import pytest
 
 from tests.packs.samples import HEADER, ROWS, table
 from tests.platforms import evening, wine
-from tests.platforms.installs import PATIENCE, ROOT, as_python, run
+from tests.platforms.installs import PATIENCE, ROOT, as_python, outside, run
 from tests.serving import Server
 
 pytestmark = [pytest.mark.slow, pytest.mark.timeout(PATIENCE)]
@@ -58,7 +60,7 @@ def test_simulate_plays_the_same_games_on_one_core_two_or_sixty_four(windows):
         "--json",
     ]
     alone, together = (json.loads(run(*command, f"--jobs={jobs}")) for jobs in (1, 2))
-    assert alone == together
+    assert alone | {"cpu_seconds": 0} == together | {"cpu_seconds": 0}
     # The pool starts only the workers that it needs.
     many = """
 from blacktable.lab.workers import local
@@ -73,19 +75,35 @@ def test_a_taken_port_gets_the_hint(windows, server, tmp_path):
     assert "--port" in said
 
 
-@pytest.mark.parametrize(("loop", "outcome"), [("python", "closed"), ("ours", "served")])
-def test_a_reset_during_accept_closes_pythons_listener_and_not_ours(windows, loop, outcome):
-    said = run(*windows.python, Path(__file__).with_name("reset_during_accept.py"), loop)
-    assert said.split() == [outcome]
+def reset_connections(port):
+    for _ in range(200):
+        with socket.create_connection(("127.0.0.1", port)) as client:
+            client.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
 
 
 def test_clients_that_reset_leave_the_server_serving_and_its_window_quiet(server):
-    for _ in range(200):
-        with socket.create_connection(("127.0.0.1", server.port)) as client:
-            client.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
-    assert server.http.get("/healthz", headers={"Connection": "close"}).is_success
-    assert server.http.get("/healthz").is_success
+    reset_connections(server.port)
+    assert httpx.get(f"{server.url}/healthz", trust_env=False, timeout=60).is_success
     evening.check_no_trouble(server)
+
+
+def test_the_same_resets_close_the_listener_of_pythons_own_loop(windows, tmp_path):
+    """This shows that the test above can fail. When Python no longer does, our loop can go."""
+    code = """
+import asyncio, socket
+async def main():
+    listener = socket.create_server(("127.0.0.1", 0))
+    await asyncio.start_server(lambda *_: None, sock=listener, backlog=2048)
+    print(listener.getsockname()[1], flush=True)
+    async with asyncio.timeout(60):
+        while listener.fileno() != -1:
+            await asyncio.sleep(0.1)
+asyncio.run(main())
+"""
+    with subprocess.Popen([*windows.python, "-c", code], stdout=subprocess.PIPE, env=outside()) as python:
+        with suppress(ConnectionError):
+            reset_connections(int(python.stdout.readline()))
+        assert python.wait() == 0
 
 
 @pytest.mark.parametrize(("status", "waits"), [(0, False), (3, True), (None, True)])

@@ -8,8 +8,9 @@ from typing import Any, TypeVar
 
 T = TypeVar("T")
 
-# ERROR_NETNAME_DELETED and WSAENOTCONN, which Python does not count among the ConnectionErrors.
-_CLIENT_LEFT = (64, 10057)
+# ERROR_UNEXP_NET_ERR, ERROR_NETNAME_DELETED and WSAENOTCONN, which Python makes no ConnectionError of.
+_CLIENT_LEFT = (59, 64, 10057)
+_BACKLOG = 2048
 
 
 def new() -> asyncio.AbstractEventLoop:
@@ -25,14 +26,16 @@ def new() -> asyncio.AbstractEventLoop:
 
 async def keep_accepting(listener: socket.socket, accept: Callable[[socket.socket], Awaitable[T]]) -> T:
     """The next connection that succeeds. Only a closed listener is an error."""
+    failures = 0
     while True:
         try:
             return await accept(listener)
-        except OSError as error:
+        except OSError:
             if listener.fileno() == -1:
                 raise
-            # Any other error is a shortage, of sockets or of memory, that needs time to pass.
-            await asyncio.sleep(0 if _client_left(error) else 0.5)
+        failures += 1
+        # More failures in a row than clients can queue mean a shortage, which needs time to pass.
+        await asyncio.sleep(0 if failures < _BACKLOG else 0.05)
 
 
 def _client_left(error: object) -> bool:
