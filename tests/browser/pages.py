@@ -144,7 +144,7 @@ def check_access(page):
             const { violations } = await axe.run({ resultTypes: ['violations'], preload: false });
             const faults = violations.flatMap(({ id, nodes }) =>
                 nodes.map(node => `${id}: ${node.html.slice(0, 160)}: ${node.failureSummary}`));
-            const cut = [...document.querySelectorAll('.cloth, main > section > div, dialog')]
+            const cut = [...document.querySelectorAll('.backdrop, main > section > div, dialog')]
                 .filter(box => box.getBoundingClientRect().right > innerWidth + 1)
                 .map(box => `wider than the screen: ${box.className}`);
             return [...faults, ...cut];

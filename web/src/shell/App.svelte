@@ -12,7 +12,7 @@
   import { tell } from './toast.svelte';
 
   provideServer(new Server());
-  guardTaps(() => tell(t('just-changed')));
+  guardTaps((control) => tell(control.getAttribute('data-changed') ?? t('just-changed')));
 
   const root = document.documentElement;
   const at = $derived(place());

@@ -1,18 +1,18 @@
-<!-- All that a table's address can show: the door, the lobby, the curtain or the match. -->
+<!-- All that a table's address can show: the join form, the lobby, the handover screen or the match. -->
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
   import { t } from '../text';
   import { settings } from '../ui/settings.svelte';
   import { stayAwake } from './attention';
   import { addMemory, kept } from './device';
-  import { lookOf, openBox } from './games';
-  import Door from './lobby/Door.svelte';
+  import { lookOf, loadGame } from './games';
+  import JoinForm from './lobby/JoinForm.svelte';
   import { fetched } from './net/fetched.svelte';
-  import Cloth from './parts/Cloth.svelte';
-  import DeadEnd from './parts/DeadEnd.svelte';
-  import Curtain from './play/Curtain.svelte';
-  import Seated from './play/Seated.svelte';
-  import Summons from './play/Summons.svelte';
+  import Backdrop from './parts/Backdrop.svelte';
+  import NoTable from './parts/NoTable.svelte';
+  import HandoverScreen from './play/HandoverScreen.svelte';
+  import TableScreen from './play/TableScreen.svelte';
+  import TurnAlert from './play/TurnAlert.svelte';
   import { complain } from './toast.svelte';
   import { Visit } from './visit.svelte';
 
@@ -26,8 +26,8 @@
   const content = $derived(update?.room.content);
   const next = $derived(update?.room.next);
   const playing = $derived(update?.status === 'playing');
-  const box = fetched(() => (game && content ? openBox(game, content, settings.language) : undefined));
-  const ready = $derived(update && box.value?.game === game);
+  const loaded = fetched(() => (game && content ? loadGame(game, content, settings.language) : undefined));
+  const ready = $derived(update && loaded.value?.game === game);
 
   let arriving = $state(false);
   let refusal = $state.raw<unknown>();
@@ -58,21 +58,21 @@
   });
 </script>
 
-<Cloth {game}>
+<Backdrop {game}>
   {#if refusal ?? (visit.ended?.code !== 'bad_token' && visit.ended)}
-    <DeadEnd error={refusal ?? visit.ended} {code} />
+    <NoTable error={refusal ?? visit.ended} {code} />
   {:else if !visit.holder && !arriving}
-    <Door {visit} />
-  {:else if box.error && (!ready || box.value?.content !== content)}
-    <DeadEnd error={box.error} {code} />
-  {:else if !ready || !visit.holder || !box.value}
-    <DeadEnd {code} />
+    <JoinForm {visit} />
+  {:else if loaded.error && (!ready || loaded.value?.content !== content)}
+    <NoTable error={loaded.error} {code} />
+  {:else if !ready || !visit.holder || !loaded.value}
+    <NoTable {code} />
   {:else}
-    <Summons {visit} />
-    {#if playing && visit.shared && visit.curtained && lookOf(box.value.game).secrets !== false}
-      <Curtain {visit} />
+    <TurnAlert {visit} />
+    {#if playing && visit.shared && visit.awaitingHandover && lookOf(loaded.value.game).secrets !== false}
+      <HandoverScreen {visit} />
     {:else}
-      {#key visit.holder}<Seated {visit} connection={visit.holder} box={box.value} />{/key}
+      {#key visit.holder}<TableScreen {visit} connection={visit.holder} loaded={loaded.value} />{/key}
     {/if}
   {/if}
-</Cloth>
+</Backdrop>

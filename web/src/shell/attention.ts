@@ -9,7 +9,7 @@ export async function wantNotifications(wanted: boolean): Promise<void> {
   choose({ notify: wanted && (await Notification.requestPermission()) === 'granted' });
 }
 
-export async function summon(title: string, body: string, table: string): Promise<void> {
+export async function alertPlayer(title: string, body: string, table: string): Promise<void> {
   sound('turn');
   if (!document.hidden || !settings.notify || !canNotify || Notification.permission !== 'granted') return;
   await navigator.serviceWorker.register(address('notifications.js'));

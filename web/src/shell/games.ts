@@ -13,7 +13,7 @@ const parts = import.meta.glob<Part>('../games/*/{Board,Ending}.svelte', { impor
 const PLAIN: Look = { accent: '#e0b25b', felt: '#22302a' };
 
 /** All that a table needs of its game. */
-export interface Box extends Reference {
+export interface LoadedGame extends Reference {
   game: string;
   content: string;
   language: string;
@@ -52,7 +52,7 @@ export async function wordsOf(game: string, language: string): Promise<Say> {
   return speaker({ language, sources: await catalogues(game, language) });
 }
 
-export async function openBox(game: string, content: string, language: string): Promise<Box> {
+export async function loadGame(game: string, content: string, language: string): Promise<LoadedGame> {
   const [sources, reference] = await Promise.all([
     catalogues(game, language),
     api<Reference>(`games/${game}/${content}/reference`),

@@ -32,7 +32,7 @@ export class Visit {
   }
 
   /** Until the holder says who they are, a shared device shows nothing. */
-  get curtained(): boolean {
+  get awaitingHandover(): boolean {
     return this.people.length > 1 && this.#uncovered !== this.holder;
   }
 

@@ -9,12 +9,12 @@
   let { seat, bare = false }: { seat: number; bare?: boolean } = $props();
 
   const table = useTable();
+  const name = $derived(table.say.seat(seat));
   const holder = $derived(bare ? undefined : table.seats[seat]);
 </script>
 
 <span class="badge" data-seat={seat}>
-  <SeatMark {seat} />
-  <bdi>{table.say.seat(seat)}</bdi>
+  <span class="who" title={name}><SeatMark {seat} /><bdi>{name}</bdi></span>
   {#if holder && seat === table.seat}<small>{t('you')}</small>{/if}
   {#if holder?.bot}<Icon name="vintage-robot" size="0.95em" label={t('bot')} />{/if}
   {#if holder?.away}<small>{t('away')}</small>{/if}
@@ -24,12 +24,22 @@
 <style>
   .badge {
     display: inline-flex;
+    flex-wrap: wrap;
     align-items: center;
-    gap: 0.3em;
+    gap: 0 0.3em;
     min-width: 0;
     max-width: 100%;
     color: var(--muted);
     vertical-align: middle;
+  }
+  /* The notes wrap before the name is cut to less than a few letters. */
+  .who {
+    display: flex;
+    flex: 1 1 5.5em;
+    align-items: center;
+    gap: 0.3em;
+    min-width: 0;
+    max-width: max-content;
   }
   bdi {
     overflow: hidden;
@@ -40,6 +50,6 @@
   }
   small {
     flex: none;
-    font-size: 0.78em;
+    font-size: max(0.78em, 0.75rem);
   }
 </style>

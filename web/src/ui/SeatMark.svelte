@@ -14,7 +14,8 @@
 
   const table = maybeTable();
   const letter = $derived((name ?? table?.say.seat(seat))?.match(/[\p{L}\p{N}]/u)?.[0] ?? String(seat + 1));
-  const length = $derived(typeof size === 'string' ? size : undefined);
+  // Any smaller, and the letter would be under 12 px.
+  const length = $derived(typeof size === 'string' ? `max(${size}, 1.3rem)` : undefined);
   const units = $derived(typeof size === 'number' ? size : undefined);
 </script>
 
@@ -28,7 +29,7 @@
   {...rest}
 >
   <path d={seatShape(seat)} fill={seatColour(seat)} />
-  <text x="16" y="21.5">{letter.toUpperCase()}</text>
+  <text x="16" y="23">{letter.toUpperCase()}</text>
 </svg>
 
 <style>
@@ -43,7 +44,7 @@
   }
   text {
     fill: #17120e;
-    font: 600 16px var(--font-display);
+    font: 600 20px var(--font-display);
     text-anchor: middle;
   }
 </style>

@@ -1,33 +1,10 @@
 // Questions to ask of a prompt. A board learns what is legal from these, never from the rules.
+import type { Offer, OneOf, Prompt } from '../shell/wire.gen';
 
-export type Value = string | number | boolean | null;
+export type { Offer, Prompt };
+export type Field = Offer['fields'][string];
+export type Value = OneOf['values'][number];
 export type Move = { verb: string } & Record<string, unknown>;
-
-export type Field =
-  | { kind: 'one_of'; values: Value[] }
-  | { kind: 'some_of'; values: Value[]; min: number; max: number }
-  | { kind: 'range'; min: number; max: number }
-  | { kind: 'split'; total: number; values: Value[]; caps: number[] }
-  | { kind: 'text'; min: number; max: number };
-
-export interface Offer {
-  verb: string;
-  fields: Record<string, Field>;
-  repeatable?: boolean;
-  standing?: boolean;
-}
-
-export interface Prompt {
-  id: number;
-  required: boolean;
-  offers: Offer[];
-  about: string;
-  args?: Record<string, unknown> | null;
-  default?: Record<string, unknown> | null;
-  seconds?: number | null;
-  stream?: string | null;
-  silent?: boolean;
-}
 
 type Source = Prompt | readonly Offer[] | null | undefined;
 type Some = Record<string, unknown>;

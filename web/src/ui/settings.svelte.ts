@@ -30,6 +30,9 @@ export function choose(changes: Partial<Settings>): void {
   remember('settings', Object.assign(settings, changes));
 }
 
+// Another tab of this device has changed them.
+globalThis.addEventListener?.('storage', () => Object.assign(settings, recall('settings', {})));
+
 const reducedMotion = new MediaQuery('prefers-reduced-motion: reduce');
 
 /** Whether the reader wants no motion. */

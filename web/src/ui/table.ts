@@ -1,5 +1,6 @@
 // The contract between the shell and a game's board. docs/client.md explains it.
 import { getContext, setContext } from 'svelte';
+import type { Result } from '../shell/wire.gen';
 import type { Say } from '../text/speaker';
 import type { Move, Offer, Prompt } from './offers';
 
@@ -13,10 +14,7 @@ export interface Seat {
   awaited: boolean;
 }
 
-export interface Result {
-  winners: number[];
-  scores: number[];
-}
+export type { Result };
 
 export interface GameEvent {
   n: number;
@@ -98,7 +96,7 @@ export interface Link {
 export interface Look {
   /** Light enough to carry dark text. */
   accent: string;
-  /** The cloth under the lamp: dark. */
+  /** The page's background: dark. */
   felt: string;
   /** Three icons for the box on the home page; the first is the largest. */
   cover?: string[];
@@ -109,7 +107,7 @@ export interface Look {
   headings?: string[];
   /** Keys of events that a screen reader need not announce, and a summary leaves out. */
   minor?: string[];
-  /** False where a seat has nothing to hide, so that a shared device needs no curtain. */
+  /** False where a seat has nothing to hide, so that a shared device needs no handover screen. */
   secrets?: boolean;
   /** False where the scores mean nothing to players. */
   scores?: boolean;

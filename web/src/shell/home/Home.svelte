@@ -4,7 +4,7 @@
   import mark from '../../ui/look/mark.svg';
   import { choose, settings } from '../../ui/settings.svelte';
   import { explain } from '../net/api';
-  import Cloth from '../parts/Cloth.svelte';
+  import Backdrop from '../parts/Backdrop.svelte';
   import NameForm from '../parts/NameForm.svelte';
   import Preferences from '../parts/Preferences.svelte';
   import Switch from '../parts/Switch.svelte';
@@ -12,7 +12,7 @@
   import { useServer } from '../server.svelte';
   import { complain } from '../toast.svelte';
   import Footer from './Footer.svelte';
-  import GameBox from './GameBox.svelte';
+  import GameCard from './GameCard.svelte';
   import MyTables from './MyTables.svelte';
   import { fit, openTable, type Plan } from './opening';
 
@@ -67,7 +67,7 @@
   {/if}
 {/snippet}
 
-<Cloth>
+<Backdrop>
   <div class="home">
     <header>
       <div class="name">
@@ -110,7 +110,7 @@
       </div>
       {#if server.error}<p role="alert">{explain(server.error)}</p>{/if}
       <div class="shelf">
-        {#each games as game (game.id)}<GameBox {game} {party} onopen={open} />{/each}
+        {#each games as game (game.id)}<GameCard {game} {party} onopen={open} />{/each}
       </div>
     </main>
     <Footer />
@@ -131,7 +131,7 @@
       {/if}
     </Sheet>
   {/if}
-</Cloth>
+</Backdrop>
 
 <style>
   .home {

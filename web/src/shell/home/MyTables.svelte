@@ -3,7 +3,7 @@
   import { t } from '../../text';
   import { isolated } from '../../text/speaker';
   import { Button, Icon } from '../../ui';
-  import { summon } from '../attention';
+  import { alertPlayer } from '../attention';
   import { keep, keptTables } from '../device';
   import { lookOf } from '../games';
   import { api } from '../net/api';
@@ -38,7 +38,7 @@
     document.title = due.length ? `● ${t('your-move')} · Blacktable` : 'Blacktable';
     if (!mine.value) return;
     const fresh = known && due.find(({ table }) => !known?.includes(table));
-    if (fresh) summon(t('your-move'), server.title(fresh.game), fresh.table);
+    if (fresh) alertPlayer(t('your-move'), server.title(fresh.game), fresh.table);
     known = due.map(({ table }) => table);
   });
 </script>

@@ -4,7 +4,7 @@
   import { t } from '../../text';
   import { Button, Glyph, Icon, SeatMark, Sheet } from '../../ui';
   import type { Connection } from '../net/connection.svelte';
-  import Confirm from '../parts/Confirm.svelte';
+  import ConfirmButton from '../parts/ConfirmButton.svelte';
   import NameForm from '../parts/NameForm.svelte';
   import type { Visit } from '../visit.svelte';
   import type { GameInfo } from '../wire.gen';
@@ -60,7 +60,7 @@
       <div class="actions row">
         {#each actions as action, index (index)}
           {#if action.grave}
-            <Confirm size="small" label={action.label} onconfirm={() => act(action)} />
+            <ConfirmButton size="small" label={action.label} onconfirm={() => act(action)} />
           {:else}
             <Button size="small" onclick={() => act(action)}>{action.label}</Button>
           {/if}

@@ -8,7 +8,7 @@
   import { useServer } from '../server.svelte';
   import type { Preview, Room, Source } from '../wire.gen';
   import { pasted, uploads } from './files';
-  import Glimpses from './Glimpses.svelte';
+  import CardPreviews from './CardPreviews.svelte';
   import Outputs from './Outputs.svelte';
   import Sources from './Sources.svelte';
 
@@ -128,7 +128,7 @@
         />
       {/if}
       <Outputs {path} {token} {source} open={preview.open} {attempt} />
-      <Glimpses {preview} />
+      <CardPreviews {preview} />
     {/if}
     <!-- Hidden, not removed, so that pasted text is still there to mend. -->
     <div hidden={!!preview}>

@@ -2,14 +2,14 @@
 <script lang="ts">
   import { t } from '../../text';
   import { useTable } from '../../ui';
-  import type { Box } from '../games';
+  import type { LoadedGame } from '../games';
   import PlainBoard from './PlainBoard.svelte';
-  import Surface from './Surface.svelte';
+  import ScrollArea from './ScrollArea.svelte';
 
-  let { box, version, hidden }: { box: Box; version: number; hidden?: boolean } = $props();
+  let { loaded, version, hidden }: { loaded: LoadedGame; version: number; hidden?: boolean } = $props();
 
   const table = useTable();
-  const Board = $derived(box.Board ?? PlainBoard);
+  const Board = $derived(loaded.Board ?? PlainBoard);
   let surface = $state<HTMLElement>();
   let focused: Element | null = null;
 
@@ -24,7 +24,7 @@
   });
 </script>
 
-<Surface label={t('board')} {hidden} bind:element={surface}>
+<ScrollArea label={t('board')} {hidden} bind:element={surface}>
   <svelte:boundary onerror={(error) => reportError(error)}>
     <Board {table} />
     {#snippet failed()}
@@ -32,4 +32,4 @@
       <PlainBoard {table} />
     {/snippet}
   </svelte:boundary>
-</Surface>
+</ScrollArea>

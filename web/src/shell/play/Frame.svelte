@@ -26,6 +26,7 @@
     min-height: 0;
   }
   main {
+    position: relative;
     display: flex;
     flex: 1;
     flex-direction: column;
@@ -40,5 +41,10 @@
     padding: 0.75rem;
     border-inline-start: 1px solid var(--line);
     background: #0b09098c;
+  }
+  @media (max-height: 30rem) and (min-width: 34rem) {
+    .frame {
+      margin-inline-start: var(--tap);
+    }
   }
 </style>

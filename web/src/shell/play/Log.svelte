@@ -3,7 +3,7 @@
   import { Button, Icon, useTable } from '../../ui';
   import { lookOf } from '../games';
   import type { Line } from '../wire.gen';
-  import { lineText } from './wording';
+  import { logText } from './wording';
 
   let { log, game }: { log: Line[]; game: string } = $props();
 
@@ -46,9 +46,7 @@
           <bdi class="speaker">{line.args.name}</bdi> <bdi>{line.args.text}</bdi>
         {:else}
           {#if line.private}<Icon name="padlock" size="0.9em" label={t('private')} />{/if}
-          {line.kind === 'game' && table.say.has(`${line.key}.log`)
-            ? table.say(`${line.key}.log`, line.args)
-            : lineText(line, table.say)}
+          {logText(line, table.say)}
         {/if}
       </li>
     {/each}

@@ -9,7 +9,7 @@
   import People from '../lobby/People.svelte';
   import TableOptions from '../lobby/TableOptions.svelte';
   import type { Connection } from '../net/connection.svelte';
-  import Confirm from '../parts/Confirm.svelte';
+  import ConfirmButton from '../parts/ConfirmButton.svelte';
   import NameForm from '../parts/NameForm.svelte';
   import Preferences from '../parts/Preferences.svelte';
   import { go } from '../router.svelte';
@@ -67,7 +67,7 @@
       {#if host}
         <div class="row">
           {#if status !== 'lobby'}<Button onclick={() => (asking = 'game')}>{t('another-game')}</Button>{/if}
-          <Confirm label={t('delete-table')} onconfirm={() => quit(host, 'delete')} />
+          <ConfirmButton label={t('delete-table')} onconfirm={() => quit(host, 'delete')} />
         </div>
       {/if}
     {:else}
@@ -75,7 +75,7 @@
       <div class="row">
         <Button onclick={() => (asking = 'name')}>{t('rename')}</Button>
         {#if !visit.television}<Button onclick={() => (asking = 'device')}>{t('transfer')}</Button>{/if}
-        <Confirm label={t('leave')} onconfirm={() => quit(holder, 'leave')} />
+        <ConfirmButton label={t('leave')} onconfirm={() => quit(holder, 'leave')} />
       </div>
     {/if}
   </div>

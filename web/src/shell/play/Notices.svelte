@@ -8,7 +8,7 @@
   import Notice from '../parts/Notice.svelte';
   import type { Visit } from '../visit.svelte';
   import type { Update } from '../wire.gen';
-  import Passing from './Passing.svelte';
+  import SharedDeviceBar from './SharedDeviceBar.svelte';
   import SeatNotices from './SeatNotices.svelte';
 
   let { visit, connection, update }: { visit: Visit; connection: Connection; update: Update } = $props();
@@ -63,5 +63,5 @@
   <SeatNotices {visit} {connection} {update} />
 {/if}
 
-{#if status === 'playing' && visit.shared}<Passing {visit} open={look.secrets === false} />{/if}
+{#if status === 'playing' && visit.shared}<SharedDeviceBar {visit} open={look.secrets === false} />{/if}
 {#if status !== 'over' && look.model?.(table.options, table)}<ModelNotice />{/if}

@@ -3,10 +3,10 @@
   import { t } from '../../text';
   import { settings } from '../../ui/settings.svelte';
   import { kept } from '../device';
-  import { openBox } from '../games';
+  import { loadGame } from '../games';
   import { fetched } from '../net/fetched.svelte';
-  import Cloth from '../parts/Cloth.svelte';
-  import DeadEnd from '../parts/DeadEnd.svelte';
+  import Backdrop from '../parts/Backdrop.svelte';
+  import NoTable from '../parts/NoTable.svelte';
   import { useServer } from '../server.svelte';
   import { loadReplay, Reel } from './replay.svelte';
   import ReplayScreen from './ReplayScreen.svelte';
@@ -27,7 +27,7 @@
   });
   const game = $derived(reel.value?.moment.update.room.game);
   const content = $derived(reel.value?.moment.update.room.content);
-  const box = fetched(() => (game && content ? openBox(game, content, settings.language) : undefined));
+  const loaded = fetched(() => (game && content ? loadGame(game, content, settings.language) : undefined));
 
   $effect(() => {
     document.title = `${t('replay')} · ${server.title(game ?? '')}`;
@@ -40,10 +40,10 @@
   });
 </script>
 
-<Cloth {game}>
-  {#if reel.value && box.value}
-    {#key reel.value}<ReplayScreen reel={reel.value} box={box.value} bind:seat />{/key}
+<Backdrop {game}>
+  {#if reel.value && loaded.value}
+    {#key reel.value}<ReplayScreen reel={reel.value} loaded={loaded.value} bind:seat />{/key}
   {:else}
-    <DeadEnd error={reel.error ?? box.error} {code} />
+    <NoTable error={reel.error ?? loaded.error} {code} />
   {/if}
-</Cloth>
+</Backdrop>

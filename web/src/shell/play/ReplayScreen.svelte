@@ -10,8 +10,8 @@
   import { Button } from '../../ui';
   import { provideTable } from '../../ui/table';
   import { kept } from '../device';
-  import type { Box } from '../games';
-  import Bar from '../parts/Bar.svelte';
+  import type { LoadedGame } from '../games';
+  import TitleBar from '../parts/TitleBar.svelte';
   import RulesSheet from '../parts/RulesSheet.svelte';
   import { useServer } from '../server.svelte';
   import BoardHolder from './BoardHolder.svelte';
@@ -19,10 +19,14 @@
   import Frame from './Frame.svelte';
   import Log from './Log.svelte';
   import type { Reel } from './replay.svelte';
-  import { sitting } from './sitting.svelte';
+  import { createTable } from './createTable.svelte';
   import { lineText, resultText } from './wording';
 
-  let { reel, box, seat = $bindable() }: { reel: Reel; box: Box; seat: number | null } = $props();
+  let {
+    reel,
+    loaded,
+    seat = $bindable(),
+  }: { reel: Reel; loaded: LoadedGame; seat: number | null } = $props();
 
   const PACE = 1100;
 
@@ -31,11 +35,11 @@
   let rules = $state.raw<{ rule?: string }>();
   let running = $state(false);
 
-  const { table, staging } = sitting(
+  const { table, staging } = createTable(
     untrack(() => reel),
     {
-      get box() {
-        return box;
+      get loaded() {
+        return loaded;
       },
       rematch: null,
       television: false,
@@ -49,7 +53,7 @@
   const code = $derived(update.room.table);
   const caption = $derived(
     update.result
-      ? resultText(update.result, null, !!server.game(box.game)?.cooperative, table.say)
+      ? resultText(update.result, null, !!server.game(loaded.game)?.cooperative, table.say)
       : update.events.map((line) => lineText(line, table.say)).join(' '),
   );
 
@@ -71,9 +75,9 @@
   }
 </script>
 
-{#snippet side()}<Log {log} game={box.game} />{/snippet}
+{#snippet side()}<Log {log} game={loaded.game} />{/snippet}
 
-<Bar title="{t('replay')} · {server.title(box.game)}">
+<TitleBar title="{t('replay')} · {server.title(loaded.game)}">
   <Button
     kind="quiet"
     glyph="download"
@@ -81,11 +85,11 @@
     onclick={() => exportTable(code, kept(code).tokens[0])}
   />
   {#if !update.room.imported}<Button kind="quiet" glyph="close" label={t('see-table')} href="t/{code}" />{/if}
-</Bar>
+</TitleBar>
 
 <Frame side={roomy.current ? side : undefined} status="replay" busy={table.busy} version={update.version}>
   <div class="caption" role="status"><p>{caption}</p></div>
-  <BoardHolder {box} version={update.version} />
+  <BoardHolder {loaded} version={update.version} />
   <div class="controls row">
     <input
       type="range"
@@ -128,7 +132,7 @@
   </div>
 </Frame>
 
-{#if rules}<RulesSheet game={box.game} page="rules" {...rules} onclose={() => (rules = undefined)} />{/if}
+{#if rules}<RulesSheet game={loaded.game} page="rules" {...rules} onclose={() => (rules = undefined)} />{/if}
 
 <style>
   .caption {

@@ -2,7 +2,7 @@
   import { onMount } from 'svelte';
   import { t } from '../../text';
   import { Button, Icon, SeatBadge, sound, useTable } from '../../ui';
-  import { lookOf, type Box } from '../games';
+  import { lookOf, type LoadedGame } from '../games';
   import type { Visit } from '../visit.svelte';
   import type { GameInfo, Room } from '../wire.gen';
   import { exportTable } from './exporting';
@@ -13,7 +13,7 @@
     visit: Visit;
     game: GameInfo;
     room: Room;
-    Ending?: Box['Ending'];
+    Ending?: LoadedGame['Ending'];
   }
 
   let { visit, game, room, Ending }: Props = $props();

@@ -65,8 +65,13 @@
     font-weight: 600;
   }
   p {
+    display: -webkit-box;
     flex: 1;
     min-width: 0;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
+    line-clamp: 3;
   }
   .marks {
     display: flex;
@@ -86,6 +91,15 @@
   @media (min-width: 62rem) {
     .status {
       font-size: 1.12rem;
+    }
+  }
+  /* The log bar sits beside it. */
+  @media (max-height: 30rem) and (min-width: 34rem) and (max-width: 61.99rem) {
+    .status {
+      min-height: 2.5rem;
+      margin-inline-end: 40%;
+      padding-block: 0;
+      font-size: 0.87rem;
     }
   }
   :global(.television) .status {

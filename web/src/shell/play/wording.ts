@@ -11,6 +11,12 @@ export function lineText({ kind, key, args }: Line, say: Say): string {
   return t(key, { ...args, seat: typeof args.seat === 'number' ? args.seat + 1 : '' });
 }
 
+/** The shorter form, where a board shows the event's full text itself. */
+export function logText(line: Line, say: Say): string {
+  const short = `${line.key}.log`;
+  return line.kind === 'game' && say.has(short) ? say(short, line.args) : lineText(line, say);
+}
+
 export function askText(prompt: Prompt, seat: number | null, say: Say): string {
   const silent = `${prompt.about}.silent`;
   const key = prompt.silent && say.has(silent) ? silent : `${prompt.about}.you`;

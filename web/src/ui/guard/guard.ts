@@ -6,6 +6,8 @@ import { shield, type Area } from './shields';
 const REPEAT = 1350;
 /** Nobody sees a change and aims at it in less. */
 const REACTION = 400;
+/** A control that stays in place and means something else is easier to overlook. */
+const SECOND_LOOK = 800;
 /** How far from the first tap the second lands, in pixels. A finger strays; a mouse doesn't. */
 const REACH = { finger: 22, mouse: 4 };
 const SHIFT = 12;
@@ -95,18 +97,19 @@ export function guardChanges(): () => void {
     allControls().map((each) => [each, { ...centreOf(each), meaning: meaningOf(each) }]),
   );
   return () => {
-    const until = performance.now() + REACTION;
+    const now = performance.now();
     for (const control of allControls()) {
       const was = before.get(control);
-      if (was?.meaning !== meaningOf(control) || !near(was, centreOf(control), SHIFT))
-        changed.set(control, until);
+      if (was && was.meaning !== meaningOf(control)) changed.set(control, now + SECOND_LOOK);
+      else if (!was || !near(was, centreOf(control), SHIFT))
+        changed.set(control, Math.max(changed.get(control) ?? 0, now + REACTION));
     }
     refresh();
   };
 }
 
 /** Guards every control of the page. `onchanged` hears of a tap that was dropped for a change just before it. */
-export function guardTaps(onchanged: () => void): void {
+export function guardTaps(onchanged: (control: Element) => void): void {
   const listen = <Type extends keyof DocumentEventMap>(
     type: Type,
     handler: (event: DocumentEventMap[Type]) => void,
@@ -124,7 +127,7 @@ export function guardTaps(onchanged: () => void): void {
     const shielded = (event.target as Element).hasAttribute?.('data-shield');
     dropping = shielded || (repeated && !!control && surprises(last!, control));
     if (dropping) {
-      if (!repeated && control && changed.has(control)) onchanged();
+      if (!repeated && control && changed.has(control)) onchanged(control);
       return drop(event);
     }
     const reach = event.pointerType === 'mouse' ? REACH.mouse : REACH.finger;
@@ -144,7 +147,7 @@ export function guardTaps(onchanged: () => void): void {
     pressed = undefined;
     if (!tap) return;
     if (tap.control?.isConnected && tap.seen.get(tap.control) !== meaningOf(tap.control)) {
-      onchanged();
+      onchanged(tap.control);
       return drop(event);
     }
     last = { ...tap, until: event.timeStamp + REPEAT };

@@ -1,4 +1,4 @@
-<!-- The table's cloth, in a game's colours, filling what the keyboard leaves of the screen. -->
+<!-- The page's background, in a game's colours, filling what the keyboard leaves of the screen. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Confirmation from '../../ui/Confirmation.svelte';
@@ -9,12 +9,12 @@
   const look = $derived(game ? lookOf(game) : undefined);
 </script>
 
-<div class="cloth felt" style:--accent={look?.accent} style:--felt={look?.felt}>
+<div class="backdrop felt" style:--accent={look?.accent} style:--felt={look?.felt}>
   {@render children()}<Confirmation />
 </div>
 
 <style>
-  .cloth {
+  .backdrop {
     position: fixed;
     inset: 0 0 var(--keyboard, 0);
     display: flex;

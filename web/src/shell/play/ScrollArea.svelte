@@ -35,4 +35,10 @@
     gap: 0.75rem;
     min-height: 100%;
   }
+  @media (max-height: 30rem) and (min-width: 34rem) {
+    section {
+      padding-block: 0.4rem;
+      scroll-padding-bottom: 4rem;
+    }
+  }
 </style>

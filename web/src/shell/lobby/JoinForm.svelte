@@ -8,7 +8,7 @@
   import { api } from '../net/api';
   import { fetched } from '../net/fetched.svelte';
   import Cover from '../parts/Cover.svelte';
-  import DeadEnd from '../parts/DeadEnd.svelte';
+  import NoTable from '../parts/NoTable.svelte';
   import NameForm from '../parts/NameForm.svelte';
   import { go } from '../router.svelte';
   import { useServer } from '../server.svelte';
@@ -49,7 +49,7 @@
           </p>
         {/if}
       </div>
-      {#if status !== 'lobby'}<p>{t(`door-${status}`)}</p>{/if}
+      {#if status !== 'lobby'}<p>{t(`join-${status}`)}</p>{/if}
       <NameForm bind:name action={t('join')} onname={join} />
       <div class="row">
         <Button
@@ -68,7 +68,7 @@
     </div>
   </main>
 {:else}
-  <DeadEnd error={table.error} code={visit.code} />
+  <NoTable error={table.error} code={visit.code} />
 {/if}
 
 <style>

@@ -4,7 +4,7 @@ import { guardMove } from '../../ui/guard/guard';
 import type { Move } from '../../ui/offers';
 import { still } from '../../ui/settings.svelte';
 import type { Table } from '../../ui/table';
-import type { Box } from '../games';
+import type { LoadedGame } from '../games';
 import { request, route } from '../net/api';
 import type { Order, Source } from '../net/connection.svelte';
 import { documentLink } from './documents';
@@ -12,7 +12,7 @@ import { Drafts } from './drafts.svelte';
 import { gameEvents, Staging } from './staging.svelte';
 
 interface Surroundings {
-  readonly box: Box;
+  readonly loaded: LoadedGame;
   readonly rematch: Table['rematch'];
   readonly television: boolean;
   readonly shortcut: string | null;
@@ -25,7 +25,7 @@ const everyTick = createSubscriber((update) => {
 });
 
 /** The `Table` that a board is given, made from one person's connection or from a replay. */
-export function sitting(source: Source, around: Surroundings) {
+export function createTable(source: Source, around: Surroundings) {
   const staging = new Staging(source.moment!);
   source.onmoment = (moment) => staging.add(moment);
 
@@ -38,7 +38,7 @@ export function sitting(source: Source, around: Surroundings) {
   const namesAsText = $derived(JSON.stringify(room.seats.map(({ name }) => name)));
   const say = $derived.by(() => {
     const names: string[] = JSON.parse(namesAsText);
-    return speaker({ ...around.box, name: (seat) => names[seat] });
+    return speaker({ ...around.loaded, name: (seat) => names[seat] });
   });
   const log = $derived(gameEvents(staging.shown.log, room));
   const seats = $derived(
@@ -69,14 +69,14 @@ export function sitting(source: Source, around: Surroundings) {
   }
 
   const documentPath = (name: string) =>
-    `tables/${room.table}/documents/${name}?language=${around.box.language}`;
+    `tables/${room.table}/documents/${name}?language=${around.loaded.language}`;
 
   const table: Table = {
     get view() {
       return update.view;
     },
     get reference() {
-      return around.box.reference;
+      return around.loaded.reference;
     },
     get options() {
       return room.options;
@@ -125,7 +125,7 @@ export function sitting(source: Source, around: Surroundings) {
     write(item, slot) {
       if (update.prompt?.stream) source.draw(update.prompt.stream, item, slot);
     },
-    picture: (name) => route(`games/${around.box.game}/${around.box.content}/pictures/${name}`),
+    picture: (name) => route(`games/${around.loaded.game}/${around.loaded.content}/pictures/${name}`),
     document: (name) => request(documentPath(name), { token: source.token }),
     documentLink: (name, download = false) =>
       documentLink(documentPath(name), download, room.locked, source.token),

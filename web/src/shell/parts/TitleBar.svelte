@@ -43,4 +43,24 @@
   header > :global(.button) {
     outline-offset: -2px;
   }
+  /* A phone on its side has width to spare, and no height. */
+  @media (max-height: 30rem) and (min-width: 34rem) {
+    header {
+      position: absolute;
+      flex-direction: column;
+      justify-content: flex-end;
+      width: var(--tap);
+      padding: 0;
+      inset-block: 0;
+    }
+    a {
+      margin-bottom: auto;
+    }
+    h1 {
+      position: absolute;
+      width: 1px;
+      height: 1px;
+      clip-path: inset(50%);
+    }
+  }
 </style>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { t } from '../../text';
-  import { summon } from '../attention';
+  import { alertPlayer } from '../attention';
   import { useServer } from '../server.svelte';
   import type { Visit } from '../visit.svelte';
 
@@ -23,6 +23,6 @@
   $effect(() => {
     if (!due) idleSince = Date.now();
     else if (idleSince && (document.hidden || Date.now() - idleSince > ATTENTION_SPAN))
-      untrack(() => summon(t('your-move'), title, visit.code));
+      untrack(() => alertPlayer(t('your-move'), title, visit.code));
   });
 </script>

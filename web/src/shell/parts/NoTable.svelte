@@ -6,7 +6,7 @@
   import { explain, request } from '../net/api';
   import { go } from '../router.svelte';
   import { complain } from '../toast.svelte';
-  import Confirm from './Confirm.svelte';
+  import ConfirmButton from './ConfirmButton.svelte';
 
   let { error, code }: { error?: unknown; code: string } = $props();
 
@@ -27,7 +27,7 @@
   <div class="row">
     <Button href="./" glyph="back">{t('home')}</Button>
     {#if cause === 'damaged'}
-      <Confirm
+      <ConfirmButton
         label={t('delete-table')}
         onconfirm={() => remove().catch(({ errors }) => complain(errors[0]))}
       />

@@ -8,7 +8,7 @@
 
   const holder = $derived(visit.holder!);
   const name = $derived(holder.me?.name);
-  // The tap that drew the curtain must not lift it too.
+  // The tap that covered the screen must not uncover it too.
   let settled = $state(false);
 
   $effect(() => visit.offer());
@@ -21,10 +21,10 @@
 <main data-curtain>
   <div class="stack">
     {#if holder.me?.seat != null}<SeatMark seat={holder.me.seat} {name} size="5rem" />{/if}
-    <h1 tabindex="-1" {@attach (heading) => heading.focus()}>{t('curtain', { name })}</h1>
-    <p class="prose">{t('curtain.help')}</p>
+    <h1 tabindex="-1" {@attach (heading) => heading.focus()}>{t('handover', { name })}</h1>
+    <p class="prose">{t('handover.help')}</p>
     <Button kind="primary" size="large" wide disabled={!settled} onclick={() => visit.passTo(holder, true)}>
-      {t('curtain.lift', { name })}
+      {t('handover.lift', { name })}
     </Button>
     <div class="row">
       {#each visit.people.filter((person) => person !== holder) as person (person.token)}

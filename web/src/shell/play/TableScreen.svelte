@@ -4,14 +4,15 @@
   import { MediaQuery } from 'svelte/reactivity';
   import { t } from '../../text';
   import { Button, Sheet } from '../../ui';
+  import { settings } from '../../ui/settings.svelte';
   import { provideTable } from '../../ui/table';
   import { kept } from '../device';
-  import type { Box } from '../games';
+  import type { LoadedGame } from '../games';
   import Invitation from '../lobby/Invitation.svelte';
   import Lobby from '../lobby/Lobby.svelte';
   import { api, freshKey } from '../net/api';
   import type { Connection } from '../net/connection.svelte';
-  import Bar from '../parts/Bar.svelte';
+  import TitleBar from '../parts/TitleBar.svelte';
   import RulesSheet from '../parts/RulesSheet.svelte';
   import { useServer } from '../server.svelte';
   import { complain } from '../toast.svelte';
@@ -22,15 +23,15 @@
   import Frame from './Frame.svelte';
   import Log from './Log.svelte';
   import Menu from './Menu.svelte';
-  import News from './News.svelte';
+  import Announcements from './Announcements.svelte';
   import Notices from './Notices.svelte';
   import Result from './Result.svelte';
-  import { sitting } from './sitting.svelte';
+  import { createTable } from './createTable.svelte';
   import Status from './Status.svelte';
-  import Surface from './Surface.svelte';
-  import Ticker from './Ticker.svelte';
+  import ScrollArea from './ScrollArea.svelte';
+  import LogBar from './LogBar.svelte';
 
-  const props: { visit: Visit; connection: Connection; box: Box } = $props();
+  const props: { visit: Visit; connection: Connection; loaded: LoadedGame } = $props();
   const { visit, connection } = untrack(() => props);
 
   const server = useServer();
@@ -41,9 +42,9 @@
   let coaching = $state(false);
   let lookingBack = $state(false);
 
-  const { table, staging, undo } = sitting(connection, {
-    get box() {
-      return props.box;
+  const { table, staging, undo } = createTable(connection, {
+    get loaded() {
+      return props.loaded;
     },
     get rematch() {
       return visit.host ? rematch : null;
@@ -56,7 +57,7 @@
   onDestroy(() => (connection.onmoment = undefined));
 
   const { update, log } = $derived(staging.shown);
-  const game = $derived(server.game(props.box.game));
+  const game = $derived(server.game(props.loaded.game));
   const seat = $derived(update.seat);
   const playing = $derived(update.status === 'playing');
 
@@ -84,7 +85,7 @@
 </script>
 
 {#snippet talk()}
-  <Log {log} game={props.box.game} />
+  <Log {log} game={props.loaded.game} />
   {#if !visit.television && !update.room.imported}<Chat {connection} />{/if}
 {/snippet}
 
@@ -95,7 +96,7 @@
   {@render talk()}
 {/snippet}
 
-<Bar title={game?.title ?? ''}>
+<TitleBar title={game?.title ?? ''}>
   {#if playing && seat !== null}
     {#if update.can_undo}
       <Button kind="quiet" glyph="undo" label={t('undo')} aria-disabled={table.busy} onclick={undo} />
@@ -112,12 +113,14 @@
   {/if}
   <Button kind="quiet" glyph="help" label={t('howto')} onclick={() => (rules = { page: 'howto' })} />
   <Button kind="quiet" glyph="menu" label={t('menu')} onclick={() => (menu = true)} />
-</Bar>
+</TitleBar>
 
 <Frame
   side={roomy.current && !(visit.television && update.status === 'lobby') ? side : undefined}
   status={update.status}
-  busy={table.busy || props.box.content !== update.room.content}
+  busy={table.busy ||
+    props.loaded.content !== update.room.content ||
+    props.loaded.language !== settings.language}
   version={update.version}
 >
   {#if update.status !== 'lobby'}
@@ -130,29 +133,40 @@
     </Status>
   {/if}
   <Notices {visit} {connection} {update} />
-  <News {connection} {staging} sumUp={!visit.television && !visit.shared} />
+  <Announcements {connection} {staging} sumUp={!visit.television && !visit.shared} />
   {#if update.status === 'lobby'}
-    <Surface label={t('lobby')}>
+    <ScrollArea label={t('lobby')}>
       {#if game}<Lobby {visit} holder={connection} {game} />{/if}
-    </Surface>
-  {:else if props.box.content !== update.room.content}
+    </ScrollArea>
+  {:else if props.loaded.content !== update.room.content}
     <!-- The cards that were dealt are still on their way. -->
     <div class="dealing"></div>
   {:else}
-    {#key seat}<BoardHolder box={props.box} hidden={ended && !lookingBack} version={update.version} />{/key}
+    {#key seat}<BoardHolder
+        loaded={props.loaded}
+        hidden={ended && !lookingBack}
+        version={update.version}
+      />{/key}
     {#if ended && !lookingBack && game}
-      <Surface label={t('result')}>
-        <Result {visit} {game} room={update.room} Ending={props.box.Ending} />
-      </Surface>
+      <ScrollArea label={t('result')}>
+        <Result {visit} {game} room={update.room} Ending={props.loaded.Ending} />
+      </ScrollArea>
     {/if}
   {/if}
-  {#if !roomy.current}<Ticker {log} you={update.you} open={talking} onclick={() => (talking = true)} />{/if}
+  {#if !roomy.current}<LogBar
+      {log}
+      game={props.loaded.game}
+      beside={update.status !== 'lobby'}
+      you={update.you}
+      open={talking}
+      onclick={() => (talking = true)}
+    />{/if}
 </Frame>
 
 {#if !roomy.current}
   <Sheet bind:open={talking} title={t('log-and-chat')}><div class="talk">{@render talk()}</div></Sheet>
 {/if}
-{#if rules}<RulesSheet game={props.box.game} {...rules} onclose={() => (rules = undefined)} />{/if}
+{#if rules}<RulesSheet game={props.loaded.game} {...rules} onclose={() => (rules = undefined)} />{/if}
 {#if menu && game}<Menu {visit} holder={connection} {game} onclose={() => (menu = false)} />{/if}
 {#if coaching && table.prompt}<Coach
     {connection}

@@ -1,0 +1,36 @@
+"""Every phase of every game, on a phone. The games' modules are in `phases/`."""
+
+import importlib
+import pkgutil
+
+import pytest
+
+from tests.browser import phases
+from tests.browser.touch import GAPS
+from tests.browser.walker import DoubleTapWalk, LayoutWalk
+
+pytestmark = pytest.mark.parametrize(
+    "game", [module.name for module in pkgutil.iter_modules(phases.__path__)]
+)
+
+
+def play(game, walk):
+    importlib.import_module(f"{phases.__name__}.{game}").play(walk)
+
+
+def test_every_phase_can_be_read_and_reached(site, game):
+    walk = LayoutWalk(site, game)
+    try:
+        play(game, walk)
+    finally:
+        assert not walk.faults, "\n".join(walk.faults)
+
+
+def test_a_second_tap_makes_no_second_move(site, game):
+    play(game, DoubleTapWalk(site, GAPS))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("gap", GAPS)
+def test_a_second_tap_makes_no_second_move_at_any_gap(site, game, gap):
+    play(game, DoubleTapWalk(site, [gap]))

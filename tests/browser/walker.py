@@ -1,0 +1,90 @@
+"""Two ways to go through a game's phases, which a module in `phases/` lists as `play(walk)`."""
+
+import os
+from itertools import cycle
+
+from tests.browser.layout import layout_faults
+from tests.browser.pages import PHONE, settle, shot
+from tests.browser.touch import double_tap
+
+NAMES = [
+    "Eleonore-Wilhelmine von Hohenzollern",
+    "Maximilian Schwarzenberger",
+    "Bartholomäus Oberhuber",
+    "Anastasia Konstantinopoulou",
+    "Wolfgang Amadeus",
+    "Guðrún Þorsteinsdóttir",
+    "Chukwuemeka Oluwaseun",
+    "Rosalind Featherstonehaugh",
+]
+
+UPRIGHT = PHONE["viewport"]
+SIDEWAYS = {"width": 740, "height": 360}
+
+# As another tab would change it, so that whatever is open stays open.
+_CHOOSE_LANGUAGE = """language => {
+    const key = 'blacktable:settings';
+    localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key] ?? '{}'), language });
+    dispatchEvent(new StorageEvent('storage', { key }));
+}"""
+
+_RECORD_COMMANDS = """() => {
+    if (!window.sent) {
+        const send = WebSocket.prototype.send;
+        WebSocket.prototype.send = function (text) {
+            const { key, ...command } = JSON.parse(text);
+            if (key) window.sent[key] = command;
+            send.call(this, text);
+        };
+    }
+    window.sent = {};
+}"""
+
+
+class LayoutWalk:
+    """Looks at each screen upright and sideways, in German and English, and collects all that is wrong."""
+
+    def __init__(self, site, game):
+        self.site = site
+        self.game = game
+        self.faults = []
+
+    def look(self, page, name, main=None):
+        views = [("en", UPRIGHT), ("de", UPRIGHT), ("de", SIDEWAYS), ("en", SIDEWAYS)]
+        for language, size in views:
+            page.evaluate(_CHOOSE_LANGUAGE, language)
+            if page.viewport_size != size:
+                page.set_viewport_size(size)
+            _settle(page)
+            where = f"{name}-{language}-{size['width']}"
+            self.faults += [f"{where}: {fault}" for fault in layout_faults(page, main)]
+            if os.environ.get("BLACKTABLE_SHOTS"):
+                shot(page, f"phases/{self.game}/{where}")
+        page.set_viewport_size(UPRIGHT)
+
+    def tap(self, locator, moves=1):
+        locator.click()
+        _settle(locator.page)
+
+
+class DoubleTapWalk:
+    """Taps everything twice, taking the gaps in turn. Only the first tap may send a command."""
+
+    def __init__(self, site, gaps):
+        self.site = site
+        self._gaps = cycle(gaps)
+
+    def look(self, page, name, main=None):
+        _settle(page)
+
+    def tap(self, locator, moves=1):
+        page, gap = locator.page, next(self._gaps)
+        page.evaluate(_RECORD_COMMANDS)
+        double_tap(locator, gap)
+        sent = page.evaluate("Object.values(window.sent)")
+        assert len(sent) == moves, f"Two taps on {locator}, {gap} s apart, sent {sent}"
+
+
+def _settle(page):
+    if page.locator("main[data-version]").count():
+        settle(page)
