@@ -5,7 +5,7 @@ from itertools import cycle
 
 from tests.browser.layout import layout_faults
 from tests.browser.pages import PHONE, settle, shot
-from tests.browser.touch import double_tap
+from tests.browser.touch import double_tap, wait_for_guard
 
 NAMES = [
     "Eleonore-Wilhelmine von Hohenzollern",
@@ -63,6 +63,9 @@ class LayoutWalk:
         page.set_viewport_size(UPRIGHT)
 
     def tap(self, locator, moves=1):
+        # A click that has to wait scrolls the page about, which would spoil the next look.
+        locator.page.mouse.move(0, 0)
+        wait_for_guard(locator.page)
         locator.click()
         _settle(locator.page)
 

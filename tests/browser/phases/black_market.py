@@ -1,4 +1,4 @@
-"""Wartime Black Market: six seats and six lots, in the last turn of a game where only coins count."""
+"""Wartime Black Market: six seats and six lots, with a famine in the last turn."""
 
 from blacktable.games.black_market.turn import BeginTurn
 from tests.browser.pages import button, result, verb
@@ -17,7 +17,7 @@ LOTS = {
 
 
 def full_market(**options):
-    """Everyone holds two of every good but for a few, and a famine takes one of each."""
+    """Four seats hold goods, the first of them two of each, and a famine takes one of each."""
     match = scripted("black-market", 6, options=options)
     state = match.state
     state.bag, state.lots = dict.fromkeys(GOODS, 12), {}

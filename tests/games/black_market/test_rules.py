@@ -108,6 +108,17 @@ def test_w6_three_ones_take_a_unit_of_every_good_held_unpaid():
     assert match.view().prices == {"cow": 1, "bread": 1, "fuel": 1, "vodka": 6}
 
 
+def test_w12_w13_the_view_gives_the_lowest_price_that_is_no_tie():
+    match = market(cow=(3, 2))
+    bid(match, B, 1, 4)
+    bid(match, C, 1, 3)
+    assert [match.view(seat).lots[0].outright for seat in (A, B, D)] == [(2, 3, 4), (2, 2, 4), (2, 4, 5)]
+    for seat, quantity in product((A, D), (1, 2, 3)):
+        after = match.clone()
+        bid(after, seat, quantity, match.view(seat).lots[0].outright[quantity - 1])
+        assert [b.sure for b in after.view(seat).lots[0].bids if b.seat == seat] == [quantity]
+
+
 def test_w6_four_ones_are_one_famine():
     match = market({B: {"cow": 3}}, cow=(1, 1), bread=(1, 1), potatoes=(1, 1), fuel=(1, 1))
     assert holds(match, B) == (2, 15)

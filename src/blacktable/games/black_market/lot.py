@@ -59,6 +59,13 @@ class Lot(Struct, frozen=True, gc=False, cache_hash=True):
             )
         return price
 
+    def outright_prices(self, seat: int) -> tuple[int, ...]:
+        """For one unit, two, and so on: the lowest price at which this seat would not be tied (W12, W13)."""
+        step = seat != self.active
+        to_beat = [bid.price + step for bid in self.bids if bid.seat != seat for _ in range(bid.quantity)]
+        prices = [*to_beat, *[self.base] * self.units]
+        return tuple(reversed(prices[: self.units]))
+
     def with_bid(self, new: Bid) -> "Lot":
         """W14: every other bid shrinks to what it could still get."""
         lot = self._with([*(bid for bid in self.bids if bid.seat != new.seat), new])

@@ -25,6 +25,8 @@ class BeginTurn(Step[State], frozen=True):
         state.phase = "selling"
         state.clear_marks()
         turn.log("turn-begins", turn=state.turn, seat=state.active)
+        if state.turn == state.options.turns:
+            turn.log("last-turn", ending=state.options.ending)
         stock = draw_stock(state, turn)
         roll_prices(state, turn, list(stock))
         state.lots = {good: Lot(good, stock[good], state.prices[good], state.active) for good in stock}

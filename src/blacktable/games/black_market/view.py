@@ -29,6 +29,8 @@ class LotView(Struct, frozen=True, gc=False):
     base: int
     bids: tuple[BidView, ...]
     """Best first."""
+    outright: tuple[int, ...] = ()
+    """While the reader may bid: for one unit, two, and so on, the lowest price that wins without a tie."""
 
 
 class TraderView(Struct, frozen=True, gc=False):
@@ -54,6 +56,7 @@ class View(Struct, frozen=True, gc=False):
 
 
 def view_of(state: State, seat: int | None) -> View:
+    bidder = seat if state.phase == "bidding" else None
     return View(
         seat=seat,
         options=state.options,
@@ -63,7 +66,7 @@ def view_of(state: State, seat: int | None) -> View:
         famine=state.famine,
         bag=dict(state.bag),
         prices=dict(state.prices),
-        lots=[_lot_view(lot) for lot in state.lots.values()],
+        lots=[_lot_view(lot, bidder) for lot in state.lots.values()],
         traders=[
             TraderView(trader.coins, free, dict(trader.goods), trader.done)
             for trader, free in zip(state.traders, state.free_coins(), strict=True)
@@ -94,10 +97,15 @@ def lot_of(view: View, lot: LotView) -> Lot:
     return Lot(lot.good, lot.units, lot.base, view.active, bids)
 
 
+@lru_cache(2**14)
+def _lot_view(lot: Lot, bidder: int | None) -> LotView:
+    outright = () if bidder is None else lot.outright_prices(bidder)
+    return LotView(lot.good, lot.units, lot.base, _bid_views(lot), outright)
+
+
 @lru_cache(2**13)
-def _lot_view(lot: Lot) -> LotView:
-    bids = tuple(BidView(bid.seat, bid.quantity, bid.price, lot.sure(bid)) for bid in lot.bids)
-    return LotView(lot.good, lot.units, lot.base, bids)
+def _bid_views(lot: Lot) -> tuple[BidView, ...]:
+    return tuple(BidView(bid.seat, bid.quantity, bid.price, lot.sure(bid)) for bid in lot.bids)
 
 
 def _steps(view: View) -> list[Step[Any]]:

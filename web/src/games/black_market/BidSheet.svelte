@@ -1,8 +1,10 @@
 <!-- Any bid on one lot, for when the two buttons won't do. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { Button, Sheet, Stepper, fieldOf, useTable, valuesOf } from '../../ui';
-  import { wouldTie } from './bids';
+  import { matchingPrice } from './bids';
   import { lookOf } from './goods';
+  import { worthless } from './turns';
   import type { LotView, View } from './types.gen';
   import Units from './Units.svelte';
 
@@ -14,18 +16,29 @@
   const quantities = $derived(valuesOf<number>(table.prompt, 'bid', 'quantity', { good }));
   const prices = (quantity: number) => fieldOf(table.prompt, 'bid', 'price', 'range', { good, quantity });
 
-  // What was typed stays as typed, even when a rival's bid puts it out of reach.
+  // What is shown stays as it is, even when a rival's bid puts it out of reach.
   const draft = $derived(
     table.draft<{ quantity?: number; price?: number }>(`bid-${table.view.turn}-${good}`, {}),
   );
-  const quantity = $derived(draft.value.quantity ?? quantities[0] ?? 1);
+  const opening = untrack(() => {
+    const quantity = quantities.find((each) => matchingPrice(table.prompt, lot, each)) ?? quantities[0] ?? 1;
+    return { quantity, price: prices(quantity)?.min ?? lot.base };
+  });
+  const { quantity, price } = $derived({ ...opening, ...draft.value });
   const allowed = $derived(prices(quantity));
-  const price = $derived(draft.value.price ?? allowed?.min ?? lot.base);
+  const match = $derived(matchingPrice(table.prompt, lot, quantity));
+  const outright = $derived(lot.outright[quantity - 1]);
   const outlook = $derived.by(() => {
     if (!allowed) return 'outlook-beyond';
     if (price < allowed.min || price > allowed.max) return 'outlook-range';
-    return wouldTie(lot, table.seat!, table.view.active, quantity, price) ? 'outlook-tie' : 'outlook-win';
+    return price < outright ? 'outlook-tie' : 'outlook-win';
   });
+
+  const setPrice = (price: number) => (draft.value = { quantity, price });
+
+  function setQuantity(quantity: number) {
+    draft.value = { quantity, price: Math.max(price, prices(quantity)?.min ?? 0) };
+  }
 
   function placed() {
     draft.clear();
@@ -42,7 +55,7 @@
         label={table.say('field-quantity')}
         min={1}
         max={lot.units}
-        bind:value={() => quantity, (quantity) => (draft.value = { ...draft.value, quantity })}
+        bind:value={() => quantity, setQuantity}
       />
     </div>
     <div class="term">
@@ -51,13 +64,29 @@
         label={table.say('field-price')}
         min={lot.base}
         max={Math.max(lot.base, table.view.traders[table.seat!].coins)}
-        bind:value={() => price, (price) => (draft.value = { quantity, price })}
+        bind:value={() => price, setPrice}
       />
     </div>
+    {#if match}
+      <div class="row">
+        <Button size="small" pressed={price === match} onclick={() => setPrice(match)}>
+          {table.say('match-at', { price: match })}
+        </Button>
+        <Button size="small" pressed={price === outright} onclick={() => setPrice(outright)}>
+          {table.say('beat-at', { price: outright })}
+        </Button>
+      </div>
+    {/if}
     <p role="status">{table.say(outlook, { ...allowed, seat: table.view.active })}</p>
   </div>
   {#snippet footer()}
-    <Button kind="primary" wide move={{ verb: 'bid', good, quantity, price }} onplayed={placed}>
+    <Button
+      kind="primary"
+      wide
+      move={{ verb: 'bid', good, quantity, price }}
+      confirm={worthless(table, 'buy')}
+      onplayed={placed}
+    >
       {table.say('bid-total', { total: quantity * price })}
     </Button>
   {/snippet}
@@ -76,5 +105,13 @@
   }
   p {
     min-height: 2.7em;
+  }
+  @media (max-height: 30rem) {
+    .stack {
+      gap: 0.2rem;
+    }
+    .units {
+      display: none;
+    }
   }
 </style>

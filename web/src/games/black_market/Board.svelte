@@ -8,11 +8,17 @@
   import Tie from './Tie.svelte';
   import Tip from './Tip.svelte';
   import Trader from './Trader.svelte';
+  import EndWarning from './EndWarning.svelte';
+  import { lastTurn, since } from './turns';
   import type { View } from './types.gen';
 
   let { table }: { table: Table<View> } = $props();
 
   const view = $derived(table.view);
+  const last = $derived(lastTurn(view));
+  const loss = $derived(
+    since(table, 'turn-begins').find(({ key, args }) => key === 'starved' && args.seat === table.seat),
+  );
   const inBag = $derived(Object.values(view.bag).reduce((all, units) => all + units, 0));
   const rivals = $derived(view.traders.map((_, seat) => seat).filter((seat) => seat !== table.seat));
   const sale = $derived(table.draft<Record<string, number>>(`sale-${view.turn}`, {}));
@@ -60,27 +66,32 @@
   <header>
     <h2>
       <span class="turn figure" aria-hidden="true">{view.turn}</span>
-      <span class="eyebrow">{table.say('turn-of', { turn: view.turn, turns: view.options.turns })}</span>
+      <span class={['eyebrow', { last }]}>
+        {table.say(last ? 'final-turn' : 'turn-of', { turn: view.turn, turns: view.options.turns })}
+      </span>
     </h2>
     {#if view.famine}<strong class="famine"><Icon name="carrion" /> {table.say('famine-title')}</strong>{/if}
     <span class="bag muted"><Icon name="swap-bag" /> {table.say('in-the-bag', { count: inBag })}</span>
   </header>
 
-  <ul class="traders plain" aria-label={table.say('traders')}>
-    {#each rivals as seat (seat)}<li><Trader {seat} /></li>{/each}
-  </ul>
-
   <div class="stalls">
     {#if view.phase === 'over'}
       <LastPrices />
     {:else}
+      <EndWarning />
       {#if view.phase === 'sharing'}<Tie />{/if}
-      {#if table.seat !== null}<Tip />{/if}
       <ul class="lots plain" aria-label={table.say('lots')}>
         {#each view.lots as lot, index (lot.good)}<Lot {lot} {index} {sale} />{/each}
       </ul>
+      {#if loss}<p class="loss">{table.say('you-starved', loss.args)}</p>{/if}
+      {#if table.seat !== null}<Tip />{/if}
     {/if}
   </div>
+
+  <!-- Below the lots, which then neither move nor hide when a rival's goods take another line. -->
+  <ul class="traders plain" aria-label={table.say('traders')}>
+    {#each rivals as seat (seat)}<li><Trader {seat} /></li>{/each}
+  </ul>
 
   {#if table.seat !== null}<Purse seat={table.seat} {sale} />{/if}
   {#if starving}<Famine />{/if}
@@ -99,7 +110,8 @@
     display: flex;
     align-items: center;
     justify-content: space-between;
-    gap: 0.5rem;
+    gap: 0.4rem;
+    white-space: nowrap;
   }
   /* One face of the twelve-sided die. */
   .turn {
@@ -113,15 +125,27 @@
     font-size: 0.9rem;
     place-items: center;
   }
+  .last {
+    padding: 0.1em 0.5em;
+    border-radius: 0.3em;
+    background: var(--blood);
+    color: #fff;
+    letter-spacing: 0;
+  }
   .bag,
   .famine {
     display: inline-flex;
     align-items: center;
     gap: 0.3em;
-    font-size: 0.85rem;
+    font-size: 0.8rem;
   }
-  .famine {
+  .famine,
+  .loss {
     color: var(--bad);
+  }
+  .loss {
+    font-size: 0.87rem;
+    line-height: 1.15;
   }
   .traders {
     display: grid;
@@ -131,9 +155,32 @@
   .stalls,
   .lots {
     display: grid;
-    gap: 0.4rem;
+    grid-template-columns: 100%;
+    gap: 0.35rem;
   }
-  @container board (min-width: 44rem) {
+  @container board (min-width: 34rem) and (max-height: 25.99rem) {
+    .market {
+      display: grid;
+      grid-template-columns: auto minmax(0, 1fr);
+      align-content: start;
+    }
+    header {
+      flex-wrap: wrap;
+      gap: 0 0.5rem;
+      max-width: 13rem;
+    }
+    .market > :global(.dock) {
+      grid-area: 1 / 2;
+    }
+    .stalls,
+    .traders {
+      grid-column: 1 / -1;
+    }
+    .lots {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+    }
+  }
+  @container board (min-width: 44rem) and (min-height: 26rem) {
     .market {
       display: grid;
       grid-template: auto 1fr auto / 1fr 14rem;

@@ -1,6 +1,7 @@
-<!-- How purses and prices moved, turn by turn. -->
+<!-- Why the game ended, and how purses and prices moved, turn by turn. -->
 <script lang="ts">
   import { LineChart, seatColour, type Table } from '../../ui';
+  import LastPrices from './LastPrices.svelte';
   import PriceChart from './PriceChart.svelte';
   import type { View } from './types.gen';
 
@@ -18,6 +19,7 @@
   );
 </script>
 
+<LastPrices />
 <div class="charts">
   <LineChart title={table.say('chart-purses')} {labels} series={purses} />
   <PriceChart {labels} />

@@ -1,15 +1,25 @@
-<!-- The armistice's roll. -->
+<!-- Why the game has ended, and the armistice's roll. -->
 <script lang="ts">
-  import { Die, Icon, useTable } from '../../ui';
+  import { Die, Icon, sum, useTable } from '../../ui';
   import { lookOf } from './goods';
+  import { lastTurn, since } from './turns';
   import type { View } from './types.gen';
 
   const table = useTable<View>();
+  const { turn, options } = $derived(table.view);
+  const total = $derived(
+    sum(
+      since(table, 'armistice')
+        .filter(({ key, args }) => key === 'sold' && args.seat === table.seat)
+        .map(({ args }) => args.quantity * args.price),
+    ),
+  );
 </script>
 
 <section class="paper stack">
-  <Icon name="peace-dove" size="4rem" />
-  {#if table.view.options.ending === 'armistice'}
+  <Icon name="peace-dove" size="2.5rem" />
+  <p>{table.say(lastTurn(table.view) ? 'ended-on-time' : 'ended-early', { turn, turns: options.turns })}</p>
+  {#if options.ending === 'armistice'}
     <h3>{table.say('armistice')}</h3>
     <ul class="plain row">
       {#each Object.entries(table.view.prices) as [good, price], index (good)}
@@ -27,6 +37,7 @@
         </li>
       {/each}
     </ul>
+    {#if total}<p>{table.say('last-sale', { total })}</p>{/if}
   {:else}
     <h3>{table.say('market-closed')}</h3>
   {/if}
@@ -35,7 +46,8 @@
 <style>
   section {
     align-items: center;
-    padding: 1.25rem 0.75rem;
+    gap: 0.4rem;
+    padding: 0.75rem;
     text-align: center;
   }
   ul {

@@ -1,9 +1,11 @@
 <!-- One good on the table: its die, its units and who would get each, and what you can do about it. -->
 <script lang="ts">
   import { Button, Die, Glyph, Stepper, can, fieldOf, useTable, type Draft } from '../../ui';
-  import { quickBids } from './bids';
+  import { matchingPrice, quickBids } from './bids';
   import BidSheet from './BidSheet.svelte';
   import { lookOf } from './goods';
+  import Sale from './Sale.svelte';
+  import { since, worthless } from './turns';
   import type { LotView, View } from './types.gen';
   import Units from './Units.svelte';
 
@@ -13,13 +15,15 @@
   const good = $derived(lot.good);
   const look = $derived(lookOf(table, good));
   const own = $derived(lot.bids.find((bid) => bid.seat === table.seat));
-  const quick = $derived(quickBids(table.prompt, lot, table.seat ?? -1, table.view.active));
+  const quick = $derived(quickBids(table.prompt, lot, table.seat ?? -1));
+  const matchable = $derived(lot.outright.some((_, index) => matchingPrice(table.prompt, lot, index + 1)));
   const saleable = $derived(
     fieldOf(table.prompt, 'sell', 'goods', 'some_of')?.values.filter((unit) => unit === good).length ?? 0,
   );
   const outbid = $derived.by(() => {
-    const thisTurn = table.log.slice(table.log.findLastIndex(({ key }) => key === 'turn-begins'));
-    const last = thisTurn.findLast(({ args }) => args.seat === table.seat && args.good === good);
+    const last = since(table, 'turn-begins').findLast(
+      ({ args }) => args.seat === table.seat && args.good === good,
+    );
     return last?.key === 'outbid';
   });
   const standing = $derived.by(() => {
@@ -27,12 +31,15 @@
     return own.sure < own.quantity ? 'tied' : outbid ? 'cut' : 'winning';
   });
 
+  const selling = $derived(can(table.prompt, 'sell'));
+  const sold = $derived(Math.min(saleable, sale.value[good] ?? 0));
+
   let bidding = $state(false);
   const toSell = (units: number) => (sale.value = { ...sale.value, [good]: units });
 </script>
 
 <li
-  class={['lot paper', standing, { idle: !saleable && can(table.prompt, 'sell') }]}
+  class={['lot paper', standing, { idle: selling && !saleable }]}
   data-good={good}
   style:--good-colour={look.onPaper}
 >
@@ -49,28 +56,37 @@
   </span>
   <h3>
     {#if can(table.prompt, 'bid', { good })}
-      <button class="plain" aria-haspopup="dialog" onclick={() => (bidding = true)}>
-        {look.title}<Glyph name="more" /><span class="sr-only">{table.say('another-bid')}</span>
+      <button class="plain" aria-haspopup="dialog" data-meaning={good} onclick={() => (bidding = true)}>
+        {look.title}{#if matchable}<span class="match">{table.say('match')}</span>{:else}<Glyph
+            name="more"
+          />{/if}<span class="sr-only">{table.say('another-bid')}</span>
       </button>
     {:else}{look.title}{/if}
   </h3>
   {#if standing}<strong class="standing">{table.say(`standing-${standing}`, { ...own })}</strong>{/if}
-  <div class="units"><Units {lot} icon={look.icon} /></div>
+  <div class="units">
+    {#if selling}<Sale {lot} icon={look.icon} held={saleable} {sold} />{:else}<Units
+        {lot}
+        icon={look.icon}
+      />{/if}
+  </div>
   <div class="controls">
     {#if saleable}
       <div class="sale">
         <button class="plain" onclick={() => toSell(saleable)}>
           {table.say('sell-all', { quantity: saleable, price: lot.base })}
         </button>
-        <Stepper
-          label={table.say('to-sell', { good })}
-          max={saleable}
-          bind:value={() => Math.min(saleable, sale.value[good] ?? 0), toSell}
-        />
+        <Stepper label={table.say('to-sell', { good })} max={saleable} bind:value={() => sold, toSell} />
       </div>
     {/if}
     {#each quick as { label, move }, place (place)}
-      <Button kind={place ? 'normal' : 'primary'} {move} data-price={move.price}>
+      <Button
+        kind={place ? 'normal' : 'primary'}
+        {move}
+        confirm={worthless(table, 'buy')}
+        data-price={move.price}
+        data-changed={table.say('price-changed')}
+      >
         <span>
           {table.say(`quick-${label}`, move)}
           <small>{table.say(label === 'raise' ? 'to-price' : 'at-price', move)}</small>
@@ -91,9 +107,9 @@
       'price name controls' auto
       'price units controls' 1fr / auto minmax(0, 1fr) auto;
     align-items: center;
-    gap: 0 0.5rem;
-    min-height: 3.9rem;
-    padding: 0.25rem 0.4rem 0.25rem 0.5rem;
+    gap: 0 0.4rem;
+    min-height: 3.6rem;
+    padding: 0.2rem 0.3rem 0.05rem 0.4rem;
     outline: 3px solid var(--edge);
     outline-offset: -2px;
     transition: outline-color 200ms;
@@ -126,6 +142,12 @@
     align-items: center;
     gap: 0.3em;
     min-height: 1.5rem;
+    margin-block: -0.2rem;
+  }
+  .match {
+    color: var(--blood);
+    font: 700 0.75rem var(--font);
+    text-decoration: underline;
   }
   /* The whole tag opens the sheet; the controls lie above it. */
   h3 button::after {
@@ -135,8 +157,11 @@
   }
   .standing {
     position: absolute;
-    top: -0.4rem;
-    right: 8.9rem;
+    z-index: 1;
+    top: -0.5rem;
+    right: 0.6rem;
+    pointer-events: none;
+    line-height: 1.2;
     padding: 0 0.45em;
     border-radius: 0.3em;
     background: var(--edge);
@@ -147,7 +172,7 @@
   .units {
     grid-area: units;
     color: var(--good-colour);
-    font-size: 1.75rem;
+    font-size: 1.55rem;
   }
   .controls {
     position: relative;
@@ -159,7 +184,7 @@
   }
   .controls > :global(.button) {
     width: 3.9rem;
-    min-height: 3rem;
+    min-height: var(--tap);
     padding: 0 0.1rem;
     font-size: 0.9rem;
   }
@@ -178,7 +203,7 @@
     font-weight: 700;
     text-decoration: underline;
   }
-  @container board (min-width: 44rem) {
+  @container board (min-width: 44rem) and (min-height: 26rem) {
     .lot {
       flex: 0 0 calc((100% - 1.5rem) / 3);
       grid-template:

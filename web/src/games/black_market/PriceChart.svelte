@@ -50,7 +50,7 @@
   }
   thead th {
     color: var(--muted);
-    font-size: 0.7rem;
+    font-size: 0.75rem;
     font-weight: 400;
     white-space: nowrap;
   }

@@ -1,7 +1,8 @@
 <!-- Your own coins and goods, and the button that ends your part of a phase. -->
 <script lang="ts">
-  import { Button, Coin, Icon, can, sum, useTable, type Draft } from '../../ui';
+  import { Button, Coin, Icon, can, fieldOf, sum, useTable, type Draft } from '../../ui';
   import Holdings from './Holdings.svelte';
+  import { worthless } from './turns';
   import type { View } from './types.gen';
 
   let { seat, sale }: { seat: number; sale: Draft<Record<string, number>> } = $props();
@@ -15,12 +16,14 @@
   const pledged = $derived(trader.coins - trader.free);
   const selling = $derived(can(table.prompt, 'sell'));
   const move = $derived(selling ? { verb: 'sell', goods } : { verb: 'done' });
+  const worth = (units: unknown[]) => sum(units.map((good) => view.prices[good as string]));
+  const kept = $derived(
+    worth(fieldOf(table.prompt, 'sell', 'goods', 'some_of')?.values ?? []) - worth(goods),
+  );
   const label = $derived.by(() => {
     if (!selling && !can(table.prompt, 'done')) return table.say('purse-waiting');
     if (!selling) return table.say(pledged ? 'verb-done' : 'buy-nothing');
-    return goods.length
-      ? table.say('sell-for', { total: sum(goods.map((good) => view.prices[good])) })
-      : table.say('sell-nothing');
+    return goods.length ? table.say('sell-for', { total: worth(goods) }) : table.say('sell-nothing');
   });
 </script>
 
@@ -36,7 +39,13 @@
     <p class="active"><Icon name="ushanka" /> {table.say('you-are-active')}</p>
   {/if}
   {#if !table.result && !can(table.prompt, 'share')}
-    <Button kind={(selling ? goods.length : pledged) ? 'primary' : 'normal'} {move}>{label}</Button>
+    <Button
+      kind={(selling ? goods.length : pledged) ? 'primary' : 'normal'}
+      {move}
+      confirm={selling && kept > 0 && worthless(table, 'keep', kept)}
+    >
+      {label}
+    </Button>
   {/if}
 </section>
 
@@ -75,7 +84,31 @@
     font-size: 0.75rem;
     font-weight: 600;
   }
-  @container board (min-width: 44rem) {
+  @container board (min-width: 34rem) and (max-height: 25.99rem) {
+    .dock {
+      position: relative;
+      padding-block: 0.1rem;
+      box-shadow: none;
+    }
+    .dock > :global(.button) {
+      min-height: 2.25rem;
+    }
+    .wealth {
+      display: flex;
+      flex-wrap: wrap;
+      align-items: center;
+      gap: 0 0.6rem;
+      line-height: 1.1;
+    }
+    .active {
+      top: auto;
+      right: auto;
+      bottom: -0.6rem;
+      left: 0.5rem;
+      line-height: 1.1;
+    }
+  }
+  @container board (min-width: 44rem) and (min-height: 26rem) {
     .wealth {
       display: flex;
       align-items: center;

@@ -19,8 +19,8 @@
     {#if trader.free < trader.coins}<span class="free muted">
         {table.say('free', { count: trader.free })}
       </span>{/if}
-    <Holdings {seat} />
   </div>
+  <Holdings {seat} />
 </div>
 
 <style>
@@ -29,6 +29,7 @@
     height: 100%;
     padding: 0.25rem 0.4rem;
     font-size: 0.8rem;
+    line-height: 1.2;
   }
   .active {
     border-color: var(--accent);
@@ -52,19 +53,13 @@
     align-items: center;
     gap: 0 0.45em;
   }
-  .free {
-    display: none;
-  }
-  @container board (min-width: 44rem) {
+  @container board (min-width: 44rem) and (min-height: 26rem) {
     .trader {
       padding: 0.5rem 0.7rem;
       font-size: 1rem;
     }
     .wealth {
       margin-top: 0.25rem;
-    }
-    .free {
-      display: inline;
     }
   }
 </style>

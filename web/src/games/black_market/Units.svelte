@@ -3,11 +3,20 @@
   import { scale } from 'svelte/transition';
   import { Icon, SeatMark, ms, useTable } from '../../ui';
   import { claims } from './bids';
-  import type { LotView, View } from './types.gen';
+  import type { BidView, LotView, View } from './types.gen';
 
   let { lot, icon }: { lot: LotView; icon: string } = $props();
 
   const table = useTable<View>();
+  // Neighbours that go to the same bids share a tag.
+  const groups = $derived(
+    claims(lot).reduce<{ bids: BidView[]; units: number }[]>((all, bids) => {
+      const last = all.at(-1);
+      if (bids.length && last?.bids[0] === bids[0] && last.bids.length === bids.length) last.units++;
+      else all.push({ bids, units: 1 });
+      return all;
+    }, []),
+  );
   const spoken = $derived([
     table.say('units', { good: lot.good, quantity: lot.units }),
     ...lot.bids.map((bid) => table.say('standing-bid', { ...bid, tied: bid.sure < bid.quantity })),
@@ -15,9 +24,11 @@
 </script>
 
 <div class="units" role="img" aria-label={spoken.join('; ')}>
-  {#each claims(lot) as bids, index (index)}
+  {#each groups as { bids, units }, index (index)}
     <span class="unit">
-      <Icon name={icon} size="1em" />
+      <span class="icons">
+        {#each { length: units }, unit (unit)}<Icon name={icon} size="1em" />{/each}
+      </span>
       {#key bids.map((bid) => `${bid.seat} ${bid.price}`).join()}
         {#if bids.length}
           <span class="tag figure" in:scale={{ duration: ms(250), start: 2 }}>
@@ -40,10 +51,14 @@
     display: grid;
     justify-items: center;
     min-width: 1.08em;
-    height: 1.3em;
+    min-height: 1.45em;
   }
   .unit > :global(*) {
     grid-area: 1 / 1;
+  }
+  .icons {
+    display: flex;
+    flex-wrap: wrap;
   }
   .tag {
     z-index: 0;
@@ -54,17 +69,17 @@
     border-radius: 1em;
     background: var(--ink);
     color: var(--paper);
-    font-size: max(0.72rem, 0.32em);
+    font-size: max(0.8rem, 0.32em);
     line-height: 1;
     pointer-events: none;
   }
   .tag :global(svg + svg) {
-    margin-left: -0.45em;
+    margin-left: -0.3em;
   }
   .tag span {
     margin-left: 0.12em;
   }
-  @container board (min-width: 44rem) {
+  @container board (min-width: 44rem) and (min-height: 26rem) {
     .units {
       justify-content: center;
     }

@@ -1,5 +1,5 @@
 // What a lot's bids mean for one seat, and which of the offered bids deserve a button.
-import { fieldOf, sum, valuesOf, type Prompt } from '../../ui/offers';
+import { fieldOf, valuesOf, type Prompt } from '../../ui/offers';
 import type { BidView, LotView } from './types.gen';
 
 export type Bid = { verb: 'bid'; good: string; quantity: number; price: number };
@@ -16,21 +16,21 @@ export function claims(lot: LotView): BidView[][] {
   return Array.from({ length: lot.units }, (_, index) => sure[index] ?? tied);
 }
 
-/** Whether a bid that is on offer would have to share its units with others at its price. */
-export function wouldTie(lot: LotView, seat: number, active: number, quantity: number, price: number) {
-  const rivals = lot.bids.filter((bid) => bid.seat !== seat && bid.price >= price);
-  return seat !== active && sum(rivals.map((bid) => bid.quantity)) + quantity > lot.units;
+/** The lowest price on offer for this quantity, if it would only tie. */
+export function matchingPrice(prompt: Prompt | null, lot: LotView, quantity: number): number | undefined {
+  const lowest = fieldOf(prompt, 'bid', 'price', 'range', { good: lot.good, quantity })?.min;
+  return lowest !== undefined && lowest < lot.outright[quantity - 1] ? lowest : undefined;
 }
 
 /** At most two, each at the lowest price that wins outright, if the purse allows. */
-export function quickBids(prompt: Prompt | null, lot: LotView, seat: number, active: number): QuickBid[] {
+export function quickBids(prompt: Prompt | null, lot: LotView, seat: number): QuickBid[] {
   const { good } = lot;
   const own = lot.bids.find((bid) => bid.seat === seat);
 
   function outright(label: QuickBid['label'], quantity: number): QuickBid[] {
     const prices = fieldOf(prompt, 'bid', 'price', 'range', { good, quantity });
     if (!prices) return [];
-    const price = prices.min + Number(wouldTie(lot, seat, active, quantity, prices.min));
+    const price = Math.max(prices.min, lot.outright[quantity - 1]);
     return price <= prices.max ? [{ label, move: { verb: 'bid', good, quantity, price } }] : [];
   }
 

@@ -50,13 +50,16 @@
 {/if}
 
 {#if playing}
-  {#each stalled as seat (seat)}
-    <Notice text={t('seat-away', { name: room.seats[seat].name })}>
+  {#if stalled.length}
+    {const count = $derived(stalled.length)}
+    <Notice text={t('seat-away', { count, name: room.seats[stalled[0]].name })}>
       {#if host}
-        <Button size="small" onclick={() => host.send({ type: 'set_bot', seat })}>{t('hand-to-bot')}</Button>
+        <Button size="small" onclick={() => stalled.forEach((seat) => host.send({ type: 'set_bot', seat }))}>
+          {t(count > 1 ? 'hand-to-bots' : 'hand-to-bot')}
+        </Button>
       {/if}
     </Notice>
-  {/each}
+  {/if}
 
   {#each host ? askers : [] as { id: person, name, asking } (person)}
     {const seat = $derived(asking!)}

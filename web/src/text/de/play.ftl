@@ -41,7 +41,11 @@ coach-waits = Ich würde abwarten.
 play-it = So spielen
 host-away = Der Gastgeber ist weg.
 take-host = Gastgeber werden
-seat-away = { $name } ist weg, und das Spiel wartet.
+seat-away = { $count ->
+        [one] { $name } ist weg, und das Spiel wartet.
+       *[other] { $count } Personen sind weg, und das Spiel wartet.
+    }
+hand-to-bots = Bots übernehmen lassen
 hand-to-bot = Bot übernehmen lassen
 step-away = Bot für mich spielen lassen
 stood-in = Jemand spielt für dich.

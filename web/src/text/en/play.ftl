@@ -41,7 +41,11 @@ coach-waits = I would wait.
 play-it = Play it
 host-away = The host is away.
 take-host = Become host
-seat-away = { $name } is away, and play waits.
+seat-away = { $count ->
+        [one] { $name } is away, and play waits.
+       *[other] { $count } players are away, and play waits.
+    }
+hand-to-bots = Let bots play
 hand-to-bot = Let a bot play
 step-away = Let a bot play for me
 stood-in = Someone is standing in for you.

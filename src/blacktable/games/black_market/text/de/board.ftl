@@ -8,7 +8,7 @@ coins = { $count ->
         [one] 1 Münze
        *[other] { $count } Münzen
     }
-free = ({ $count } frei)
+free = { $count } frei
 free-of = frei, von { $coins }
 no-goods = nichts
 base-price = Grundpreis für { WORD($good, of: "good") }: { $price }
@@ -52,3 +52,27 @@ market-closed = Der Markt ist geschlossen. Nur Münzen zählen.
 chart-purses = Münzen nach jeder Runde
 chart-prices = Grundpreise
 chart-end = Ende
+yours = Deins:
+on-the-table = Auf dem Tisch: { $quantity }
+match = mitgehen
+match-at = Zu { $price } mitgehen
+beat-at = Zu { $price } überbieten
+price-changed = Der Preis hat sich gerade geändert. Du hast nicht geboten.
+final-turn = Letzte Runde
+next-to-last = Danach folgt nur noch eine Runde.
+bag-empty = Der Beutel ist leer. Kommt nichts hinein, ist dies die letzte Runde.
+    .coins = Waren sind dann wertlos.
+    .armistice = Dann wird alles zu einem letzten Wurf verkauft.
+you-starved = Hungersnot: Du hast { WORD($goods, of: "one") } verloren.
+keep-worthless = Wertlose Waren behalten?
+    .text = Dies ist die letzte Runde, und nur Münzen zählen. Für das, was du behältst, bekämst du jetzt noch { $total }.
+    .action = Behalten
+buy-worthless = Auf wertlose Waren bieten?
+    .text = Dies ist die letzte Runde, und nur Münzen zählen. Du würdest für Waren zahlen, die du nie mehr verkaufen kannst.
+    .action = Trotzdem bieten
+ended-on-time = { $turns ->
+        [one] Die einzige Runde ist gespielt.
+       *[other] Alle { $turns } Runden sind gespielt.
+    }
+ended-early = Nach Runde { $turn } war der Beutel leer. Damit endet das Spiel.
+last-sale = Deine Waren brachten { $total }.

@@ -40,6 +40,12 @@ units-vodka = { $quantity ->
         [one] Flasche Wodka
        *[other] Flaschen Wodka
     }
+one-cow = 1 Kuh
+one-bread = 1 Brot
+one-potatoes = 1 Sack Kartoffeln
+one-fuel = 1 Kanister Treibstoff
+one-medicine = 1 Schachtel Arznei
+one-vodka = 1 Flasche Wodka
 
 ## Prompts
 
@@ -73,9 +79,13 @@ field-shares = Anteile
 ## Events
 
 turn-begins = Runde { $turn }. { SEAT($seat) } ist am Zug und gewinnt Gleichstände.
+last-turn = { $ending ->
+        [coins] Letzte Runde! Danach zählen nur Münzen: Was du behältst oder kaufst, ist wertlos.
+       *[armistice] Letzte Runde! Danach werden alle Waren zu einem letzten Wurf verkauft.
+    }
 lot = Auf dem Tisch: { units } zu { $price }.
 famine = Hungersnot! Alle verlieren von jeder ihrer Waren eine Einheit.
-starved = { SEAT($seat) } verliert { WORD($goods, of: "good") }.
+starved = { SEAT($seat) } verliert { WORD($goods, of: "one") }.
 sold = { SEAT($seat) } verkauft { units } zu { $price }.
 kept = { SEAT($seat) } verkauft nichts.
 market-opens = Es darf geboten werden.

@@ -8,7 +8,7 @@ coins = { $count ->
         [one] 1 coin
        *[other] { $count } coins
     }
-free = ({ $count } free)
+free = { $count } free
 free-of = free, of { $coins }
 no-goods = no goods
 base-price = Base price of { WORD($good, of: "good") }: { $price }
@@ -52,3 +52,27 @@ market-closed = The market is closed. Only coins count.
 chart-purses = Purses after each turn
 chart-prices = Base prices
 chart-end = End
+yours = Yours:
+on-the-table = On the table: { $quantity }
+match = match
+match-at = Match at { $price }
+beat-at = Win outright at { $price }
+price-changed = The price has just changed, so no bid was made.
+final-turn = Last turn
+next-to-last = One more turn follows.
+bag-empty = The bag is empty. Unless goods go back into it, this is the last turn.
+    .coins = Goods are then worth nothing.
+    .armistice = All goods are then sold at one last roll.
+you-starved = Famine: you lost { WORD($goods, of: "one") }.
+keep-worthless = Keep goods that are worthless?
+    .text = This is the last turn, and only coins count. You could still get { $total } more for what you are keeping.
+    .action = Keep them
+buy-worthless = Bid for goods that are worthless?
+    .text = This is the last turn, and only coins count. You would pay for goods that you can never sell.
+    .action = Bid anyway
+ended-on-time = { $turns ->
+        [one] The only turn is over.
+       *[other] All { $turns } turns are over.
+    }
+ended-early = The bag was empty after turn { $turn }, which ends the game.
+last-sale = Your goods fetched { $total }.

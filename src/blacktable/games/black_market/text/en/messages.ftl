@@ -46,6 +46,12 @@ units-vodka = { $quantity ->
         [one] bottle of vodka
        *[other] bottles of vodka
     }
+one-cow = 1 cow
+one-bread = 1 loaf
+one-potatoes = 1 sack of potatoes
+one-fuel = 1 can of fuel
+one-medicine = 1 box of medicine
+one-vodka = 1 bottle of vodka
 
 ## Prompts: `.you` for the seat asked, `.wait` for the rest
 
@@ -79,9 +85,13 @@ field-shares = Shares
 ## Events
 
 turn-begins = Turn { $turn }. { SEAT($seat) } is active, and wins ties.
+last-turn = { $ending ->
+        [coins] Last turn! Afterwards only coins count: goods that you keep or buy are worth nothing.
+       *[armistice] Last turn! Afterwards all goods are sold at one last roll of the dice.
+    }
 lot = On the table: { units } at { $price }.
 famine = Famine! Everyone loses one unit of each good they hold.
-starved = { SEAT($seat) } loses { WORD($goods, of: "good") }.
+starved = { SEAT($seat) } loses { WORD($goods, of: "one") }.
 sold = { SEAT($seat) } sells { units } at { $price }.
 kept = { SEAT($seat) } sells nothing.
 market-opens = The bidding is open.
