@@ -26,6 +26,7 @@ PROGRAMS = {
     "chromium-headless-shell": "chromium-headless-shell",
     "nginx": "nginx-light",
     "pg_createcluster": "postgresql",
+    "strace": "strace",
     "WebKitWebDriver": "webkit2gtk-driver",
     "Xvfb": "xvfb",
 }

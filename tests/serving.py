@@ -67,6 +67,15 @@ class Server:
         """All that it has printed, over every start."""
         return (self.folder / "server.log").read_text(encoding="utf-8", errors="replace")
 
+    @property
+    def key(self):
+        return (self.folder / "owner-key").read_text().strip()
+
+    @property
+    def as_owner(self):
+        """Headers."""
+        return {"X-Owner-Key": self.key}
+
     def start(self):
         """Again on the same port, after `kill` or `stop`. `url` is the home page, with no slash after it."""
         command = [self.python, "-m", "blacktable", "serve", "--bot-delay", "0", *self.flags]

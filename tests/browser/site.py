@@ -5,12 +5,11 @@ import json
 import time
 import uuid
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import AsyncExitStack, contextmanager
 from random import Random
 from unittest.mock import patch
 
 import httpx
-import uvicorn
 
 from blacktable.agents import make_bot
 from blacktable.engine import Scripted, Seeded
@@ -31,24 +30,22 @@ def serving_in_a_thread(folder):
     served = server_site.Site(
         Settings(host="127.0.0.1", port=0, database=str(folder / "tables.db"), bot_delay=0)
     )
-    server = uvicorn.Server(running._config(served))
+    servers = []
 
     async def serve():
-        with network.listen("127.0.0.1", 0) as listener:
-            served.port = listener.getsockname()[1]
-            await served.registry.start()
-            try:
-                await server.serve([listener])
-            finally:
-                await served.registry.stop()
+        async with AsyncExitStack() as stack:
+            listener = stack.enter_context(network.listen("127.0.0.1", 0))
+            servers.append(await running.start(served, listener, stack))
+            await servers[0].serve([listener])
 
     with ThreadPoolExecutor(1) as thread:
         serving = thread.submit(asyncio.run, serve())
         try:
-            eventually(lambda: server.started or (serving.done() and serving.result()))
+            eventually(lambda: (servers and servers[0].started) or (serving.done() and serving.result()))
             yield served
         finally:
-            server.should_exit = True
+            for server in servers:
+                server.should_exit = True
 
 
 class Site:

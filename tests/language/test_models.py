@@ -1,6 +1,9 @@
 """Consent and downloads, against a hub on loopback."""
 
 import hashlib
+import os
+import subprocess
+import sys
 import threading
 import time
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -11,6 +14,7 @@ from huggingface_hub import constants
 from blacktable.language import answer, consent_to_download, model_status, start_download
 from blacktable.language.models import download, local_models
 from tests.language.cards import KEEPER
+from tests.serving import eventually
 
 FILE = b"not a model " * 1000
 
@@ -19,6 +23,7 @@ FILE = b"not a model " * 1000
 def hub(monkeypatch, tmp_path):
     class Handler(BaseHTTPRequestHandler):
         paths, open, status = [], threading.Event(), 200
+        cuts = []  # A download stops halfway until its event is set, and then breaks off.
 
         def do_HEAD(self):
             self.paths.append(self.path)
@@ -32,7 +37,12 @@ def hub(monkeypatch, tmp_path):
 
         def do_GET(self):
             self.do_HEAD()
-            self.wfile.write(FILE)
+            # It ignores Range, as some caches do, so that the client begins again.
+            cut = self.cuts and self.path.endswith(".safetensors") and self.cuts.pop()
+            self.wfile.write(FILE[: len(FILE) // 2] if cut else FILE)
+            if cut:
+                self.wfile.flush()
+                cut.wait(60)
 
         def log_message(self, *_):
             pass
@@ -109,6 +119,47 @@ def test_a_folder_needs_no_consent_and_a_damaged_model_leaves_the_card(hub, monk
     assert model_status().state == "ready"
     assert answer(KEEPER, [], "Was he blind?").judge == "card"
     assert "can't be read" in caplog.text
+
+
+def test_progress_never_falls_though_a_file_is_begun_again(hub, monkeypatch):
+    monkeypatch.setattr(constants, "DOWNLOAD_CHUNK_SIZE", 1000)
+    hub.cuts.append(at_once := threading.Event())
+    at_once.set()
+    reported = []
+    download.fetch("base", reported.append)
+    assert not hub.cuts
+    assert reported == sorted(reported)
+    assert reported[-1] == 6 * len(FILE)
+
+
+@pytest.mark.parametrize(
+    ("ending", "folder"), [("quits", "cache"), ("killed", "cache"), ("killed", "models")]
+)
+def test_an_interrupted_download_leaves_nothing_behind(hub, monkeypatch, tmp_path, ending, folder):
+    if folder == "models":
+        monkeypatch.setenv("BLACKTABLE_MODEL_DIR", str(tmp_path / folder))
+    hub.cuts.append(stalled := threading.Event())
+    env = os.environ | {"HF_ENDPOINT": constants.ENDPOINT, "HF_HUB_CACHE": constants.HF_HUB_CACHE}
+    program = "from blacktable import language; language.start_download(); input()"
+
+    def partial():
+        return list((tmp_path / folder).rglob("*.incomplete"))
+
+    with subprocess.Popen(
+        [sys.executable, "-c", program], env=env | {"BLACKTABLE_MODEL_DOWNLOAD": "yes"}, stdin=subprocess.PIPE
+    ) as other:
+        eventually(lambda: not hub.cuts)
+        start_download()
+        assert partial(), "another process is still writing it"
+        if ending == "quits":
+            other.communicate(b"\n")
+        else:
+            other.kill()
+            other.wait()
+            assert partial()
+            start_download()
+    stalled.set()
+    assert partial() == []
 
 
 def test_an_unknown_size_is_named(monkeypatch):

@@ -14,6 +14,7 @@ from . import database, list_games, master, pack, serve, simulate, terminal
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve.serve)
+app.command()(serve.owner_link)
 app.command()(terminal.play)
 app.command()(terminal.demo)
 app.command("games")(list_games.list_games)

@@ -20,6 +20,7 @@ from typing import TextIO
 from filelock import FileLock, Timeout
 
 from blacktable import cli
+from blacktable.server import owner_key
 from blacktable.server.hosting import network
 from blacktable.store import default_database
 from blacktable.store.sqlite.file import lock_path
@@ -114,7 +115,8 @@ def _show_if_running(port: int) -> bool:
         connection.close()
     address = network.home_url("127.0.0.1", port, "")
     print(f"Blacktable is running already, at {address}")
-    webbrowser.open(address)
+    key = owner_key.read()
+    webbrowser.open(owner_key.link(address, key) if key else address)
     return True
 
 

@@ -118,4 +118,27 @@ def serve(
         limits=settings.read_limits(limit or []),
     )
     monitoring.start_logging(log_json)
-    running.run(chosen, lambda site: welcome(site, open_browser))
+    if share:
+        print("Opening a tunnel, which takes some seconds.", flush=True)
+    # Whatever collects JSON logs would keep the key too.
+    running.run(chosen, lambda site: welcome(site, open_browser, show_key=not log_json))
+
+
+def owner_link(
+    address: Annotated[
+        str, typer.Argument(envvar="BLACKTABLE_PUBLIC_URL", help="The server's home page.")
+    ] = f"http://127.0.0.1:{DEFAULT_PORT}/",
+    new: Annotated[
+        bool, typer.Option("--new", help="Make a new key. Every older link stops working.")
+    ] = False,
+) -> None:
+    """Print the link that opens a server as its owner."""
+    from blacktable.server import owner_key
+
+    if not address.startswith(("http://", "https://")):
+        raise BlacktableError("Give a whole address, such as https://table.example.org.")
+    if not (key := owner_key.replace() if new else owner_key.read()):
+        raise BlacktableError(
+            f"No key can be read from {owner_key.path()}. Start the server first."
+        )
+    print(owner_key.link(f"{address.rstrip('/')}/", key))

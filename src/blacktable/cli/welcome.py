@@ -13,18 +13,25 @@ import segno
 from rich.console import Console
 from rich.text import Text
 
+from blacktable.server import owner_key
 from blacktable.server.hosting import network
 from blacktable.server.site import Site
 
 _HALF_BLOCKS = " ▄▀█"
 
 
-def welcome(site: Site, open_browser: bool) -> None:
+def welcome(site: Site, open_browser: bool, show_key: bool = True) -> None:
     settings = site.settings
     host = "127.0.0.1" if network.listens_everywhere(settings.host) else settings.host
     here = network.home_url(host, site.port, settings.base_path)
     console = Console(highlight=False, markup=False, emoji=False, soft_wrap=True)
     console.print(Text.assemble("Blacktable is at ", (here, "bold")))
+    key = site.owner_key.current() or ""
+    if show_key:
+        own = owner_key.link(settings.public_url or here, key)
+        console.print(Text.assemble("Open it as its owner, and keep this link to yourself: ", (own, "bold")))
+    else:
+        console.print("`blacktable owner-link` prints the link that opens it as its owner.")
     if addresses := site.addresses():
         best, *others = addresses
         who = "Friends on this network" if best.label else "Friends anywhere"
@@ -39,14 +46,15 @@ def welcome(site: Site, open_browser: bool) -> None:
         console.print("This machine is on no network, so only it can get in.")
     else:
         console.print(
-            "Only this machine can get in. Add --lan for the home network, or --share for anywhere."
+            "Only this machine can get in. Let others in on the owner's page, or add --lan or --share."
         )
     if line := ssh_line(os.environ, host, site.port):
+        forwarded = network.home_url("localhost", site.port, settings.base_path)
         console.print(f"To reach it from your own computer, run this there: {line}")
-        console.print(f"and open {network.home_url('localhost', site.port, settings.base_path)}")
+        console.print(f"and open {owner_key.link(forwarded, key) if show_key else forwarded}")
     console.print("Ctrl-C stops it. Every table is kept.")
     if open_browser and has_browser(os.environ):
-        threading.Thread(target=webbrowser.open, args=(here,), daemon=True).start()
+        threading.Thread(target=webbrowser.open, args=(owner_key.link(here, key),), daemon=True).start()
 
 
 def qr_code(url: str, coloured: bool) -> Text:

@@ -1,6 +1,6 @@
 """Messages that `v1/` and `page/` share."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
@@ -36,3 +36,11 @@ class Address(Struct):
     """Of the home page, ending in a slash. Never a loopback address."""
     label: str
     """The network adapter's name; empty for a public address."""
+
+
+class Sharing(Struct, frozen=True):
+    """How the tunnel stands. `missing` is for want of cloudflared; `needless` is with a public address."""
+
+    state: Literal["off", "opening", "open", "failed", "missing", "needless"]
+    error: str = ""
+    """The last that cloudflared reported."""

@@ -17,6 +17,8 @@ from blacktable.tables.runtime.registry import Registry
 from blacktable.tables.runtime.services import Services
 from blacktable.tables.runtime.table import Table
 
+from . import owner_key
+from .controls import Controls
 from .messages import Address
 from .settings import Settings
 from .visitors import Visitors
@@ -25,6 +27,9 @@ _LONG_HISTORY = 1000
 
 
 class Site:
+    controls: Controls
+    """Set by whatever runs the server."""
+
     def __init__(self, settings: Settings) -> None:
         limits = self.limits = settings.limits
         self.settings = settings
@@ -32,6 +37,7 @@ class Site:
             Services(store_at(settings.database), limits, settings.bot_delay), settings.expiry_days
         )
         self.visitors = Visitors(settings)
+        self.owner_key = owner_key.OwnerKey()
         self.port = settings.port
         self.lan: list[Address] = []
         self.sockets: Counter[str] = Counter()
@@ -39,6 +45,7 @@ class Site:
         """Exports and imports take turns, since each may need much memory."""
         self._guesses = RateLimit(limits.guesses_per_minute, reason="codes")
         self._passwords = RateLimit(limits.passwords_per_minute, reason="passwords")
+        self._keys = RateLimit(limits.passwords_per_minute, reason="keys")
         self._tables = RateLimit(limits.tables_per_hour, 3600, "tables")
         self._joins = RateLimit(limits.joins_per_minute)
         self._files = RateLimit(limits.files_per_minute)
@@ -46,6 +53,21 @@ class Site:
     def addresses(self) -> list[Address]:
         public = self.visitors.public_url
         return [Address(public, ""), *self.lan] if public else self.lan
+
+    def is_owner(self, connection: HTTPConnection) -> bool:
+        """By the key alone: a proxy that adds no header makes every visitor look like this machine."""
+        given = connection.headers.get(owner_key.HEADER)
+        if given is None:
+            return False
+        # The right key always passes. It is too long to guess, and a stranger may share the owner's address.
+        if self.owner_key.matches(given):
+            return True
+        self._keys.spend(self.visitors.address(connection))
+        raise Refusal("bad_key")
+
+    def check_owner(self, connection: HTTPConnection) -> None:
+        if not self.is_owner(connection):
+            raise Refusal("not_owner")
 
     async def new_table(
         self, connection: HTTPConnection, password: str | None, make: Callable[[], Draft]
@@ -85,7 +107,6 @@ class Site:
         return table, reader
 
     def check_password(self, connection: HTTPConnection, given: str | None) -> None:
-        """Of the host too: a proxy that adds no header looks just like the host."""
         if not self.settings.password:
             return
         address = self.visitors.address(connection)
@@ -110,7 +131,7 @@ class Site:
             self.count_file(connection)
 
     def _count(self, limit: RateLimit, connection: HTTPConnection) -> None:
-        if not self.visitors.is_local(connection):
+        if not (self.is_owner(connection) or self.visitors.seems_local(connection)):
             limit.spend(self.visitors.address(connection))
 
 

@@ -67,7 +67,7 @@ class Connection:
     async def _greet(self, sockets_from_here: int) -> Table | None:
         site, socket = self._site, self._socket
         try:
-            if sockets_from_here > site.limits.sockets_per_address and not site.visitors.is_local(socket):
+            if sockets_from_here > site.limits.sockets_per_address and not site.visitors.seems_local(socket):
                 raise Refusal("too_many", "sockets")
             async with asyncio.timeout(_HELLO_SECONDS):
                 hello = self._parse(await self._receive())

@@ -1,4 +1,4 @@
-"""Who is calling: from which address, from which page, and whether from the host's own machine."""
+"""Who is calling: from which address, from which page, and whether it seems to be this machine."""
 
 from contextlib import suppress
 from functools import lru_cache
@@ -33,7 +33,7 @@ class Visitors:
         self._settings = settings
         self.public_url = settings.public_url
         self.tunnel_port: int | None = None
-        """The tunnel has a port of its own, so that its visitors can never pass for the host."""
+        """The tunnel has a port of its own, so that only its word on who is calling is believed."""
 
     def address(self, connection: HTTPConnection) -> str:
         """What limits count against. One home has a whole /64 of IPv6."""
@@ -50,15 +50,21 @@ class Visitors:
             return str(ip_network((int(address), 64), strict=False))
         return str(address)
 
-    def is_local(self, connection: HTTPConnection) -> bool:
-        """A proxy on this machine also calls from loopback, so any sign of one settles it."""
-        settings, peer = self._settings, _peer(connection)
+    def seems_local(self, connection: HTTPConnection) -> bool:
+        """Spares the host's own programs some limits. It proves nothing, so it must never grant more.
+
+        A proxy on this machine also calls from loopback, so any sign of one settles it.
+        """
+        settings, peer, headers = self._settings, _peer(connection), connection.headers
+        named = (f"//{headers.get('host', '')}", headers.get("origin"), headers.get("referer"))
         return (
             peer is not None
             and peer.is_loopback
             and not (settings.public_url or settings.proxies or self._tunnelled(connection))
-            and not any(name in connection.headers for name in _FORWARDING)
-            and is_loopback(_host_and_port(f"//{connection.headers.get('host', '')}")[0])
+            and not any(name in headers for name in _FORWARDING)
+            # As nginx speaks unless it is told otherwise.
+            and connection.scope.get("http_version") != "1.0"
+            and all(is_loopback(_host_and_port(url)[0]) for url in named if url)
         )
 
     def check_origin(self, connection: HTTPConnection) -> None:

@@ -3,6 +3,7 @@
 import json
 import platform
 import sys
+from itertools import count
 
 import pytest
 from playwright.sync_api import expect
@@ -74,6 +75,8 @@ def television(tmp_path_factory):
 @pytest.mark.parametrize(("game", "seats", "options"), SHORT_GAMES)
 def test_chromium_94_lays_a_game_out_as_a_new_one_does_and_follows_it(site, television, game, seats, options):
     table = site.table(game, NAMES[:seats], options=options)
+    moves = count()
+    table.autoplay(lambda _: next(moves) >= 8)
     home = site.url.replace("table.test", "127.0.0.1")
     television.goto(home)
     television.find("[data-game]")

@@ -24,7 +24,7 @@ def test_a_riddle_is_one_tap_away_and_is_solved_against_the_real_small_model(bui
     with Server(tmp_path, env={"BLACKTABLE_MODEL": "base"}) as server:
         site = Site(server.port, devices)
         page = devices.new()
-        page.goto(server.url)
+        page.goto(f"{server.url}/#owner={server.key}")
         page.evaluate(f"localStorage['blacktable:memory:{GAME}'] = {json.dumps(json.dumps(memory))}")
         button(page, "An easy riddle").click()
         expect(story_card(page)).to_contain_text(story.riddle)

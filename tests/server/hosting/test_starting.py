@@ -1,7 +1,5 @@
 """Starting a server: what it prints, whom it lets in, and its mistakes."""
 
-import os
-import sys
 from pathlib import Path
 
 import psutil
@@ -10,72 +8,13 @@ import segno
 
 from blacktable.cli import main
 from blacktable.cli.welcome import has_browser, qr_code, ssh_line, welcome
-from blacktable.server.hosting import network
+from blacktable.server.hosting import network, tunnel
 from blacktable.server.messages import Address
 from blacktable.server.settings import Settings
 from blacktable.server.site import Site
 from blacktable.tables.limits import Limits
-from tests.server.helpers import refused
-from tests.serving import Server, eventually, ok
-
-# It prints what cloudflared prints, and says where it would lead instead of opening anything.
-CLOUDFLARED = """
-import pathlib, sys, time
-assert sys.argv[1] == "tunnel"
-pathlib.Path(__file__).with_name("origin").write_text(sys.argv[sys.argv.index("--url") + 1])
-print("INF Requesting new quick Tunnel on trycloudflare.com...", file=sys.stderr)
-print("INF |  https://four-dark-games.trycloudflare.com  |", file=sys.stderr, flush=True)
-time.sleep(300)
-"""
-
-
-def stand_in(folder, script):
-    (folder / "cloudflared").write_text(f"#!{sys.executable}\n{script}")
-    (folder / "cloudflared").chmod(0o755)
-    return f"{folder}{os.pathsep}{os.environ['PATH']}"
-
-
-def test_share_prints_the_invitation_and_a_tunnelled_visitor_is_never_the_host(tmp_path):
-    env = {
-        "PATH": stand_in(tmp_path, CLOUDFLARED),
-        "BLACKTABLE_MODEL": "base",
-        "BLACKTABLE_MODEL_DOWNLOAD": "",
-    }
-    (browser := tmp_path / "browser").write_text(f'#!/bin/sh\necho "$1" > "{tmp_path}/opened"\n')
-    browser.chmod(0o755)
-    env |= {"BROWSER": str(browser), "SSH_CONNECTION": ""}
-    with Server(tmp_path, "--share", "--open", "--limit", "guesses_per_minute=1", env=env) as server:
-        opened = tmp_path / "opened"
-        eventually(lambda: opened.exists() and opened.read_text() == f"{server.url}/\n")
-        (tunnel,) = [
-            child for child in psutil.Process(server.process.pid).children() if "tunnel" in child.cmdline()
-        ]
-        through = (tmp_path / "origin").read_text()
-        invitation = "https://four-dark-games.trycloudflare.com/"
-        assert f"Friends anywhere can join at {invitation}" in server.output
-        assert "▀" in server.output
-        host, visitor = (ok(server.http.get(f"{url}/api/page/server")) for url in (server.url, through))
-        assert (host["local"], visitor["local"], visitor["addresses"][0]["url"]) == (True, False, invitation)
-
-        with refused("not_local"):
-            ok(server.http.post(f"{through}/api/page/model", json={"agree": False}))
-        for header in ({"X-Forwarded-For": "127.0.0.1"}, {"Host": "rebound.example"}):
-            with refused("not_local"):
-                ok(server.http.post("/api/page/model", json={"agree": False}, headers=header))
-        assert ok(server.http.get("/api/page/model"))["state"] == "missing"
-        assert ok(server.http.post("/api/page/model", json={"agree": False}))["state"] == "declined"
-
-        def guesses(url, header):
-            claims = ({header: f"203.0.113.{number}"} for number in (1, 2))
-            return [
-                server.http.get(f"{url}/api/v1/tables/BBBBBB", headers=claim).status_code for claim in claims
-            ]
-
-        assert guesses(through, "Cf-Connecting-Ip") == [404, 404]
-        assert guesses(server.url, "Cf-Connecting-Ip") == [404, 429]
-        assert guesses(server.url, "X-Forwarded-For") == [429, 429]
-        assert server.stop() == 0
-        assert not tunnel.is_running()
+from tests import cloudflared
+from tests.serving import ok
 
 
 def test_each_mistake_is_one_clear_line(server, tmp_path, capsys, monkeypatch):
@@ -95,8 +34,12 @@ def test_each_mistake_is_one_clear_line(server, tmp_path, capsys, monkeypatch):
     assert "no limit" in complaint("--limit", "fun=1")
     monkeypatch.setenv("PATH", str(tmp_path))
     assert "brew install cloudflared" in complaint("--share")
-    stand_in(tmp_path, 'print("failed to request quick Tunnel: Post https://api.trycloudflare.com/tunnel")')
-    assert "failed to request" in complaint("--share")
+    cloudflared.install(tmp_path, cloudflared.NO_ADDRESS)
+    assert "gave no address: failed to request" in complaint("--share")
+    # It has an address, but a firewall keeps it from connecting. Its last line is no error.
+    cloudflared.install(tmp_path, cloudflared.BLOCKED)
+    monkeypatch.setattr(tunnel, "PATIENCE", 3)
+    assert "could not connect: Unable to establish connection" in complaint("--share")
 
 
 def test_by_default_it_listens_on_loopback_and_offers_no_qr_code(server):

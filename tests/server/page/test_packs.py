@@ -11,7 +11,6 @@ from tests.serving import Refused, Server, ok
 SOLUTION = "The butler hid in the pianola."
 MINE = table([HEADER, ["Tür", "Who plays at night?", SOLUTION]], ";")
 RIDDLES = {"mode": "riddles", "master": "spinner", "first": 0}
-STRANGER = {"X-Forwarded-For": "127.0.0.2"}
 
 
 @pytest.fixture(scope="module")
@@ -29,7 +28,7 @@ def names(count):
 
 
 def call(guest, method, path, stranger=False, **body):
-    headers = {"Authorization": f"Bearer {guest.token}"} | (STRANGER if stranger else {})
+    headers = {"Authorization": f"Bearer {guest.token}"} | ({} if stranger else guest.server.as_owner)
     address = f"/api/page/tables/{guest.table}/decks/{path}"
     return guest.server.http.request(method, address, headers=headers, json=body)
 
@@ -94,9 +93,9 @@ def test_a_faulty_file_changes_nothing(server):
     assert ann.state()["room"]["packs"] == {}
 
 
-def test_solutions_of_ours_and_of_kept_packs_go_only_to_the_servers_own_machine(server):
+def test_solutions_of_ours_and_of_kept_packs_go_only_to_the_owner(server):
     (ann,) = server.table("black-stories", start=False)
-    with pytest.raises(Refused, match="not_local"):
+    with pytest.raises(Refused, match="not_owner"):
         ok(call(ann, "PUT", "stories", stranger=True, files=files(), keep=True))
     ok(call(ann, "PUT", "stories", files=files(name="Kept.csv"), keep=True))
     assert ok(call(ann, "GET", "stories", stranger=True)) == [{"name": "Kept", "cards": 1}]

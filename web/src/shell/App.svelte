@@ -4,6 +4,8 @@
   import { settings, still } from '../ui/settings.svelte';
   import { unlockSound } from '../ui/sound';
   import Home from './home/Home.svelte';
+  import { takeKeyFromLink } from './net/ownerKey';
+  import DeadEnd from './parts/DeadEnd.svelte';
   import Toast from './parts/Toast.svelte';
   import ReplayPage from './play/ReplayPage.svelte';
   import { followHistory, followLink, place } from './router.svelte';
@@ -11,7 +13,8 @@
   import TablePage from './TablePage.svelte';
   import { tell } from './toast.svelte';
 
-  provideServer(new Server());
+  takeKeyFromLink();
+  const server = provideServer(new Server());
   guardTaps((control) => tell(control.getAttribute('data-changed') ?? t('just-changed')));
 
   const root = document.documentElement;
@@ -39,6 +42,7 @@
 
 <svelte:window
   onpopstate={followHistory}
+  onhashchange={() => takeKeyFromLink() && server.refresh()}
   onclick={followLink}
   onpointerup={unlockSound}
   onkeydown={unlockSound}
@@ -47,6 +51,12 @@
 {#key at}
   {#if at.page === 'home'}
     <Home />
+  {:else if at.page === 'owner'}
+    {#await import('./owner/OwnerPage.svelte') then { default: OwnerPage }}
+      <OwnerPage />
+    {:catch error}
+      <DeadEnd {error} code="" />
+    {/await}
   {:else if at.page === 'replay'}
     <ReplayPage code={at.table} />
   {:else}

@@ -1,10 +1,11 @@
 import { address } from '../ui/address';
 import { navigate, steppedOverSheet } from '../ui/back';
 
-export type Place = { page: 'home' } | { page: 'table' | 'screen' | 'replay'; table: string };
+export type Place = { page: 'home' } | { page: 'owner' } | { page: 'table' | 'screen' | 'replay'; table: string };
 
 function read(): Place {
   const path = location.pathname.slice(address('./').length - location.origin.length);
+  if (/^owner\/?$/.test(path)) return { page: 'owner' };
   const [, table, page] = path.match(/^t\/(\w+)(?:\/(screen|replay))?\/?$/) ?? [];
   return table
     ? { page: (page as 'screen' | 'replay') ?? 'table', table: table.toUpperCase() }
@@ -31,7 +32,7 @@ export function followLink(event: MouseEvent): void {
   const link = (event.target as Element).closest?.('a');
   if (!link || link.target || link.hasAttribute('download')) return;
   if (event.defaultPrevented || event.metaKey || event.ctrlKey || event.shiftKey) return;
-  if (link.href !== address('./') && !link.href.startsWith(address('t/'))) return;
+  if (![address('./'), address('owner')].includes(link.href) && !link.href.startsWith(address('t/'))) return;
   event.preventDefault();
   go(link.href);
 }

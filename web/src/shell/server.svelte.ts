@@ -2,11 +2,18 @@ import { createContext } from 'svelte';
 import { settings } from '../ui/settings.svelte';
 import { api } from './net/api';
 import { fetched } from './net/fetched.svelte';
+import { keepKey } from './net/ownerKey';
 import type { GameInfo, ServerInfo } from './wire.gen';
+
+async function loadInfo(): Promise<ServerInfo> {
+  const info = await api<ServerInfo>('server');
+  if (info.owner) keepKey();
+  return info;
+}
 
 /** What every screen may want to know of the server. */
 export class Server {
-  #info = fetched(() => api<ServerInfo>('server'));
+  #info = fetched(loadInfo);
   #games = fetched(() => api<GameInfo[]>(`games?language=${settings.language}`));
 
   get info(): ServerInfo | undefined {
@@ -19,6 +26,11 @@ export class Server {
 
   get error(): unknown {
     return this.#games.error;
+  }
+
+  /** Its addresses change when the owner lets others in. */
+  refresh(): void {
+    this.#info.reload();
   }
 
   game(id: string): GameInfo | undefined {

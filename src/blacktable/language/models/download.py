@@ -1,5 +1,6 @@
 """Where the local models come from. Nothing is downloaded until the host has agreed."""
 
+import atexit
 import logging
 import os
 import threading
@@ -13,6 +14,7 @@ from platformdirs import user_data_path
 from blacktable.engine import BlacktableError
 
 from ..endpoint import endpoint
+from . import leftovers
 from .acceleration import known_to_be_slow
 
 log = logging.getLogger(__name__)
@@ -46,6 +48,17 @@ class Model(Struct, frozen=True):
                 return None
             folder = Path(config).parent
         return folder if all((folder / name).is_file() for name in FILES) else None
+
+    def sweep(self, even_if_running: bool = False) -> None:
+        """Delete what interrupted downloads have left."""
+        if home := os.environ.get("BLACKTABLE_MODEL_DIR"):
+            partial = locks = Path(home, self.name, ".cache", "huggingface", "download")
+        else:
+            from huggingface_hub import constants
+
+            cache, name = Path(constants.HF_HUB_CACHE), f"models--{self.repository.replace('/', '--')}"
+            partial, locks = cache / name / "blobs", cache / ".locks" / name
+        leftovers.sweep(partial, None if even_if_running else locks)
 
 
 JUDGES = {
@@ -113,6 +126,11 @@ def consent() -> bool | None:
     return {"yes": True, "no": False}.get(word.strip().lower())
 
 
+def forbidden() -> bool:
+    """By the host's setting, which no answer on the page changes."""
+    return bool(os.environ.get("BLACKTABLE_MODEL_DOWNLOAD")) and not consent()
+
+
 def remember_consent(agreed: bool) -> None:
     file = _consent_file()
     file.parent.mkdir(parents=True, exist_ok=True)
@@ -128,14 +146,27 @@ def ready_size() -> str | None:
 
 def fetch(size: str, progress: Callable[[int], object]) -> None:
     """Download what is missing, reporting the bytes done so far. The caller has the host's consent."""
-    done = 0
+    sweep()
+    done = most = 0
+
+    def report(now: int) -> None:
+        # The hub's client counts backwards when it has to begin a file again.
+        nonlocal most
+        most = max(most, now)
+        progress(most)
+
     for model in needed(size):
         if model.folder() is None:
             for name in FILES:
-                done += _fetch_file(model, name, done, progress)
+                done += _fetch_file(model, name, done, report)
         else:
             done += model.size
-        progress(done)
+        report(done)
+
+
+def sweep() -> None:
+    for model in (EMBEDDER, *JUDGES.values()):
+        model.sweep()
 
 
 def _fetch_file(model: Model, name: str, before: int, progress: Callable[[int], object]) -> int:
@@ -174,11 +205,19 @@ class _Download(threading.Thread):
         self.error: str | None = None
 
     def run(self) -> None:
+        atexit.register(self._abandon)
         try:
             fetch(self.size, lambda done: setattr(self, "done", done))
         except ModelError as error:
             log.warning("%s", error)
             self.error = str(error)
+        finally:
+            atexit.unregister(self._abandon)
+
+    def _abandon(self) -> None:
+        """The process is ending, and this thread will get no chance to clean up."""
+        for model in needed(self.size):
+            model.sweep(even_if_running=True)
 
 
 _download: _Download | None = None
@@ -189,6 +228,8 @@ def start_download() -> None:
     """Begin the download in the background, if the host has agreed and it is needed. Safe to repeat."""
     global _download
     with _starting:
+        if chosen_size():
+            sweep()
         if model_status().state in ("absent", "failed") and consent() and (size := chosen_size()):
             _download = _Download(size)
             _download.start()

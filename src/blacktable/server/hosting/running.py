@@ -17,10 +17,12 @@ from ..page import games
 from ..settings import Settings
 from ..site import Site
 from ..websocket_protocol import BatchingProtocol
-from . import event_loop, garbage_collection, monitoring, network, tunnel
+from . import event_loop, garbage_collection, monitoring, network
+from .access import Access
 
 log = logging.getLogger(__name__)
 
+_STOPS = (signal.SIGINT, signal.SIGTERM)
 _PING_SECONDS = 20
 """Well within the minute after which proxies cut an idle connection."""
 
@@ -33,37 +35,38 @@ def run(settings: Settings, ready: Callable[[Site], None]) -> None:
 
 async def _serve(settings: Settings, ready: Callable[[Site], None]) -> None:
     async with AsyncExitStack() as stack:
-        cloudflared = tunnel.find_cloudflared() if settings.share else None
-        listeners = [stack.enter_context(network.listen(settings.host, settings.port))]
+        for stop in _STOPS:
+            stack.callback(signal.signal, stop, signal.getsignal(stop))
+        listener = stack.enter_context(network.listen(settings.host, settings.port))
         site = Site(settings)
-        site.port = listeners[0].getsockname()[1]
-        site.lan = network.lan_addresses(settings.host, site.port, settings.base_path)
-        await site.registry.start()
-        stack.push_async_callback(site.registry.stop)
+        server = await start(site, listener, stack)
+        # uvicorn raises these again once it has stopped, when the store is yet to be closed.
+        for stop in _STOPS:
+            signal.signal(stop, server.handle_exit)
         if settings.metrics:
             stack.enter_context(monitoring.serving_metrics(site, settings.metrics))
-        if cloudflared:
-            listeners.append(await _share(site, cloudflared, stack))
-        stack.callback(asyncio.create_task(garbage_collection.collect()).cancel)
-        warming = asyncio.create_task(asyncio.to_thread(_warm_up))
-        stack.callback(warming.cancel)
-        ready(site)
-        # uvicorn raises these again once it has stopped, when the store is yet to be closed.
-        server = uvicorn.Server(_config(site))
-        for stop in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(stop, server.handle_exit)
-        log.info("Serving.", extra={"port": site.port, "version": __version__})
-        await server.serve(listeners)
+        if settings.share:
+            assert isinstance(site.controls, Access)
+            await site.controls.share_or_fail(give_up=lambda: server.should_exit)
+        if not server.should_exit:
+            stack.callback(asyncio.create_task(garbage_collection.collect()).cancel)
+            stack.callback(asyncio.create_task(asyncio.to_thread(_warm_up)).cancel)
+            ready(site)
+            log.info("Serving.", extra={"port": site.port, "version": __version__})
+            await server.serve([listener])
     log.info("Stopped.")
 
 
-async def _share(site: Site, cloudflared: str, stack: AsyncExitStack) -> socket.socket:
-    listener = stack.enter_context(network.listen("127.0.0.1", 0))
-    port = site.visitors.tunnel_port = listener.getsockname()[1]
-    opened = tunnel.Tunnel(cloudflared)
-    stack.push_async_callback(opened.close)
-    site.visitors.public_url = f"{await opened.open(port)}{site.settings.base_path}/"
-    return listener
+async def start(site: Site, listener: socket.socket, stack: AsyncExitStack) -> uvicorn.Server:
+    """Opens the tables, until the stack is closed. The server that it returns is yet to serve."""
+    site.port = listener.getsockname()[1]
+    site.lan = network.lan_addresses(site.settings.host, site.port, site.settings.base_path)
+    await site.registry.start()
+    stack.push_async_callback(site.registry.stop)
+    server = uvicorn.Server(_config(site))
+    access = site.controls = Access(site, server.config, quit=lambda: setattr(server, "should_exit", True))
+    stack.push_async_callback(access.close)
+    return server
 
 
 def _config(site: Site) -> uvicorn.Config:

@@ -1,7 +1,6 @@
 """The page's routes about the server itself."""
 
 import asyncio
-import sys
 from typing import Any
 
 from starlette.requests import Request
@@ -9,14 +8,13 @@ from starlette.responses import Response
 
 import blacktable
 from blacktable import language
+from blacktable.language.models import download
 from blacktable.tables.model.record import now
-from blacktable.tables.refusals import Refusal
 
 from ..replies import body, reply
 from ..site import site_of
 from .messages import Consent, ModelInfo, ServerInfo
 
-_SYSTEMS: dict[str, Any] = {"win32": "windows", "darwin": "macos"}
 _MODEL_STATES: dict[str, Any] = {"unasked": "missing", "absent": "missing", "off": "declined"}
 
 
@@ -27,30 +25,25 @@ async def health(request: Request) -> Response:
 
 async def server(request: Request) -> Response:
     site = site_of(request)
-    local = site.visitors.is_local(request)
-    # A stranger from outside has no use for the home network's addresses.
-    outside = site.visitors.public_url and not local
+    owner, public = site.is_owner(request), site.visitors.public_url
     return reply(
         ServerInfo(
             version=blacktable.__version__,
             now=now(),
-            addresses=site.addresses()[:1] if outside else site.addresses(),
-            lan=bool(site.lan),
-            system=_SYSTEMS.get(sys.platform, "linux") if local else None,
-            port=site.port,
-            local=local,
+            # Anyone else invites to the public address, or to the one that let them in.
+            addresses=site.addresses() if owner else site.addresses()[: bool(public)],
+            owner=owner,
             password=bool(site.settings.password),
         )
     )
 
 
 async def model(request: Request) -> Response:
-    local = site_of(request).visitors.is_local(request)
+    site = site_of(request)
     if request.method == "POST":
-        if not local:
-            raise Refusal("not_local")
+        site.check_owner(request)
         await asyncio.to_thread(language.consent_to_download, (await body(request, Consent)).agree)
     status = await asyncio.to_thread(language.model_status)
     state: Any = "endpoint" if status.endpoint else _MODEL_STATES.get(status.state, status.state)
-    may_consent = local and status.state != "off"
-    return reply(ModelInfo(state, status.done, status.total, may_consent, status.error if local else None))
+    may_consent = site.is_owner(request) and status.state != "off" and not download.forbidden()
+    return reply(ModelInfo(state, status.done, status.total, may_consent))

@@ -4,7 +4,7 @@ A token goes in `Authorization: Bearer`; `*` marks the routes that need one. A r
 
     GET    server                                    ServerInfo
     GET    model                                     ModelInfo
-    POST   model                        Consent      ModelInfo; only from the host's own machine
+    POST   model                        Consent      ModelInfo; the owner's only
     GET    games?language=                           list[GameInfo]
     GET    games/{game}/text/{language}/{name}       messages.ftl as it is; howto.md and rules.md as they
                                                      are, or howto.html and rules.html rendered
@@ -27,7 +27,7 @@ A token goes in `Authorization: Bearer`; `*` marks the routes that need one. A r
     GET    tables/{table}/export                     a file to keep, once the game is over
     WS     tables/{table}/live          FromPage     ToPage
 
-`pack_messages.py` has the routes for decks.
+`pack_messages.py` has the routes for decks, and `owner_messages.py` those of the owner's page.
 
 Outside `api`: `icons/{name}.svg`, the built client's files, and `index.html` for every other address whose
 last part has no dot. A table's address is `t/{table}`. The page gets a `<base href>` for relative URLs.
@@ -55,14 +55,9 @@ class ServerInfo(Struct):
     version: str
     now: int
     addresses: list[Address]
-    """Where others can reach this server, the best first. With none, only this machine can: offer no QR."""
-    lan: bool
-    """It is open to the home network, so a firewall may be why nobody gets in."""
-    system: Literal["windows", "macos", "linux"] | None
-    """For firewall help; told only to the host's own machine."""
-    port: int
-    local: bool
-    """The caller is on the host's own machine."""
+    """Where others can reach this server, the best first. Only the owner is told the home network's."""
+    owner: bool
+    """The caller has sent the owner's key."""
     password: bool
     """Making or importing a table needs one."""
 
@@ -75,7 +70,6 @@ class ModelInfo(Struct):
     total: int
     """Bytes of the download."""
     may_consent: bool
-    error: str | None = None
 
 
 class Consent(Struct):

@@ -67,8 +67,7 @@ async def choose(request: Request) -> Response:
         if not choice.files and choice.kept is None:
             raise Refusal("bad_request", "no-files")
         if choice.keep:
-            if not site_of(request).visitors.is_local(request):
-                raise Refusal("not_local")
+            site_of(request).check_owner(request)
             await _work(request, lambda: saved.keep(layout, pack))
         info = PackInfo(pack.name, len(pack.cards), choice.mixed)
 
@@ -131,12 +130,12 @@ async def _whole(request: Request) -> tuple[Layout, Pack]:
     _, layout, _ = await _hosted(request)
     source, pack = await _read(request, layout, Source)
     if not _may_see_all(request, layout, source):
-        raise Refusal("not_local")
+        raise Refusal("not_owner")
     return layout, pack
 
 
 def _may_see_all(request: Request, layout: Layout, source: Source) -> bool:
-    return not layout.deck.secret or bool(source.files) or site_of(request).visitors.is_local(request)
+    return not layout.deck.secret or bool(source.files) or site_of(request).is_owner(request)
 
 
 async def _work(request: Request, job: Callable[[], T]) -> T:

@@ -3,7 +3,7 @@
 from starlette.routing import BaseRoute, Route, WebSocketRoute
 
 from ..v1.routes import events
-from . import games, host, packs, socket, tables
+from . import games, host, owner, packs, socket, tables
 
 
 def all_routes() -> list[BaseRoute]:
@@ -13,6 +13,7 @@ def all_routes() -> list[BaseRoute]:
         Route("/server", host.server),
         Route("/model", host.model, methods=["GET", "POST"]),
         Route("/games", games.listing),
+        *owner.ROUTES,
         *packs.ROUTES,
         Route("/games/{game}/text/{language}/{name}", games.words),
         Route(f"{cards}/reference", games.reference),

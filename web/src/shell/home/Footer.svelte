@@ -22,6 +22,7 @@
 
 <footer class="row">
   <p class="muted">{t('fan-work')}</p>
+  <Button kind="quiet" size="small" href="owner">{t('owner-page')}</Button>
   <Button kind="quiet" size="small" onclick={() => (importing = true)}>{t('import')}</Button>
   <Button kind="quiet" size="small" onclick={() => (credits = true)}>{t('credits')}</Button>
 </footer>

@@ -89,6 +89,7 @@
         />
         <Button type="submit">{t('join')}</Button>
       </form>
+      {#if server.info?.owner}<Button kind="quiet" icon="key" href="owner" label={t('owner-page')} />{/if}
       <Button kind="quiet" icon="cog" label={t('settings')} onclick={() => (preferences = true)} />
     </header>
 

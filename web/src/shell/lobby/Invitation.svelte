@@ -18,19 +18,32 @@
   let { code, lonely = false, poster = false }: Props = $props();
 
   const PATIENCE = 45_000;
+  const REFRESH = 4000;
 
   const server = useServer();
   const addresses = $derived(reachable(server.info?.addresses ?? [], address('./')));
   let chosen = $state(0);
   let waited = $state(false);
-  const base = $derived(addresses[chosen]?.url);
+  const base = $derived((addresses[chosen] ?? addresses[0])?.url);
+  const atHome = $derived(addresses.some(({ label }) => label));
   const url = $derived(`${base ?? address('./')}t/${code}`);
 
   $effect(() => {
     const timer = setTimeout(() => (waited = true), PATIENCE);
     return () => clearTimeout(timer);
   });
+
+  const refresh = () => document.hidden || server.refresh();
+
+  $effect(() => {
+    const timer = setInterval(refresh, REFRESH);
+    return () => clearInterval(timer);
+  });
 </script>
+
+<svelte:document onvisibilitychange={refresh} />
+
+{#snippet ownerPage()}<a href="owner" target="_blank">{t('owner-page')}</a>{/snippet}
 
 <section class="ticket paper" aria-label={t('invitation')}>
   <div class="top">
@@ -40,20 +53,16 @@
       {#if base}
         <p class="how">{t('scan-or-type')} <strong>{base.replace(/^http:\/\/|\/$/g, '')}</strong></p>
       {:else if server.info}
-        <p class="how">{t('only-here')} <code>blacktable serve --lan</code></p>
+        <p class="how">{t('only-here')} {@render ownerPage()}</p>
       {/if}
     </div>
     {#if base}<div class="qr"><QrCode {url} /></div>{/if}
   </div>
   {#if !poster}<CopyLink {url} label={t('invitation-link')} />{/if}
-  {#if server.info?.local && server.info.lan && (!poster || (lonely && waited))}
+  {#if atHome && (!poster || (lonely && waited))}
     <details open={lonely && waited}>
       <summary>{t('firewall')}</summary>
-      <ul>
-        <li>{t('firewall.network')}</li>
-        <li>{t(`firewall.${server.info.system ?? 'linux'}`, { port: String(server.info.port) })}</li>
-        <li>{t('firewall.far')} <code>blacktable serve --share</code></li>
-      </ul>
+      <p>{t('firewall.network')} {t('firewall.more')} {@render ownerPage()}</p>
       {#if addresses.length > 1}
         <label class="stack">
           {t('other-address')}
@@ -99,9 +108,9 @@
   .qr {
     flex: 0 1 42%;
   }
-  code {
-    font: 600 1em var(--font);
-    white-space: nowrap;
+  a {
+    color: inherit;
+    font-weight: 600;
   }
   details {
     font-size: 0.92rem;
@@ -110,9 +119,8 @@
     padding-block: 0.2rem;
     font-weight: 600;
   }
-  ul {
-    margin: 0.25rem 0;
-    padding-inline-start: 1.1rem;
+  details p {
+    margin-block: 0.25rem;
   }
   select {
     background: none;

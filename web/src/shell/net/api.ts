@@ -1,6 +1,7 @@
 import { t } from '../../text';
 import { address } from '../../ui/address';
 import type { Failure, Problem } from '../wire.gen';
+import { dropKey, ownerKey } from './ownerKey';
 
 export class Refusal extends Error {
   readonly code: string;
@@ -39,7 +40,9 @@ export function route(path: string): string {
   return address(`api/page/${path}`);
 }
 
-export async function request(path: string, { method, token, body, headers }: Call = {}): Promise<Response> {
+export async function request(path: string, call: Call = {}): Promise<Response> {
+  const { method, token, body, headers } = call;
+  const key = ownerKey();
   const offline = new Refusal({ code: 'offline', message: 'The server does not answer.' });
   const response = await fetch(route(path), {
     method: method ?? (body === undefined ? 'GET' : 'POST'),
@@ -47,12 +50,17 @@ export async function request(path: string, { method, token, body, headers }: Ca
     headers: {
       ...(body !== undefined && { 'Content-Type': 'application/json' }),
       ...(token && { Authorization: `Bearer ${token}` }),
+      ...(key && { 'X-Owner-Key': key }),
       ...headers,
     },
   }).catch(() => Promise.reject(offline));
   if (response.ok) return response;
   // A proxy's own error page is not JSON.
   const failure: Failure | null = await response.json().catch(() => null);
+  if (key && failure?.error?.code === 'bad_key') {
+    dropKey(key);
+    return request(path, call);
+  }
   throw failure?.error ? new Refusal(failure.error) : offline;
 }
 

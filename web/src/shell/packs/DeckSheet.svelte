@@ -119,7 +119,7 @@
       {#if preview.ignored.length}<p class="muted">
           {t('pack-ignored', { columns: t.list(preview.ignored) })}
         </p>{/if}
-      {#if source.files.length && server.info?.local}
+      {#if source.files.length && server.info?.owner}
         <Switch
           label={t('pack-keep')}
           help={t('pack-keep.help')}

@@ -29,7 +29,7 @@ pack-replace = Nur diese spielen
 pack-use-ours = Diese spielen
 pack-outputs = Drucken oder exportieren
 pack-print = Auf { $paper } drucken
-pack-closed = Das würde die Lösungen zeigen und geht deshalb nur am Rechner des Servers.
+pack-closed = Das würde die Lösungen zeigen und ist deshalb der Verwaltung des Servers vorbehalten.
 pack-limit = Ein Kartensatz darf { $megabytes } MB haben.
 pack-unreadable = Gib die Dateien selbst an, nicht ihren Ordner.
 

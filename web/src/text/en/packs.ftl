@@ -29,7 +29,7 @@ pack-replace = Play only these
 pack-use-ours = Play these
 pack-outputs = Print or export
 pack-print = Print on { $paper }
-pack-closed = That would show the solutions, so it works only on the server's own computer.
+pack-closed = That would show the solutions, so only the server's owner can do it.
 pack-limit = A pack may have { $megabytes } MB.
 pack-unreadable = Give the files themselves, not their folder.
 

@@ -1,0 +1,55 @@
+owner-locked = Diese Seite ist für die Person, die den Server betreibt, und öffnet sich mit ihrem privaten Link.
+    .app = Mit der App: Öffne die App noch einmal. Sie ruft den Link auf, auch wenn sie schon läuft.
+    .terminal = Mit einem Terminal: Der Server zeigt den Link beim Start an, ebenso der Befehl
+owner-stopped = Blacktable ist beendet. Alle Tische bleiben erhalten, und beim nächsten Start geht es weiter.
+
+owner-access = Wer hereinkommt
+owner-network = Heimnetz hereinlassen
+    .off = Für Handys und Fernseher in deinem WLAN.
+    .on = Ausschalten trennt ihre Verbindung. Ihre Plätze bleiben erhalten.
+    .fixed = Der Server wurde offen für das Netzwerk gestartet und bleibt es, bis er beendet wird.
+    .none = Dieser Computer ist in keinem Heimnetz. Sobald er es ist, steht hier seine Adresse.
+owner-firewall =
+    .windows = Erlaube Blacktable (oder Python) in der Windows-Sicherheit unter Firewall für private Netzwerke und markiere dieses WLAN als privat.
+    .macos = Erlaube in den Systemeinstellungen unter Netzwerk und Firewall eingehende Verbindungen für Blacktable (oder Python).
+    .linux = Öffne den TCP-Port { $port } in der Firewall, etwa mit: sudo ufw allow { $port }/tcp
+owner-share = Mit Freunden anderswo teilen
+    .help = Wer die Adresse hat, kann diesen Server öffnen. Das Spiel läuft über Cloudflare, und die Adresse ist jedes Mal neu.
+    .needless = Dieser Server hat schon eine öffentliche Adresse.
+    .opening = Der Tunnel wird geöffnet. Das dauert ein paar Sekunden.
+    .failed = Der Tunnel funktioniert nicht. Prüfe die Internetverbindung und schalte ihn wieder ein.
+    .said = cloudflared meldet:
+    .missing = Zum Teilen braucht es cloudflared, ein kostenloses Programm von Cloudflare. Auf diesem Computer fehlt es.
+    .download = cloudflared herunterladen
+    .windows = Nimm cloudflared-windows-amd64.exe, benenne die Datei in cloudflared.exe um und lege sie in den Ordner unten. Schalte das Teilen dann wieder ein.
+    .macos = Nimm die .tgz-Datei für deinen Mac (darwin), entpacke sie und lege cloudflared in den Ordner unten. Oder installiere es mit Homebrew. Schalte das Teilen dann wieder ein.
+    .linux = Installiere das .deb- oder .rpm-Paket oder lege das Programm ausführbar unter dem Namen cloudflared in den Ordner unten. Schalte das Teilen dann wieder ein.
+owner-address = Adresse: { $label }
+    .public = Öffentliche Adresse
+
+owner-master = Der Maschinenmeister
+    .unasked = Mit einem Sprachmodell versteht er weit mehr. Es wird von Hugging Face geladen ({ $megabytes } MB) und läuft dann auf diesem Computer.
+    .off = Die Einstellungen des Servers schließen ein Sprachmodell aus. Der Meister spielt mit den Fakten der Karte.
+    .downloading = Das Sprachmodell wird geladen: { $percent } %. Ihr könnt schon spielen.
+    .failed = Der Download ist fehlgeschlagen. Der Meister spielt mit den Fakten der Karte.
+    .ready = Das Sprachmodell ist bereit: { $model }.
+    .slow = Es läuft ohne ONNX Runtime, die auf diesem Computer fehlt. Antworten dauern deshalb länger.
+    .endpoint = Fragen gehen an den Endpunkt, den du eingestellt hast: { $endpoint }.
+
+owner-tables = Tische ({ $count })
+    .none = Noch hat niemand einen Tisch eröffnet.
+    .damaged = Beschädigt
+    .host = Gastgeber: { $name }
+    .newer = Neuere
+    .older = Ältere
+owner-take-over = Als Gastgeber übernehmen
+    .help = Du wirst Gastgeber, und der Tisch erfährt es. Du bekommst keinen Platz und siehst keine Geheimnisse.
+
+owner-server = Dieser Server
+owner-backup = Sicherung herunterladen
+    .busy = Die Sicherung wird erstellt …
+    .help = Eine Datei mit allen Tischen, Handkarten und Chats. Gib sie nicht weiter.
+owner-folder = Datenordner:
+owner-cluster = Die Tische liegen in PostgreSQL. Liste und Sicherung enthalten alle; Schalter, Modell und Beenden gelten nur für diesen einen Server.
+owner-quit = Blacktable beenden
+    .help = Alle Spiele pausieren, und nichts geht verloren. Beim nächsten Start geht es weiter.

@@ -1,0 +1,55 @@
+owner-locked = This page is for whoever runs the server, and opens with their private link.
+    .app = With the app: open the app again. It opens the link, even while it is running.
+    .terminal = With a terminal: the server prints the link when it starts, and so does
+owner-stopped = Blacktable has stopped. Every table is kept, and goes on when you start it again.
+
+owner-access = Who can get in
+owner-network = Let the home network in
+    .off = For phones and televisions on your Wi-Fi.
+    .on = Turning it off disconnects them. Their seats are kept.
+    .fixed = The server was started open to the network, and stays so until it stops.
+    .none = This computer is on no home network. Its address appears here once it joins one.
+owner-firewall =
+    .windows = In Windows Security, under Firewall, allow Blacktable (or Python) on private networks, and mark this Wi-Fi as private.
+    .macos = In System Settings, under Network and Firewall, allow incoming connections for Blacktable (or Python).
+    .linux = Open TCP port { $port } in the firewall, for example with: sudo ufw allow { $port }/tcp
+owner-share = Share with friends anywhere
+    .help = Anyone with the address can open this server. Play passes through Cloudflare, and the address is new each time.
+    .needless = This server has a public address already.
+    .opening = Opening a tunnel. That takes some seconds.
+    .failed = The tunnel is not working. Check the connection to the internet, and turn it on again.
+    .said = cloudflared reported:
+    .missing = Sharing needs cloudflared, Cloudflare's free program, which is not on this computer.
+    .download = Download cloudflared
+    .windows = Take cloudflared-windows-amd64.exe, rename it to cloudflared.exe, and put it in the folder below. Then turn sharing on again.
+    .macos = Take the .tgz file for your Mac (darwin), unpack it, and put cloudflared in the folder below. Or install it with Homebrew. Then turn sharing on again.
+    .linux = Install its .deb or .rpm package, or put the program in the folder below as an executable named cloudflared. Then turn sharing on again.
+owner-address = Address: { $label }
+    .public = Public address
+
+owner-master = The machine Master
+    .unasked = It understands far more with a language model. That is a download of { $megabytes } MB from Hugging Face, and then runs on this computer.
+    .off = The server's settings rule out a language model. The Master plays from the card's own facts.
+    .downloading = Fetching the language model: { $percent }%. You can play meanwhile.
+    .failed = The download failed. The Master plays from the card's own facts.
+    .ready = The language model is ready: { $model }.
+    .slow = It runs without ONNX Runtime, which this computer lacks, so answers take longer.
+    .endpoint = Questions are sent to the endpoint that you set: { $endpoint }.
+
+owner-tables = Tables ({ $count })
+    .none = Nobody has made a table yet.
+    .damaged = Damaged
+    .host = Host: { $name }
+    .newer = Newer
+    .older = Older
+owner-take-over = Take over as host
+    .help = You become the host, and the table is told. You get no seat, and see nobody's secrets.
+
+owner-server = This server
+owner-backup = Download a backup
+    .busy = Making the backup…
+    .help = One file with every table, its hands and its chat. Keep it private.
+owner-folder = Data folder:
+owner-cluster = Tables are kept in PostgreSQL. The list and the backup have all of them; the switches, the model and quitting are this one server's.
+owner-quit = Quit Blacktable
+    .help = Every game pauses, and nothing is lost. It goes on when you start Blacktable again.
