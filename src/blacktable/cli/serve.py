@@ -138,7 +138,5 @@ def owner_link(
     if not address.startswith(("http://", "https://")):
         raise BlacktableError("Give a whole address, such as https://table.example.org.")
     if not (key := owner_key.replace() if new else owner_key.read()):
-        raise BlacktableError(
-            f"No key can be read from {owner_key.path()}. Start the server first."
-        )
+        raise BlacktableError(f"No key can be read from {owner_key.path()}. Start the server first.")
     print(owner_key.link(f"{address.rstrip('/')}/", key))

@@ -27,7 +27,18 @@ def traced_python(folder):
     """Every way of sending to an address is traced. With -D, the process keeps its id and its signals."""
     assert shutil.which("strace"), "Install strace."
     calls = "trace=connect,sendto,sendmsg,sendmmsg"
-    command = ["strace", "-D", "-f", "--seccomp-bpf", "-s0", "-e", calls, "-o", folder / "trace", sys.executable]
+    command = [
+        "strace",
+        "-D",
+        "-f",
+        "--seccomp-bpf",
+        "-s0",
+        "-e",
+        calls,
+        "-o",
+        folder / "trace",
+        sys.executable,
+    ]
     (folder / "python").write_text(f'#!/bin/sh\nunset {UNSET}\nexec {shlex.join(map(str, command))} "$@"\n')
     (folder / "python").chmod(0o755)
     return folder / "python"
@@ -48,7 +59,7 @@ def ask_the_machine(server, question):
     return ann
 
 
-def test_the_watch_sees_native_code_in_a_child_and_a_workers_endpoint(tmp_path):
+def test_the_watch_sees_native_code_in_a_child(tmp_path):
     with socket.socket(type=socket.SOCK_DGRAM) as stand_in:
         stand_in.bind(("127.0.0.1", 0))
         port = stand_in.getsockname()[1]
@@ -57,8 +68,11 @@ def test_the_watch_sees_native_code_in_a_child_and_a_workers_endpoint(tmp_path):
             assert parent.wait() == 0
     assert destinations(tmp_path, parent.pid) == {("127.0.0.1", port)}
 
+
+@pytest.mark.slow
+def test_the_watch_sees_a_worker_call_an_endpoint(tmp_path):
     with serving(lambda _: completion("no")) as (url, _):
-        with Server(tmp_path, python=tmp_path / "python", env={"BLACKTABLE_LLM_URL": url}) as server:
+        with Server(tmp_path, python=traced_python(tmp_path), env={"BLACKTABLE_LLM_URL": url}) as server:
             ask_the_machine(server, "Was a zeppelin painted green?")
         assert destinations(tmp_path, server.process.pid) == {("127.0.0.1", urlsplit(url).port)}
 

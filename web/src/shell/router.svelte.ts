@@ -1,7 +1,8 @@
 import { address } from '../ui/address';
 import { navigate, steppedOverSheet } from '../ui/back';
 
-export type Place = { page: 'home' } | { page: 'owner' } | { page: 'table' | 'screen' | 'replay'; table: string };
+export type Place =
+  { page: 'home' } | { page: 'owner' } | { page: 'table' | 'screen' | 'replay'; table: string };
 
 function read(): Place {
   const path = location.pathname.slice(address('./').length - location.origin.length);

@@ -4,11 +4,14 @@ import { speaker, type Args } from './speaker';
 export const LANGUAGES = { en: 'English', de: 'Deutsch' };
 
 /** The page's own catalogues, and the refusals that it shares with the server. The owner's page loads its own. */
-const files = import.meta.glob<string>(['./*/*.ftl', '!./*/owner.ftl', '../../../src/blacktable/text/*/*.ftl'], {
-  eager: true,
-  query: '?raw',
-  import: 'default',
-});
+const files = import.meta.glob<string>(
+  ['./*/*.ftl', '!./*/owner.ftl', '../../../src/blacktable/text/*/*.ftl'],
+  {
+    eager: true,
+    query: '?raw',
+    import: 'default',
+  },
+);
 
 export function sourcesOf(language: string): string[] {
   return Object.entries(files).flatMap(([path, source]) =>

@@ -16,7 +16,9 @@
   let start = $state(0);
   let taking = $state<string>();
   const page = fetched(() => api<TablePage>(`owner/tables?start=${start}`), 15_000);
-  const when = $derived(new Intl.DateTimeFormat(settings.language, { dateStyle: 'medium', timeStyle: 'short' }));
+  const when = $derived(
+    new Intl.DateTimeFormat(settings.language, { dateStyle: 'medium', timeStyle: 'short' }),
+  );
 
   async function takeOver(table: string, name: string) {
     const [held] = kept(table).tokens;
