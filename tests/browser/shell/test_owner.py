@@ -12,6 +12,8 @@ from blacktable.server.hosting import network, tunnel
 from tests import cloudflared
 from tests.browser.pages import LAPTOP, PHONE, button, check_access, shot
 from tests.browser.site import Site, serving_in_a_thread
+from tests.language.small_server import serving
+from tests.serving import Server
 
 
 @pytest.fixture
@@ -68,6 +70,19 @@ def test_from_a_lobby_the_owner_lets_friends_in_and_shuts_them_out_again(owned, 
     with pytest.raises(httpx.ConnectError):
         httpx.get(f"http://127.0.0.2:{port}/", trust_env=False)
     expect(lobby.get_by_text("Only this computer can join")).to_be_visible()
+
+
+def test_the_owner_is_told_why_the_endpoint_fails(built_client, devices, tmp_path):
+    with serving(lambda _: (404, {"error": {"message": "no such model"}})) as (url, _):
+        env = {"BLACKTABLE_LLM_URL": url, "BLACKTABLE_LLM_MODEL": "tiny", "BLACKTABLE_MODEL": "base"}
+        with Server(tmp_path, env=env | {"BLACKTABLE_MODEL_DOWNLOAD": ""}) as server:
+            page = devices.new(LAPTOP)
+            page.goto(f"{server.url}/owner#owner={server.key}")
+            master = page.get_by_role("region", name="The machine Master")
+            expect(master).to_contain_text("no such model")
+            expect(master).to_contain_text("tiny (127.0.0.1)")
+            expect(button(master, "Download")).to_be_visible()
+            shot(page, "owner-endpoint")
 
 
 def test_on_a_phone_the_owner_takes_a_table_over_keeps_a_backup_and_quits(owned):

@@ -7,7 +7,6 @@
   import { takeKeyFromLink } from './net/ownerKey';
   import DeadEnd from './parts/DeadEnd.svelte';
   import Toast from './parts/Toast.svelte';
-  import ReplayPage from './play/ReplayPage.svelte';
   import { followHistory, followLink, place } from './router.svelte';
   import { provideServer, Server } from './server.svelte';
   import TablePage from './TablePage.svelte';
@@ -58,7 +57,11 @@
       <DeadEnd {error} code="" />
     {/await}
   {:else if at.page === 'replay'}
-    <ReplayPage code={at.table} />
+    {#await import('./play/ReplayPage.svelte') then { default: ReplayPage }}
+      <ReplayPage code={at.table} />
+    {:catch error}
+      <DeadEnd {error} code={at.table} />
+    {/await}
   {:else}
     <TablePage code={at.table} television={at.page === 'screen'} />
   {/if}

@@ -8,13 +8,15 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from msgspec.structs import asdict
 from starlette.requests import Request
 from starlette.responses import FileResponse, Response
 from starlette.routing import Route
 from starlette.types import Receive, Scope, Send
 
 from blacktable import language
-from blacktable.language.endpoint import endpoint
+from blacktable.language.dialect import Dialect
+from blacktable.language.endpoint import Endpoint, endpoint
 from blacktable.language.models import download
 from blacktable.store import Listing, StoreError, default_database
 from blacktable.tables.commands import takeover
@@ -24,7 +26,7 @@ from blacktable.tables.refusals import Refusal
 from ..replies import body, number, reply
 from ..site import Site, site_of
 from .messages import Admission
-from .owner_messages import ListedTable, MasterState, OwnerState, Switch, TablePage, TakeOver
+from .owner_messages import EndpointState, ListedTable, MasterState, OwnerState, Switch, TablePage, TakeOver
 
 _SYSTEMS: dict[str, Any] = {"win32": "windows", "darwin": "macos"}
 _PAGE_SIZE = 20
@@ -113,8 +115,14 @@ def _master() -> MasterState:
         total=status.total,
         error=status.error,
         slow=status.slow,
-        endpoint=remote.name if remote else None,
+        endpoint=_endpoint(remote) if remote else None,
     )
+
+
+def _endpoint(remote: Endpoint) -> EndpointState:
+    status, usual = remote.status, asdict(Dialect())
+    changed = [f"{name}={value}" for name, value in asdict(status.dialect).items() if value != usual[name]]
+    return EndpointState(remote.name, status.state, status.cause, status.seconds, changed)
 
 
 async def _listed(site: Site, listing: Listing) -> ListedTable:

@@ -19,6 +19,16 @@ from ..controls import Network
 from ..messages import Address, Secret, Sharing
 
 
+class EndpointState(Struct):
+    name: str
+    """Its model and host, without any secret."""
+    state: Literal["untried", "loading", "ready", "failed"]
+    cause: str | None
+    seconds: float | None
+    changed: list[str]
+    """The settings of a request that it has made us change."""
+
+
 class MasterState(Struct):
     """What answers for the machine Master."""
 
@@ -30,8 +40,7 @@ class MasterState(Struct):
     error: str | None
     slow: bool
     """It runs on NumPy alone."""
-    endpoint: str | None
-    """Its model and host, without any secret."""
+    endpoint: EndpointState | None
 
 
 class OwnerState(Struct):

@@ -17,7 +17,18 @@
 
 <section class="panel stack" aria-labelledby="master">
   <h2 id="master" class="eyebrow">{t('owner-master')}</h2>
-  {#if master.endpoint}<p>{t('owner-master.endpoint', { endpoint: master.endpoint })}</p>{/if}
+  {#if master.endpoint}
+    {const { name, state, cause, seconds, changed } = $derived(master.endpoint)}
+    <p>
+      {t('owner-endpoint', { name })}
+      {t(`owner-endpoint.${state}`)}
+      {#if seconds !== null}{t('owner-endpoint.took', { seconds: Math.round(seconds * 10) / 10 })}{/if}
+    </p>
+    {#if cause}<p class="muted"><code>{cause}</code></p>{/if}
+    {#if changed.length}
+      <p class="muted">{t('owner-endpoint.changed')} <code>{changed.join(', ')}</code></p>
+    {/if}
+  {/if}
   {#if !master.endpoint || stage !== 'off'}
     <p>{t(`owner-master.${stage}`, { percent, megabytes, model: master.model ?? '' })}</p>
   {/if}

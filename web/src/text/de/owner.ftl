@@ -34,7 +34,13 @@ owner-master = Der Maschinenmeister
     .failed = Der Download ist fehlgeschlagen. Der Meister spielt mit den Fakten der Karte.
     .ready = Das Sprachmodell ist bereit: { $model }.
     .slow = Es läuft ohne ONNX Runtime, die auf diesem Computer fehlt. Antworten dauern deshalb länger.
-    .endpoint = Fragen gehen an den Endpunkt, den du eingestellt hast: { $endpoint }.
+owner-endpoint = Fragen gehen an den Endpunkt, den du eingestellt hast: { $name }.
+    .untried = Er wurde noch nicht gefragt.
+    .loading = Er lädt sein Modell.
+    .ready = Er ist bereit.
+    .failed = Er funktioniert nicht, deshalb antwortet solange dieser Computer.
+    .took = Seine letzte Antwort brauchte { $seconds } s.
+    .changed = Für ihn angepasste Einstellungen:
 
 owner-tables = Tische ({ $count })
     .none = Noch hat niemand einen Tisch eröffnet.

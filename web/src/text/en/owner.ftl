@@ -34,7 +34,13 @@ owner-master = The machine Master
     .failed = The download failed. The Master plays from the card's own facts.
     .ready = The language model is ready: { $model }.
     .slow = It runs without ONNX Runtime, which this computer lacks, so answers take longer.
-    .endpoint = Questions are sent to the endpoint that you set: { $endpoint }.
+owner-endpoint = Questions are sent to the endpoint that you set: { $name }.
+    .untried = It has not been asked yet.
+    .loading = It is loading its model.
+    .ready = It is ready.
+    .failed = It is not working, so this computer answers meanwhile.
+    .took = Its latest reply took { $seconds } s.
+    .changed = Settings changed to suit it:
 
 owner-tables = Tables ({ $count })
     .none = Nobody has made a table yet.
