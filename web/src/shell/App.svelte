@@ -5,7 +5,7 @@
   import { unlockSound } from '../ui/sound';
   import Home from './home/Home.svelte';
   import { takeKeyFromLink } from './net/ownerKey';
-  import DeadEnd from './parts/DeadEnd.svelte';
+  import NoTable from './parts/NoTable.svelte';
   import Toast from './parts/Toast.svelte';
   import { followHistory, followLink, place } from './router.svelte';
   import { provideServer, Server } from './server.svelte';
@@ -54,13 +54,13 @@
     {#await import('./owner/OwnerPage.svelte') then { default: OwnerPage }}
       <OwnerPage />
     {:catch error}
-      <DeadEnd {error} code="" />
+      <NoTable {error} code="" />
     {/await}
   {:else if at.page === 'replay'}
     {#await import('./play/ReplayPage.svelte') then { default: ReplayPage }}
       <ReplayPage code={at.table} />
     {:catch error}
-      <DeadEnd {error} code={at.table} />
+      <NoTable {error} code={at.table} />
     {/await}
   {:else}
     <TablePage code={at.table} television={at.page === 'screen'} />

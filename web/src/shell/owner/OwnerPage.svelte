@@ -2,8 +2,8 @@
 <script lang="ts">
   import { api, explain } from '../net/api';
   import { fetched } from '../net/fetched.svelte';
-  import Bar from '../parts/Bar.svelte';
-  import Cloth from '../parts/Cloth.svelte';
+  import TitleBar from '../parts/TitleBar.svelte';
+  import Backdrop from '../parts/Backdrop.svelte';
   import Notice from '../parts/Notice.svelte';
   import { useServer } from '../server.svelte';
   import type { OwnerState } from '../wire.gen';
@@ -28,8 +28,8 @@
   });
 </script>
 
-<Cloth>
-  <Bar title={t('owner-page')} />
+<Backdrop>
+  <TitleBar title={t('owner-page')} />
   <main>
     {#if stopped}
       <p class="panel alone" role="status">{t('owner-stopped')}</p>
@@ -53,7 +53,7 @@
       {/if}
     {/if}
   </main>
-</Cloth>
+</Backdrop>
 
 <style>
   .columns {
