@@ -68,6 +68,18 @@ def test_the_master_command_says_so(tmp_path):
     assert "NumPy alone" in done.stderr
 
 
+def test_a_download_does_not_use_a_broken_hf_xet(tmp_path):
+    code = """
+import huggingface_hub
+from huggingface_hub.utils._runtime import is_xet_available
+from blacktable.language.models import download
+huggingface_hub.hf_hub_download = lambda *_, **__: print(is_xet_available()) or exit()
+download.fetch("base", print)
+"""
+    env = {"HF_HUB_DISABLE_XET": "0", "BLACKTABLE_MODEL_DIR": str(tmp_path)}
+    assert python(code, env | replacing(tmp_path, MISSING_DLL, "hf_xet")).split()[-1] == "False"
+
+
 def test_onnxruntime_is_used_where_it_is_installed():
     assert (acceleration.problem() is None) == bool(find_spec("onnxruntime"))
 

@@ -1,4 +1,4 @@
-"""Whether ONNX Runtime works on this machine. Without it the judge runs on NumPy alone, more slowly."""
+"""Libraries that only make the models faster: ONNX Runtime for the judge, and hf-xet for downloads."""
 
 import logging
 import os
@@ -6,6 +6,7 @@ import subprocess
 import sys
 import threading
 from functools import cache
+from importlib import import_module
 from importlib.util import find_spec
 
 log = logging.getLogger(__name__)
@@ -47,6 +48,16 @@ def notice() -> str | None:
     """What to tell the host, if anything."""
     reason = problem()
     return reason and f"The Master runs on NumPy alone, which is slower and needs more memory: {reason}."
+
+
+def avoid_broken_xet() -> None:
+    """The hub's client uses hf-xet whenever it is installed, and fails if it then won't load."""
+    from huggingface_hub import constants
+
+    try:
+        import_module("hf_xet")
+    except Exception:
+        constants.HF_HUB_DISABLE_XET = True
 
 
 class _Check(threading.Thread):

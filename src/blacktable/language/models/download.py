@@ -15,7 +15,7 @@ from blacktable.engine import BlacktableError
 
 from ..endpoint import endpoint
 from . import leftovers
-from .acceleration import known_to_be_slow
+from .acceleration import avoid_broken_xet, known_to_be_slow
 
 log = logging.getLogger(__name__)
 
@@ -146,6 +146,7 @@ def ready_size() -> str | None:
 
 def fetch(size: str, progress: Callable[[int], object]) -> None:
     """Download what is missing, reporting the bytes done so far. The caller has the host's consent."""
+    avoid_broken_xet()
     sweep()
     done = most = 0
 
