@@ -61,7 +61,7 @@ def test_twelve_people_and_a_screen_from_one_address_all_reconnect_at_once(proxi
             assert [socket.next()["you"] for socket in sockets] == [guest.person for guest in guests]
 
 
-def test_scenario_18_silence_behind_a_proxy_costs_nobody_presence_or_seat(proxied):
+def test_silence_behind_a_proxy_costs_nobody_presence_or_seat(proxied):
     guests = on_field(proxied, "question")
     guests[0].do("configure", timer=1)
     with ExitStack() as stack:

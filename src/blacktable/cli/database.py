@@ -24,7 +24,7 @@ def backup(
     ] = None,
     db: Database = None,
 ) -> None:
-    """Copy every table to a file, which `serve --db` can open."""
+    """Copy every table and group to a file, which `serve --db` can open."""
     target = file or Path()
     if target.is_dir():
         target /= time.strftime("blacktable-%Y-%m-%d-%H%M%S.db")
@@ -37,28 +37,32 @@ def prune(
     unfinished: Annotated[
         bool, typer.Option("--unfinished", help="Lobbies and games under way too.")
     ] = False,
+    groups: Annotated[bool, typer.Option("--groups", help="Idle groups too, with their history.")] = False,
     table: Annotated[str | None, typer.Option(metavar="CODE", help="This table alone, however new.")] = None,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Only say what would go.")] = False,
     db: Database = None,
 ) -> None:
-    """Delete finished tables that have long been idle."""
+    """Delete finished tables that have long been idle, but for those that a group keeps."""
+    from blacktable.groups import pruning
     from blacktable.tables.model import tokens
     from blacktable.tables.refusals import Refusal
-    from blacktable.tables.runtime import registry
 
     if not days >= 0:
         raise BlacktableError("--days is a number of days.")
 
     async def delete(store: "Store") -> list[str]:
         if table is None:
-            return await registry.prune(store, days, unfinished, dry_run)
+            if groups:
+                idle = await pruning.prune_groups(store, days, dry_run)
+                print(f"{'Would delete' if dry_run else 'Deleted'} {_counted(idle, 'group')}.")
+            return await pruning.prune_tables(store, days, unfinished, dry_run)
         code = tokens.read_code(table)
         if not await (store.revision(code) if dry_run else store.delete(code)):
             raise Refusal("no_table")
         return [code]
 
     codes = _with_store(db, delete)
-    count = f"{len(codes)} table{'' if len(codes) == 1 else 's'}"
+    count = _counted(codes, "table")
     print(" ".join([f"Would delete {count}.", *codes]) if dry_run else f"Deleted {count}.")
 
 
@@ -68,11 +72,15 @@ def copy(
     ] = None,
     db: Database = None,
 ) -> None:
-    """Copy every table from an SQLite file into the PostgreSQL database that --db names."""
+    """Copy every table and group from an SQLite file into the PostgreSQL database that --db names."""
     from blacktable import store
 
     count = store.copy_to_postgres(file or store.default_database(), db or "")
     print(f"Copied {count} table{'' if count == 1 else 's'}.")
+
+
+def _counted(codes: list[str], thing: str) -> str:
+    return f"{len(codes)} {thing}{'' if len(codes) == 1 else 's'}"
 
 
 def _with_store(address: str | None, work: Callable[["Store"], Awaitable[T]]) -> T:

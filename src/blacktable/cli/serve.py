@@ -77,6 +77,14 @@ def serve(
         list[str] | None,
         typer.Option(envvar="BLACKTABLE_LIMIT", metavar="NAME=N", help="Change a limit of docs/limits.md."),
     ] = None,
+    allow_alerts_to: Annotated[
+        list[str] | None,
+        typer.Option(
+            envvar="BLACKTABLE_ALLOW_ALERTS_TO",
+            metavar="SCHEME://HOST",
+            help="Another push, chat or mail server that groups may send alerts through.",
+        ),
+    ] = None,
     metrics: Annotated[
         str | None,
         typer.Option(
@@ -115,6 +123,7 @@ def serve(
         password=password,
         expiry_days=expire_days,
         metrics=metrics,
+        alerts_to=settings.read_alert_origins(allow_alerts_to or []),
         limits=settings.read_limits(limit or []),
     )
     monitoring.start_logging(log_json)

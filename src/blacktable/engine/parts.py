@@ -54,6 +54,9 @@ class Cards(Part):
 class Lobby(Part):
     """What a game has to say about who sits down, and with which options."""
 
+    over_days: ClassVar[Mapping[str, Any]] = {}
+    """Defaults for a table that plays over days."""
+
     def suggest(self, seats: int, people: int) -> Mapping[str, Any]:
         """Defaults that depend on who is at the table."""
         return {}

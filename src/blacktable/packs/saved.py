@@ -38,11 +38,15 @@ def keep(layout: Layout, pack: Pack) -> bool:
     with tempfile.TemporaryDirectory(dir=path.parent) as folder:
         draft = Path(folder, "pack")
         with draft.open("wb") as file:
-            file.write(msgspec.json.encode({"format": FORMAT, "name": pack.name, "cards": pack.cards}))
+            file.write(encode(pack))
             file.flush()
             os.fsync(file.fileno())
         draft.replace(path)
     return replaced
+
+
+def encode(pack: Pack) -> bytes:
+    return msgspec.json.encode({"format": FORMAT, "name": pack.name, "cards": pack.cards})
 
 
 def kept(layout: Layout) -> list[Kept]:
@@ -50,7 +54,7 @@ def kept(layout: Layout) -> list[Kept]:
     found = []
     for path in _folder(layout).glob("*.json"):
         try:
-            stored = _open(path)
+            stored = _open(path.read_bytes())
             found.append(Kept(stored.name, len(stored.cards)))
         except BadPack as error:
             log.warning("%s: %s", path, error)
@@ -58,7 +62,11 @@ def kept(layout: Layout) -> list[Kept]:
 
 
 def take(layout: Layout, name: str) -> Pack:
-    stored = _open(_existing(layout, name))
+    return decode(layout, _existing(layout, name).read_bytes())
+
+
+def decode(layout: Layout, encoded: bytes) -> Pack:
+    stored = _open(encoded)
     decoder = msgspec.json.Decoder(layout.deck.card)
     try:
         return Pack(stored.name, tuple(decoder.decode(card) for card in stored.cards))
@@ -78,9 +86,9 @@ def _existing(layout: Layout, name: str) -> Path:
     return path
 
 
-def _open(path: Path) -> _Stored:
+def _open(encoded: bytes) -> _Stored:
     try:
-        stored = msgspec.json.decode(path.read_bytes(), type=_Stored)
+        stored = msgspec.json.decode(encoded, type=_Stored)
     except (msgspec.DecodeError, UnicodeError):
         raise _damaged() from None
     if stored.format > FORMAT:

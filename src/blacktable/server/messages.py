@@ -8,6 +8,7 @@ from blacktable.tables.commands.kinds import Count
 from blacktable.tables.model.journal import Line
 
 Secret = Annotated[str, Meta(max_length=200)]
+GroupName = Annotated[str, Meta(min_length=1, max_length=80)]
 
 
 class Hello(Struct, tag="hello", tag_field="type"):

@@ -8,6 +8,7 @@ import msgspec
 from msgspec import Struct
 
 from blacktable.engine import BlacktableError
+from blacktable.groups.alerts import addresses
 from blacktable.tables.limits import Limits
 
 
@@ -25,6 +26,8 @@ class Settings(Struct, kw_only=True):
     password: str | None = None
     expiry_days: float | None = None
     metrics: str | None = None
+    alerts_to: frozenset[str] = frozenset()
+    """Origins that alerts may go to, besides the known services."""
     limits: Limits = Limits()
 
 
@@ -57,6 +60,14 @@ def read_proxies(typed: list[str]) -> tuple[IPv4Network | IPv6Network, ...]:
         return tuple(ip_network(part.strip(), strict=False) for item in typed for part in item.split(","))
     except ValueError as error:
         raise BlacktableError(f"--trusted-proxy takes an IP address or a network: {error}.") from None
+
+
+def read_alert_origins(typed: list[str]) -> frozenset[str]:
+    if wrong := [address for address in typed if addresses.origin(address) != address.lower().rstrip("/")]:
+        raise BlacktableError(
+            f"--allow-alerts-to takes a scheme and a host, as in ntfys://example.org, not {wrong[0][:80]!r}."
+        )
+    return frozenset(address.lower().rstrip("/") for address in typed)
 
 
 def read_limits(typed: list[str]) -> Limits:

@@ -73,10 +73,10 @@ class Connection:
                 hello = self._parse(await self._receive())
             if not isinstance(hello, Hello):
                 raise Refusal("bad_request", "no-hello")
-            table = await site.table(socket, hello.token)
+            table, reader = await site.find_reader(socket, hello.token)
             missed = table.snapshot.record.tally.public - (hello.after or 0)
             site.count_history(socket, missed if hello.tail is None else min(missed, hello.tail))
-            await table.attach(self.subscriber, hello.token, hello.after or 0, hello.tail)
+            await table.attach(self.subscriber, reader.id if reader else None, hello.after or 0, hello.tail)
         except (Refusal, Unavailable) as error:
             refusal = as_refusal(error)
             final = refusal.code in _FINAL

@@ -20,20 +20,27 @@ from .interface import (
     StoreError,
     Unavailable,
 )
+from .items import Drop, Finish, Item, Job, Postpone, Write
 from .sqlite.store import SqliteStore
 
 __all__ = [
     "Commit",
     "Conflict",
+    "Drop",
     "Duplicate",
+    "Finish",
     "Head",
+    "Item",
+    "Job",
     "Listener",
     "Listing",
     "Logged",
+    "Postpone",
     "Receipt",
     "Store",
     "StoreError",
     "Unavailable",
+    "Write",
     "copy_to_postgres",
     "default_database",
     "store_at",

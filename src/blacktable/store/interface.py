@@ -7,11 +7,14 @@ play needs costs more as the journal, or the number of tables, grows.
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Protocol
+from typing import Any, Protocol
 
 from msgspec import Struct
 
 from blacktable.engine import BlacktableError
+
+from . import items
+from .items import Item, Job, Write
 
 
 class StoreError(BlacktableError):
@@ -23,7 +26,7 @@ class Unavailable(StoreError):
 
 
 class Conflict(Exception):
-    """The table is not at the revision before this commit's. Nothing was written."""
+    """A table, item or job is not as this write expects. Nothing was written."""
 
 
 class Duplicate(Exception):
@@ -52,6 +55,8 @@ class Commit(Struct, gc=False):
     receipt: Receipt | None = None
     content: tuple[str, bytes] | None = None
     """The id and bytes of its new content. Tables with one id share a copy, which goes with the last."""
+    jobs: Sequence[Job] = ()
+    """For the outbox, in the same transaction."""
 
 
 class Head(Struct, gc=False):
@@ -133,6 +138,33 @@ class Store(ABC):
 
     @abstractmethod
     async def content(self, content_id: str) -> bytes | None: ...
+
+    # Items and jobs
+
+    @abstractmethod
+    async def write(self, *writes: Write) -> None:
+        """All or none, and on disk before it returns. May raise `Conflict`."""
+
+    @abstractmethod
+    async def _select(self, sql: str, *values: Any) -> list[Any]:
+        """One of the queries in `items.py`."""
+
+    async def item(self, owner: str, kind: str, key: str = "") -> Item | None:
+        rows = await self._select(items.ONE_ITEM, owner, kind, key)
+        return Item(*rows[0]) if rows else None
+
+    async def newest_items(self, owner: str, kind: str, most: int, before: int | None = None) -> list[Item]:
+        rows = await self._select(items.NEWEST_ITEMS, owner, kind, 2**62 if before is None else before, most)
+        return [Item(*row) for row in rows]
+
+    async def item_keys(self, owner: str, kind: str) -> list[str]:
+        return [key for (key,) in await self._select(items.ITEM_KEYS, owner, kind)]
+
+    async def items_of_kind(self, kind: str) -> list[Item]:
+        return [Item(*row) for row in await self._select(items.ITEMS_OF_KIND, kind)]
+
+    async def due_jobs(self, now: int, most: int) -> list[Job]:
+        return [Job(*row) for row in await self._select(items.DUE_JOBS, now, most)]
 
     # Streams
 

@@ -30,6 +30,11 @@ class Limits(Struct, frozen=True, forbid_unknown_fields=True):
     guesses_per_minute: int = 200
     passwords_per_minute: int = 10
     tables_per_hour: int = 200
+    recoveries_per_hour: int = 20
+    members_per_group: int = 50
+    tables_per_group: int = 30
+    decks_per_group: int = 20
+    presets_per_group: int = 50
 
 
 class RateLimit:

@@ -1,7 +1,7 @@
 """Why a request is refused. The words are in `text/<language>/refusals.ftl`, which the page reads too."""
 
 from blacktable.engine import BlacktableError
-from blacktable.text.refusals import in_english
+from blacktable.text import server
 
 
 class Refusal(BlacktableError):
@@ -14,4 +14,4 @@ class Refusal(BlacktableError):
         self.arguments = arguments
 
     def __str__(self) -> str:
-        return in_english(self.key, self.arguments)
+        return server.say(self.key, self.arguments)

@@ -5,7 +5,7 @@ export const LANGUAGES = { en: 'English', de: 'Deutsch' };
 
 /** The page's own catalogues, and the refusals that it shares with the server. The owner's page loads its own. */
 const files = import.meta.glob<string>(
-  ['./*/*.ftl', '!./*/owner.ftl', '../../../src/blacktable/text/*/*.ftl'],
+  ['./*/*.ftl', '!./*/owner.ftl', '../../../src/blacktable/text/*/refusals.ftl'],
   {
     eager: true,
     query: '?raw',

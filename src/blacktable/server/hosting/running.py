@@ -11,6 +11,8 @@ from contextlib import AsyncExitStack, suppress
 import uvicorn
 
 from blacktable import __version__, language
+from blacktable.groups.pruning import prune_tables
+from blacktable.store import Unavailable
 
 from ..app import App
 from ..page import games
@@ -23,6 +25,7 @@ from .access import Access
 log = logging.getLogger(__name__)
 
 _STOPS = (signal.SIGINT, signal.SIGTERM)
+_EXPIRY_SECONDS = 3600
 _PING_SECONDS = 20
 """Well within the minute after which proxies cut an idle connection."""
 
@@ -63,10 +66,22 @@ async def start(site: Site, listener: socket.socket, stack: AsyncExitStack) -> u
     site.lan = network.lan_addresses(site.settings.host, site.port, site.settings.base_path)
     await site.registry.start()
     stack.push_async_callback(site.registry.stop)
+    if site.settings.expiry_days is not None:
+        stack.callback(asyncio.create_task(_expire(site, site.settings.expiry_days)).cancel)
     server = uvicorn.Server(_config(site))
     access = site.controls = Access(site, server.config, quit=lambda: setattr(server, "should_exit", True))
     stack.push_async_callback(access.close)
     return server
+
+
+async def _expire(site: Site, days: float) -> None:
+    while True:
+        try:
+            for code in await prune_tables(site.registry.services.store, days, unfinished=True):
+                site.registry.changed(code, None)
+        except Unavailable as error:
+            log.warning("Old tables could not be deleted: %s", error)
+        await asyncio.sleep(_EXPIRY_SECONDS)
 
 
 def _config(site: Site) -> uvicorn.Config:

@@ -6,12 +6,24 @@ from typing import Any
 from msgspec import Raw
 
 from blacktable.tables.model.contents import OURS
+from blacktable.tables.model.identity import open_claims
 from blacktable.tables.model.record import Person, now
 from blacktable.tables.model.setup import Readiness, chosen_options, readiness
 from blacktable.tables.model.snapshot import Snapshot, encode, raw
 from blacktable.tables.refusals import Refusal
 
-from .socket_messages import Marks, PersonInfo, Presence, Problem, Refused, Room, SeatInfo, UndoVote, Update
+from .socket_messages import (
+    ClaimInfo,
+    Marks,
+    PersonInfo,
+    Presence,
+    Problem,
+    Refused,
+    Room,
+    SeatInfo,
+    UndoVote,
+    Update,
+)
 
 
 class PageEncoder:
@@ -73,7 +85,10 @@ def room_of(snapshot: Snapshot) -> Room:
         game=record.game,
         content=record.content or OURS,
         host=record.host,
-        people=[PersonInfo(p.id, p.name, p.seat, p.former, p.asking, p.screen) for p in record.people],
+        people=[
+            PersonInfo(p.id, p.name, p.seat, p.former, p.asking, p.screen, p.member is not None)
+            for p in record.people
+        ],
         seats=[
             SeatInfo(name, [person.id for person in record.team(index)], record.seats[index].bot)
             for index, name in enumerate(record.seat_names())
@@ -89,4 +104,9 @@ def room_of(snapshot: Snapshot) -> Room:
         undo=UndoVote(ballot.by, list(ballot.waiting)) if ballot else None,
         next=record.next,
         imported=record.imported,
+        group=record.group,
+        over_days=record.over_days,
+        zone=record.zone,
+        claims=[ClaimInfo(claim.who, claim.number) for claim in open_claims(record.claims, now())],
+        chats=record.chats,
     )

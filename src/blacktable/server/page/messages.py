@@ -149,8 +149,19 @@ class Summary(Struct):
     names: list[str]
     """Of the seats."""
     seat: int | None
+    joined: bool
     your_turn: bool
+    awaited: list[str]
+    since: int | None
+    """When the longest of those waits began."""
+    deadline: int | None
+    """Over days: when a clock will play for the reader."""
     won: bool
+    winners: list[str]
+    chats: int
+    """How many chat messages there have been, to compare with the last `Room.chats` that the device saw."""
+    group: str | None
+    over_days: bool
     host: bool
     last: int
     """The `n` of the latest event, to compare with the last that the device has shown."""
@@ -178,4 +189,7 @@ class Replay(Struct):
 
 class MyTables(Struct):
     tables: list[Summary | None]
-    """In the order asked. None: the table is gone, or the token no longer holds."""
+    """In the order asked. None: the table is gone, or the token no longer holds.
+
+    Where everyone has moved on to a rematch, it is the latest table's, at which the same token holds.
+    """

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, TypeVar
 
 import msgspec
@@ -11,6 +12,7 @@ from starlette.routing import Route
 
 from blacktable import games, packs
 from blacktable.engine import BadSetup, Cards, Game, prepare
+from blacktable.groups import library
 from blacktable.packs import BadPack, Layout, Pack, TooLarge, saved
 from blacktable.packs.limits import FILE_BYTES
 from blacktable.tables.commands import lobby
@@ -42,13 +44,22 @@ async def template(request: Request) -> Response:
 
 
 async def kept(request: Request) -> Response:
-    _, layout, _ = await _hosted(request)
-    return reply([KeptPack(p.name, p.cards) for p in await _work(request, lambda: saved.kept(layout))])
+    table, layout, _ = await _hosted(request)
+    groups = site_of(request).groups
+    listed = {
+        pack.name.casefold(): KeptPack(pack.name, pack.cards)
+        for pack in await _work(request, lambda: saved.kept(layout))
+    }
+    if group := await groups.find(table.snapshot.record.group):
+        for entry in await library.entries(groups.store, group, "deck"):
+            if (entry.game, entry.deck) == (layout.game.id, layout.name):
+                listed[entry.name.casefold()] = KeptPack(entry.name, entry.cards)
+    return reply([listed[name] for name in sorted(listed)])
 
 
 async def preview(request: Request) -> Response:
     table, layout, _ = await _hosted(request)
-    source, pack = await _read(request, layout, Source)
+    source, pack = await _read(request, table, layout, Source)
     shown = _may_see_all(request, layout, source)
 
     def make() -> Preview:
@@ -63,12 +74,14 @@ async def choose(request: Request) -> Response:
     table, layout, host = await _hosted(request)
     pack, info = Pack("", ()), None
     if request.method == "PUT":
-        choice, pack = await _read(request, layout, Choice)
+        choice, pack = await _read(request, table, layout, Choice)
         if not choice.files and choice.kept is None:
             raise Refusal("bad_request", "no-files")
         if choice.keep:
             site_of(request).check_owner(request)
             await _work(request, lambda: saved.keep(layout, pack))
+        if choice.files:
+            await _keep_for_group(request, table, layout, pack)
         info = PackInfo(pack.name, len(pack.cards), choice.mixed)
 
     def edit(draft: Draft) -> None:
@@ -111,13 +124,21 @@ async def _layout(request: Request, game: Game[Any, Any]) -> Layout:
     return await asyncio.to_thread(packs.find_layout, game, request.path_params["deck"])
 
 
-async def _read(request: Request, layout: Layout, kind: type[Source]) -> tuple[Any, Pack]:
+async def _read(request: Request, table: Table, layout: Layout, kind: type[Source]) -> tuple[Any, Pack]:
     body = await raw_body(request, _BODY_BYTES)
 
+    source: Source = await _work(request, lambda: parse(body or b"{}", kind))
+    groups, stored = site_of(request).groups, None
+    if source.kept is not None and (group := await groups.find(table.snapshot.record.group)):
+        stored = await library.cards(
+            groups.store, group, library.entry_id(layout.game.id, source.kept, layout.name)
+        )
+
     def read() -> tuple[Source, Pack]:
-        source: Source = parse(body or b"{}", kind)
         if source.files:
             return source, packs.read_files(layout, {file.name: file.data for file in source.files})
+        if stored:
+            return source, saved.decode(layout, stored)
         if source.kept is not None:
             return source, saved.take(layout, source.kept)
         return source, Pack("", tuple(layout.deck.ours()))
@@ -125,10 +146,21 @@ async def _read(request: Request, layout: Layout, kind: type[Source]) -> tuple[A
     return await _work(request, read)
 
 
+async def _keep_for_group(request: Request, table: Table, layout: Layout, pack: Pack) -> None:
+    """If the group has no room for it, the table still gets it."""
+    site = site_of(request)
+    if group := await site.groups.find(table.snapshot.record.group):
+        entry_id = library.entry_id(layout.game.id, pack.name, layout.name)
+        entry = library.Entry(entry_id, layout.game.id, pack.name, deck=layout.name, cards=len(pack.cards))
+        cards = await _work(request, lambda: saved.encode(pack))
+        with suppress(Refusal):
+            await library.add(site.groups.store, group, "deck", entry, site.limits.decks_per_group, cards)
+
+
 async def _whole(request: Request) -> tuple[Layout, Pack]:
     """A pack that is about to be handed out, secrets and all."""
-    _, layout, _ = await _hosted(request)
-    source, pack = await _read(request, layout, Source)
+    table, layout, _ = await _hosted(request)
+    source, pack = await _read(request, table, layout, Source)
     if not _may_see_all(request, layout, source):
         raise Refusal("not_owner")
     return layout, pack

@@ -3,7 +3,7 @@
 from starlette.routing import BaseRoute, Route, WebSocketRoute
 
 from ..v1.routes import events
-from . import games, host, owner, packs, socket, tables
+from . import games, groups, host, owner, packs, push, recovery, socket, tables
 
 
 def all_routes() -> list[BaseRoute]:
@@ -15,6 +15,9 @@ def all_routes() -> list[BaseRoute]:
         Route("/games", games.listing),
         *owner.ROUTES,
         *packs.ROUTES,
+        *groups.ROUTES,
+        *recovery.ROUTES,
+        *push.ROUTES,
         Route("/games/{game}/text/{language}/{name}", games.words),
         Route(f"{cards}/reference", games.reference),
         Route(cards + "/pictures/{name:path}", games.picture),

@@ -11,7 +11,7 @@ from blacktable.tables.runtime.table import Table
 
 from ..sockets import Connection
 from .encoder import PageEncoder
-from .socket_messages import Draw, FromPage, Ping, Pong
+from .socket_messages import Draw, FromPage, Ping, Pong, Visibility
 
 
 async def live(socket: WebSocket) -> None:
@@ -24,6 +24,10 @@ class _PageConnection(Connection):
     async def handle(self, table: Table, message: Any) -> None:
         if isinstance(message, Ping):
             self.subscriber.send(encode(Pong(now())))
+        elif isinstance(message, Visibility):
+            if self.subscriber.hidden != message.hidden:
+                self.subscriber.hidden = message.hidden
+                table.announce()
         elif isinstance(message, Draw):
             self.person()
             await table.draw(self.subscriber, message.stream, Mark(message.data, message.slot))

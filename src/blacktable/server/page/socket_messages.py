@@ -35,6 +35,8 @@ class PersonInfo(Struct):
     """The seat that this person asks the host for."""
     screen: bool
     """A television: it sees the public table, and never sits."""
+    member: bool
+    """Of the table's group. The token then holds there too."""
 
 
 class SeatInfo(Struct):
@@ -49,6 +51,13 @@ class UndoVote(Struct):
     by: int
     waiting: list[int]
     """The people who have yet to agree. Any move ends the vote."""
+
+
+class ClaimInfo(Struct):
+    """A new device asks to be let in as this person, or member. Its screen shows the same number."""
+
+    who: int
+    number: str
 
 
 class Room(Struct):
@@ -83,6 +92,11 @@ class Room(Struct):
     """The table that everyone has moved on to. Tokens of this table hold there too."""
     imported: bool
     """Opened from a file: it has a result and a replay, and nothing can be done at it."""
+    group: str | None
+    over_days: bool
+    zone: str | None
+    claims: list[ClaimInfo]
+    chats: int
 
 
 class Update(Struct, tag="update", tag_field="type"):
@@ -148,6 +162,12 @@ class Ping(Struct, tag="ping", tag_field="type"):
     """Answered by `Pong`. A page can't see WebSocket pings, so this is how it finds a dead connection."""
 
 
+class Visibility(Struct, tag="visibility", tag_field="type"):
+    """Alerts go to someone whose tabs are all out of sight. A new socket counts as in sight."""
+
+    hidden: bool
+
+
 class Draw(Struct, tag="draw", tag_field="type"):
     """Add a mark to the stream that the sender's prompt names. Only a refusal is answered, with no key."""
 
@@ -156,5 +176,5 @@ class Draw(Struct, tag="draw", tag_field="type"):
     slot: Annotated[str, Meta(min_length=1, max_length=40, pattern=r"^[^\x00]*$")] | None = None
 
 
-FromPage = Command | Hello | Ping | Draw
+FromPage = Command | Hello | Ping | Visibility | Draw
 ToPage = Update | Presence | Marks | Ack | Refused | Pong

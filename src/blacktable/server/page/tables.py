@@ -15,14 +15,16 @@ from blacktable.tables.model.snapshot import Snapshot, encode
 from blacktable.tables.model.tokens import new_token
 from blacktable.tables.refusals import Refusal
 from blacktable.tables.runtime import coach
-from blacktable.tables.runtime.registry import Registry
 from blacktable.text import Speaker
 
 from ..messages import Ack
 from ..replies import body, file_reply, number, parse, raw_body, reply
-from ..site import bearer, site_of
+from ..site import Site, bearer, site_of
 from .encoder import PageEncoder, room_of
 from .messages import Admission, CoachAdvice, Held, Join, Mine, MyTables, NewTable, Replay, Summary, Transfer
+from .summaries import summary_of
+
+_REMATCHES_FOLLOWED = 20
 
 
 async def create(request: Request) -> Response:
@@ -45,6 +47,8 @@ async def create(request: Request) -> Response:
 async def join(request: Request) -> Response:
     site = site_of(request)
     asked, token = await body(request, Join), new_token()
+    if asked.role != "screen" and (as_member := await site.join_as_member(request, asked.role)):
+        return reply(Admission(*as_member))
     table = await site.table(request)
     site.count_join(request)
     most = site.limits.people_per_table
@@ -100,9 +104,9 @@ async def advice(request: Request) -> Response:
 
 
 async def mine(request: Request) -> Response:
-    registry = site_of(request).registry
+    site = site_of(request)
     asked = await body(request, Mine)
-    return reply(MyTables([await _summary(registry, held) for held in asked.tables]))
+    return reply(MyTables([await _summary(site, held) for held in asked.tables]))
 
 
 async def stream(request: Request) -> Response:
@@ -177,22 +181,16 @@ def _admission(snapshot: Snapshot, token: str) -> Response:
     return reply(Admission(snapshot.record.code, token, snapshot.record.holder(token).id))
 
 
-async def _summary(registry: Registry, held: Held) -> Summary | None:
-    try:
-        record = await registry.peek(held.table)
-        person = record.holder(held.token)
-    except Refusal:
-        return None
-    return Summary(
-        table=record.code,
-        game=record.game,
-        status=record.status,
-        names=record.seat_names(),
-        seat=person.seat,
-        your_turn=person.seat in record.awaited and not record.next,
-        won=record.result is not None and person.seat in record.result.winners,
-        host=person.id == record.host,
-        last=record.last_event_for(person),
-        changed=record.changed,
-        next=record.next,
-    )
+async def _summary(site: Site, held: Held) -> Summary | None:
+    summary, code = None, held.table
+    for _ in range(_REMATCHES_FOLLOWED):
+        try:
+            record = await site.registry.peek(code)
+            person, _member = await site.group_tables.identify(record, held.token)
+        except Refusal:
+            break
+        summary = summary_of(record, person)
+        if not record.next:
+            break
+        code = record.next
+    return summary

@@ -9,7 +9,7 @@ from blacktable.tables.commands.kinds import Key, Name, Word
 from blacktable.tables.model.journal import Line
 from blacktable.tables.model.record import Status
 
-from ..messages import Secret
+from ..messages import GroupName, Secret
 
 
 class TableRequest(Struct):
@@ -62,6 +62,65 @@ class TableUpdate(TableState, tag="update", tag_field="type"):
     """The same on a socket, with the events that are new to it."""
 
     events: list[Line]
+
+
+class GroupRequest(Struct):
+    group_name: GroupName
+    name: Name
+    password: Secret | None = None
+
+
+class GroupReply(Struct):
+    group: str
+    token: str
+    invitation: str
+
+
+class GroupJoinRequest(Struct):
+    name: Name
+    invitation: Secret
+
+
+class GroupTableRequest(Struct):
+    game: Word
+    options: dict[str, Any] | None = None
+
+
+class GroupTableReply(Struct):
+    table: str
+
+
+class GroupTable(Struct):
+    table: str
+    game: str
+    status: Status
+    awaited: list[str]
+
+
+class GroupResult(Struct):
+    """`players` and `scores` have an entry for each seat."""
+
+    table: str
+    game: str
+    at: int
+    players: list[str]
+    winners: list[str]
+    scores: list[int]
+
+
+class GroupStanding(Struct):
+    game: str
+    name: str
+    played: int
+    wins: int
+
+
+class GroupState(Struct):
+    group_name: str
+    members: list[str]
+    tables: list[GroupTable]
+    results: list[GroupResult]
+    standings: list[GroupStanding]
 
 
 class Problem(Struct):

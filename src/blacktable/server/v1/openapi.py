@@ -16,7 +16,7 @@ import blacktable
 from ..messages import Events
 from ..replies import reply
 from ..site import site_of
-from . import messages, routes
+from . import groups, messages, routes
 from .messages import Failure, TableState
 
 PREFIX = "/api/v1"
@@ -33,7 +33,7 @@ class Operation(Struct):
 
 OPERATIONS = (
     Operation("post", "/tables", routes.create, messages.TableRequest, messages.TableReply, "no"),
-    Operation("post", "/tables/{table}/join", routes.join, messages.JoinRequest, messages.JoinReply, "no"),
+    Operation("post", "/tables/{table}/join", routes.join, messages.JoinRequest, messages.JoinReply, "may"),
     Operation(
         "post", "/tables/{table}/bots", routes.add_bot, messages.BotRequest, messages.VersionReply, "must"
     ),
@@ -43,6 +43,19 @@ OPERATIONS = (
         "post", "/tables/{table}/moves", routes.move, messages.MoveRequest, messages.VersionReply, "must"
     ),
     Operation("get", "/tables/{table}/events", routes.events, None, Events, "may"),
+    Operation("post", "/groups", groups.create_group, messages.GroupRequest, messages.GroupReply, "no"),
+    Operation(
+        "post", "/groups/{group}/join", groups.join_group, messages.GroupJoinRequest, messages.JoinReply, "no"
+    ),
+    Operation(
+        "post",
+        "/groups/{group}/tables",
+        groups.create_group_table,
+        messages.GroupTableRequest,
+        messages.GroupTableReply,
+        "must",
+    ),
+    Operation("get", "/groups/{group}", groups.group_state, None, messages.GroupState, "must"),
 )
 
 _SECURITY: dict[str, list[dict[str, list[str]]]] = {
@@ -52,6 +65,8 @@ _SECURITY: dict[str, list[dict[str, list[str]]]] = {
 }
 _TABLE = {"name": "table", "in": "path", "required": True, "schema": {"type": "string", "minLength": 1}}
 _AFTER = {"name": "after", "in": "query", "schema": {"type": "integer", "minimum": 0, "maximum": 2**53 - 1}}
+_BEFORE = {**_AFTER, "name": "before"}
+_GROUP = {**_TABLE, "name": "group"}
 _ABOUT = (
     "Tables, seats and moves. The same moves and updates travel on the WebSocket at "
     f"`{PREFIX}/tables/{{table}}/live`, which OpenAPI can't describe: see docs/http.md."
@@ -84,7 +99,12 @@ def _description() -> dict[str, Any]:
             "operationId": op.handler.__name__,
             "summary": inspect.getdoc(op.handler),
             "security": _SECURITY[op.token],
-            "parameters": [_TABLE] * ("{table}" in op.path) + [_AFTER] * (op.reply is Events),
+            "parameters": [
+                *[_TABLE] * ("{table}" in op.path),
+                *[_GROUP] * ("{group}" in op.path),
+                *[_AFTER] * (op.reply is Events),
+                *[_BEFORE] * (op.reply is messages.GroupState),
+            ],
             "responses": {
                 "200": {"description": "Done.", "content": content[op.reply]},
                 "4XX": {"description": "Refused; nothing has changed.", "content": content[Failure]},

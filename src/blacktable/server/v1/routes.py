@@ -33,8 +33,10 @@ async def create(request: Request) -> Response:
 
 
 async def join(request: Request) -> Response:
-    """Take a free seat, before the game starts."""
+    """Take a free seat, before the game starts. With a token of the table's group, as that member."""
     site = site_of(request)
+    if as_member := await site.join_as_member(request, "player", own_seat=True):
+        return reply(JoinReply(as_member[1]))
     asked, token = await body(request, JoinRequest), new_token()
     table = await site.table(request)
     site.count_join(request)

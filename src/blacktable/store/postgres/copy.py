@@ -1,4 +1,4 @@
-"""Every table from an SQLite file into PostgreSQL, and back. Both have the same columns."""
+"""Every table and group from an SQLite file into PostgreSQL, and back. Both have the same columns."""
 
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator
@@ -10,6 +10,7 @@ import psycopg
 from filelock import FileLock, Timeout
 
 from ..interface import StoreError
+from ..items import ITEM_COLUMNS, JOB_COLUMNS
 from ..sqlite import file as sqlite_file
 from . import schema
 from .schema import first_line
@@ -20,8 +21,10 @@ _COLUMNS = {
     "tables": ["code", "revision", "snapshot_revision", "status", "changed", "content", "record"],
     "journal": ["code", "revision", "count", "person", "key", "version", "entry", "snapshot"],
     "marks": ["code", "stream", "slot", "mark"],
+    "items": ITEM_COLUMNS,
+    "outbox": JOB_COLUMNS,
 }
-_CLIENTS_TEXT = ("key", "slot")
+_CLIENTS_TEXT = (("journal", "key"), ("marks", "slot"))
 """PostgreSQL keeps these as bytes, since its text can't hold every character that a client may send."""
 
 
@@ -64,7 +67,7 @@ def to_sqlite(parameters: dict[str, Any], target: Path) -> None:
                     insert = (
                         f"INSERT INTO {name} ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})"
                     )
-                    file.executemany(insert, _recoded(rows, columns, bytes.decode))
+                    file.executemany(insert, _recoded(rows, name, bytes.decode))
             file.execute("COMMIT")
     except (psycopg.Error, sqlite3.Error) as error:
         target.unlink()
@@ -74,9 +77,14 @@ def to_sqlite(parameters: dict[str, Any], target: Path) -> None:
 def _copy_in(file: sqlite3.Connection, database: psycopg.Connection[Any]) -> None:
     for content in file.execute(_select("contents")):
         database.execute("INSERT INTO blacktable.contents VALUES (%s, %s) ON CONFLICT DO NOTHING", content)
+    # The server's own items, such as its key for pushes, come with the tables whose phones know them.
+    for kind, key in file.execute("SELECT kind, key FROM items WHERE owner = ''"):
+        database.execute(
+            "DELETE FROM blacktable.items WHERE owner = '' AND kind = %s AND key = %s", (kind, key)
+        )
     for name, columns in list(_COLUMNS.items())[1:]:
         with database.cursor().copy(f"COPY blacktable.{name} ({', '.join(columns)}) FROM STDIN") as copy:
-            for row in _recoded(file.execute(_select(name)), columns, str.encode):
+            for row in _recoded(file.execute(_select(name)), name, str.encode):
                 copy.write_row(row)
 
 
@@ -86,9 +94,9 @@ def _select(name: str, schema: str = "") -> str:
     )
 
 
-def _recoded(rows: Iterable[Any], columns: list[str], recode: Callable[[Any], Any]) -> Iterator[list[Any]]:
+def _recoded(rows: Iterable[Any], name: str, recode: Callable[[Any], Any]) -> Iterator[list[Any]]:
     for row in rows:
         yield [
-            recode(value) if column in _CLIENTS_TEXT and value is not None else value
-            for column, value in zip(columns, row, strict=True)
+            recode(value) if (name, column) in _CLIENTS_TEXT and value is not None else value
+            for column, value in zip(_COLUMNS[name], row, strict=True)
         ]

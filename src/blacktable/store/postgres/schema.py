@@ -50,6 +50,26 @@ MIGRATIONS = (
         PRIMARY KEY (code, job)
     );
     """,
+    """
+    CREATE TABLE blacktable.items (
+        owner text,
+        kind text,
+        key text,
+        at bigint NOT NULL,
+        body bytea NOT NULL,
+        revision bigint NOT NULL,
+        PRIMARY KEY (kind, owner, key)
+    );
+    CREATE INDEX ON blacktable.items (owner, kind, at);
+    CREATE TABLE blacktable.outbox (
+        key text PRIMARY KEY,
+        due bigint NOT NULL,
+        body bytea NOT NULL,
+        serial bigint NOT NULL,
+        tries integer NOT NULL
+    );
+    CREATE INDEX ON blacktable.outbox (due);
+    """,
 )
 
 _MIGRATING = 0x424C4B54

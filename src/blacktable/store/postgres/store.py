@@ -25,6 +25,7 @@ from ..interface import (
     StoreError,
     Unavailable,
 )
+from ..items import Write, statement_for
 from . import channel, copy, schema
 from .schema import first_line
 
@@ -34,7 +35,7 @@ _CONNECTIONS = 8
 _WAIT_SECONDS = 5
 _GATHER_SECONDS = 0.02
 """So that a moving pen does not cost a transaction for each point."""
-_OUTBOX = 20_000
+_MOST_WAITING = 20_000
 """What waits while the database is away. Later marks and notices are dropped."""
 _BATCH = 500
 
@@ -82,7 +83,7 @@ class PostgresStore(Store):
     def __init__(self, url: str) -> None:
         self._parameters = schema.parameters(url)
         self._channel = channel.Channel(self._parameters)
-        self._outbox: deque[_MarkRow | list[str]] = deque()
+        self._waiting: deque[_MarkRow | list[str]] = deque()
         self._posted = asyncio.Event()
         self._sending = asyncio.Lock()
         self._tasks: list[asyncio.Task[None]] = []
@@ -122,7 +123,7 @@ class PostgresStore(Store):
 
     async def commit(self, *commits: Commit) -> None:
         async with self._connection() as connection:
-            if len(commits) == 1 and not commits[0].content:
+            if len(commits) == 1 and not (commits[0].content or commits[0].jobs):
                 await self._commit(connection, commits[0])
                 return
             held = await connection.execute(
@@ -133,6 +134,7 @@ class PostgresStore(Store):
             async with connection.transaction():
                 for commit in commits:
                     await self._commit(connection, commit)
+                    await _write_items(connection, commit.jobs)
         for (content,) in replaced:
             await self._drop_if_unused(content)
 
@@ -184,6 +186,13 @@ class PostgresStore(Store):
             "SELECT body FROM blacktable.contents WHERE id = %s", content_id
         )
         return body
+
+    async def write(self, *writes: Write) -> None:
+        async with self._connection() as connection, connection.transaction():
+            await _write_items(connection, writes)
+
+    async def _select(self, sql: str, *values: Any) -> list[Any]:
+        return await self._rows(_dialect(sql), *values)
 
     def add_mark(self, table: str, stream: str, slot: str | None, mark: bytes) -> None:
         self._post((stream, None if slot is None else slot.encode(), mark, table))
@@ -260,8 +269,8 @@ class PostgresStore(Store):
             raise Conflict
 
     def _post(self, item: _MarkRow | list[str]) -> None:
-        if len(self._outbox) < _OUTBOX:
-            self._outbox.append(item)
+        if len(self._waiting) < _MOST_WAITING:
+            self._waiting.append(item)
         self._posted.set()
 
     async def _keep_sending(self) -> None:
@@ -277,7 +286,7 @@ class PostgresStore(Store):
     async def _send(self) -> None:
         """A mark and the word of it share a transaction, so no latecomer on another node misses both."""
         async with self._sending:
-            while batch := list(islice(self._outbox, _BATCH)):
+            while batch := list(islice(self._waiting, _BATCH)):
                 words = [piece for item in batch if isinstance(item, list) for piece in item]
                 async with self._connection() as connection, connection.transaction():
                     await connection.cursor().executemany(
@@ -286,7 +295,7 @@ class PostgresStore(Store):
                     notify = f"SELECT pg_notify('{channel.NAME}', word) FROM unnest(%s::text[]) word"
                     await connection.execute(notify, [words])
                 for _ in batch:
-                    self._outbox.popleft()
+                    self._waiting.popleft()
 
     @asynccontextmanager
     async def _connection(self) -> AsyncIterator[AsyncConnection[Any]]:
@@ -304,6 +313,16 @@ class PostgresStore(Store):
     async def _value(self, query: str, *values: Any) -> Any:
         rows = await self._rows(query, *values)
         return rows[0][0] if rows else None
+
+
+async def _write_items(connection: AsyncConnection[Any], writes: Sequence[Write]) -> None:
+    for sql, values, must_change in map(statement_for, writes):
+        if not (await connection.execute(_dialect(sql), values)).rowcount and must_change:
+            raise Conflict
+
+
+def _dialect(sql: str) -> str:
+    return sql.format("blacktable.").replace("?", "%s")
 
 
 async def _configure(connection: AsyncConnection[Any]) -> None:

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from ..interface import Commit, Conflict, Duplicate
+from ..items import Write, statement_for
 
 _COLUMNS = (
     "code",
@@ -49,7 +50,7 @@ def prepare(db: sqlite3.Connection) -> sqlite3.Connection:
 
 
 def write(commits: Sequence[Commit], db: sqlite3.Connection) -> None:
-    """One statement, unless a commit brings content."""
+    """One statement, unless a commit brings content or jobs."""
     values: list[Any] = []
     for commit in commits:
         receipt = commit.receipt
@@ -61,11 +62,18 @@ def write(commits: Sequence[Commit], db: sqlite3.Connection) -> None:
     except sqlite3.IntegrityError as error:
         raise (Conflict if str(error) == "conflict" else Duplicate) from None
     for commit in commits:
+        write_items(commit.jobs, db)
         if commit.content:
             db.execute("INSERT OR IGNORE INTO contents VALUES (?, ?)", commit.content)
             (before,) = db.execute("SELECT content FROM tables WHERE code = ?", (commit.table,)).fetchone()
             db.execute("UPDATE tables SET content = ? WHERE code = ?", (commit.content[0], commit.table))
             drop_if_unused(before, db)
+
+
+def write_items(writes: Sequence[Write], db: sqlite3.Connection) -> None:
+    for sql, values, must_change in map(statement_for, writes):
+        if not db.execute(sql.format(""), values).rowcount and must_change:
+            raise Conflict
 
 
 def drop_if_unused(content: str | None, db: sqlite3.Connection) -> None:

@@ -42,6 +42,26 @@ MIGRATIONS = (
     );
     CREATE UNIQUE INDEX marks_by_slot ON marks (code, stream, slot);
     """,
+    """
+    CREATE TABLE items (
+        owner TEXT NOT NULL,
+        kind TEXT NOT NULL,
+        key TEXT NOT NULL,
+        at INTEGER NOT NULL,
+        body BLOB NOT NULL,
+        revision INTEGER NOT NULL,
+        PRIMARY KEY (kind, owner, key)
+    );
+    CREATE INDEX items_in_order ON items (owner, kind, at);
+    CREATE TABLE outbox (
+        key TEXT PRIMARY KEY,
+        due INTEGER NOT NULL,
+        body BLOB NOT NULL,
+        serial INTEGER NOT NULL,
+        tries INTEGER NOT NULL
+    );
+    CREATE INDEX outbox_in_order ON outbox (due);
+    """,
 )
 
 

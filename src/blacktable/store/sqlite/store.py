@@ -12,6 +12,7 @@ from typing import Any
 from filelock import FileLock, Timeout
 
 from ..interface import Commit, Head, Listener, Listing, Logged, Store, StoreError, Unavailable
+from ..items import Write
 from . import commits, file
 from .writer import Writer
 
@@ -103,6 +104,12 @@ class SqliteStore(Store):
     async def content(self, content_id: str) -> bytes | None:
         body: bytes | None = await self._value("SELECT body FROM contents WHERE id = ?", content_id)
         return body
+
+    async def write(self, *writes: Write) -> None:
+        await self._writer.submit(partial(commits.write_items, writes))
+
+    async def _select(self, sql: str, *values: Any) -> list[Any]:
+        return await self._rows(sql.format(""), *values)
 
     def add_mark(self, table: str, stream: str, slot: str | None, mark: bytes) -> None:
         if not self._marks:

@@ -79,7 +79,7 @@ class Writer:
         """The usual batch is plain commits, none of them refused: one statement, and its own transaction."""
         commits: list[Commit] = []
         for work in batch:
-            if callable(work) or any(commit.content for commit in work):
+            if callable(work) or any(commit.content or commit.jobs for commit in work):
                 return None
             commits += work
         with suppress(Conflict, Duplicate):

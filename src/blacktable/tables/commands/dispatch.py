@@ -4,10 +4,11 @@ from collections.abc import Collection
 
 from msgspec import UNSET
 
+from ..model import nights
 from ..model.draft import Draft, Outcome
 from ..model.record import Person, Record
 from ..refusals import Refusal
-from . import kinds, lobby, moves, people, rematch, seating, undo
+from . import kinds, lobby, moves, people, recovery, rematch, seating, undo
 
 
 def apply(draft: Draft, person_id: int, command: kinds.Command, here: Collection[int] = ()) -> Outcome | None:
@@ -42,6 +43,10 @@ def apply(draft: Draft, person_id: int, command: kinds.Command, here: Collection
             return undo.ask(draft, person)
         case kinds.Vote():
             return undo.vote(draft, person, command.agree)
+        case kinds.Nudge():
+            people.nudge(draft, person, command.seat)
+        case kinds.AnswerClaim():
+            recovery.answer(draft, person, command.number, command.approve, here)
         case _:
             check_host(record, person)
             return _apply_as_host(draft, person, command)
@@ -93,6 +98,12 @@ def _configure(draft: Draft, host: Person, command: kinds.Configure) -> None:
     if command.options is not UNSET:
         draft.in_lobby()
         lobby.choose_options(record, command.options)
+    if command.zone is not UNSET:
+        if command.zone:
+            nights.check_zone(command.zone)
+        record.zone = command.zone
+    if command.over_days is not UNSET and command.over_days != record.over_days:
+        record.over_days, record.clocks = command.over_days, {}
     if command.timer is not UNSET:
         record.timer = command.timer
     if command.coach is not UNSET:

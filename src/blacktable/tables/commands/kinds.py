@@ -13,6 +13,8 @@ Key = Annotated[str, Meta(min_length=1, max_length=128, pattern=r"^[^\x00]*$")]
 Name = Annotated[str, Meta(min_length=1, max_length=40)]
 Word = Annotated[str, Meta(min_length=1, max_length=100)]
 Role = Literal["player", "watcher", "screen"]
+Timer = Annotated[int, Meta(ge=1, le=604_800)]
+"""Seconds."""
 Count = Annotated[int, Meta(ge=0, le=2**53 - 1)]
 
 
@@ -89,6 +91,19 @@ class Vote(Keyed, tag="vote"):
     agree: bool
 
 
+class Nudge(Keyed, tag="nudge"):
+    """Remind an awaited seat's people, at most once an hour."""
+
+    seat: Count
+
+
+class AnswerClaim(Keyed, tag="answer_claim"):
+    """On one of `Room.claims`: let that device in as that person, or turn it away."""
+
+    number: Word
+    approve: bool
+
+
 # The host
 
 
@@ -98,9 +113,12 @@ class Configure(Keyed, tag="configure"):
     game: Word | UnsetType = UNSET
     options: dict[str, Any] | UnsetType = UNSET
     """All of the host's choices: an option left out goes back to its default."""
-    timer: Annotated[int, Meta(ge=1, le=604_800)] | UnsetType | None = UNSET
+    timer: Timer | UnsetType | None = UNSET
     coach: bool | UnsetType = UNSET
     locked: bool | UnsetType = UNSET
+    over_days: bool | UnsetType = UNSET
+    zone: Word | UnsetType | None = UNSET
+    """An IANA time zone, in whose nights the clocks of a game over days rest. None: they never do."""
 
 
 class AddBot(Keyed, tag="add_bot"):
@@ -186,6 +204,8 @@ Command = (
     | TakeHost
     | Undo
     | Vote
+    | Nudge
+    | AnswerClaim
     | Configure
     | AddBot
     | SetBot

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from ..model import names
+from ..model import identity, names
 from ..model.draft import PRIVATE, Draft, Outcome
 from ..model.journal import StoredEvent
 from ..model.record import NOBODY, Person, Record
@@ -13,7 +13,7 @@ from . import lobby, seating
 from .kinds import Role
 
 _TRANSFER_LASTS = 24 * 60 * 60 * 1000
-_DEVICES_KEPT = 8
+_NUDGE_EVERY = 60 * 60 * 1000
 _REMOVED_KEPT = 32
 
 
@@ -63,6 +63,19 @@ def chat(draft: Draft, person: Person, text: str) -> None:
     if not (text := names.tidy(text)):
         raise Refusal("bad_request", "empty")
     draft.entry.events.append(StoredEvent("chat", "chat", {"name": person.name, "text": text}))
+    draft.record.chats += 1
+
+
+def nudge(draft: Draft, person: Person, seat: int) -> None:
+    record = draft.record
+    if not person.plays:
+        raise Refusal("not_seated")
+    if seat not in record.awaited or seat not in record.held() or record.next:
+        raise Refusal("stale", "not-awaited")
+    if draft.entry.at < record.nudged.get(seat, 0) + _NUDGE_EVERY:
+        raise Refusal("too_fast", "nudge")
+    record.nudged[seat] = draft.entry.at
+    draft.note("nudged", person, seat=seat)
 
 
 def dismiss(draft: Draft, person: Person, how: str) -> None:
@@ -102,7 +115,7 @@ def offer_transfer(draft: Draft, person_id: int, secret: str) -> Outcome:
 def claim_transfer(draft: Draft, secret: str, token: str) -> Outcome:
     person = _expecting(draft.record, hashed(secret), draft.entry.at)
     person.transfer = None
-    person.tokens = (*person.tokens, hashed(token))[-_DEVICES_KEPT:]
+    identity.add_device(person, hashed(token))
     return PRIVATE
 
 

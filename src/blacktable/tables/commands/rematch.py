@@ -1,5 +1,7 @@
 """One evening, several games: everyone moves on to a new table, with the tokens that they hold."""
 
+from msgspec.structs import replace
+
 from blacktable.engine import Lobby
 
 from ..model import names
@@ -20,11 +22,12 @@ def play_again(draft: Draft, host: Person, game_id: str | None, start: bool) -> 
     successor = lobby.new_table(old.game)
     new = successor.record
     new.people = [
-        Person(p.id, p.name, p.tokens, p.screen, p.seat, p.former, p.replaced_by) for p in old.people
+        replace(person, asking=None, seen=(), transfer=None, noticed=0, offset=0) for person in old.people
     ]
     new.next_person, new.host, new.founder, new.removed = old.next_person, old.host, old.founder, old.removed
     new.timer, new.coach, new.locked = old.timer, old.coach, old.locked
     new.chosen, new.memory = old.chosen, dict(old.memory)
+    new.group, new.over_days, new.zone = old.group, old.over_days, old.zone
     new.seats = list(old.seats)
     for index, seat in enumerate(old.seats):
         # A bot that stood in for someone gets a name of its own.

@@ -2,21 +2,26 @@
 
 from blacktable.engine import Match
 
+from . import nights
 from .record import Clock, Record
 
+_RULE_SECONDS_OVER_DAYS = 3600
+"""In place of a rule's few seconds: time to answer an alert, but not enough to stall the week."""
 _GRACE = 10_000
 """Whoever comes back has at least this long, or the whole span if that is shorter."""
 
 
 def update(record: Record, match: Match, now: int) -> None:
     """A clock for each person's prompt that has a time and a default. It runs on while the prompt lasts."""
-    clocks = {}
+    clocks, zone = {}, record.zone if record.over_days else None
     for seat, prompt in match.prompts().items():
         seconds = prompt.seconds or (record.timer if prompt.required else None)
+        if prompt.seconds and record.over_days:
+            seconds = max(prompt.seconds, _RULE_SECONDS_OVER_DAYS)
         if seconds and prompt.default and seat < len(record.seats) and not record.seats[seat].bot:
             clock = record.clocks.get(seat)
             if not clock or (clock.prompt, clock.span) != (prompt.id, seconds * 1000):
-                clock = Clock(prompt.id, seconds * 1000, now + seconds * 1000)
+                clock = Clock(prompt.id, seconds * 1000, nights.after(now, seconds * 1000, zone))
             clocks[seat] = clock
     record.clocks = clocks
 

@@ -10,7 +10,7 @@ from blacktable.engine.copying import copier_for
 from blacktable.store import Commit
 
 from ..refusals import Refusal
-from . import clocks, journal
+from . import clocks, jobs, journal
 from .journal import Entry, StoredEvent
 from .record import Person, Record, now, pack
 from .snapshot import Snapshot, encode
@@ -78,7 +78,7 @@ class Draft:
             saved = match.snapshot()
             record.snapshot_at = revision
             entry.frame = entry.undoes is None
-            _summarise(record, match)
+            _summarise(record, match, entry.at)
         if match:
             clocks.update(record, match, entry.at)
         journal.count(record.tally, entry.events)
@@ -98,6 +98,7 @@ class Draft:
             record.tally.total,
             saved,
         )
+        commit.jobs = jobs.jobs_for(before.record, record, entry.at)
         if self.content and self.content is not before.content:
             commit.content = (self.content.id, self.content.packed)
         return snapshot, commit
@@ -128,14 +129,17 @@ class Draft:
             person.noticed += person.seat in noticing
 
 
-def _summarise(record: Record, match: Match) -> None:
+def _summarise(record: Record, match: Match, at: int) -> None:
     """Keep in the record what is wanted without opening the match."""
     prompts = match.prompts()
     record.awaited = tuple(seat for seat, prompt in prompts.items() if prompt.required)
+    record.waiting_since = {seat: record.waiting_since.get(seat, at) for seat in record.awaited}
     for prompt in prompts.values():
         record.stream = prompt.stream or record.stream
     if match.result and record.status != "over":
-        record.status, record.result = "over", match.result
-        record.memory[record.game] = encode(Lobby.of(match.game).remember(match.state))
+        record.status, record.result, record.ended = "over", match.result, at
         record.trail.clear()
         record.ballot = None
+    # A group should know at once which riddles its members have met.
+    if record.group or match.result:
+        record.memory[record.game] = encode(Lobby.of(match.game).remember(match.state))

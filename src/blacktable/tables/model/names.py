@@ -2,8 +2,10 @@
 
 import itertools
 import unicodedata
+from collections.abc import Iterable
 
 from ..refusals import Refusal
+from .identity import Who
 from .record import Person, Record
 
 BOTS = ("Edda", "Falk", "Greta", "Hagen", "Ilse", "Jost", "Karla", "Lutz", "Mina", "Otto")
@@ -18,10 +20,19 @@ def tidy(text: str) -> str:
 
 
 def person_name(record: Record, typed: str, owner: Person | None = None) -> str:
+    return distinct(record, among(typed, ()), owner)
+
+
+def among(typed: str, others: Iterable[str]) -> str:
+    """A name that can be seen, with a number if it looks like one of the others."""
     name = unicodedata.normalize("NFC", tidy(typed))
     if not _likeness(name):
         raise Refusal("bad_name", "invisible")
-    return distinct(record, name, owner)
+    return _numbered(name, set(map(_likeness, others)))
+
+
+def find(people: Iterable[Who], typed: str) -> Who | None:
+    return next((who for who in people if _likeness(who.name) == _likeness(typed)), None)
 
 
 def bot_name(record: Record) -> str:
@@ -30,7 +41,10 @@ def bot_name(record: Record) -> str:
 
 
 def distinct(record: Record, name: str, owner: Person | None = None) -> str:
-    taken = _taken(record, owner)
+    return _numbered(name, _taken(record, owner))
+
+
+def _numbered(name: str, taken: set[str]) -> str:
     candidates = itertools.chain([name], (f"{name} {number}" for number in itertools.count(2)))
     return next(candidate for candidate in candidates if _likeness(candidate) not in taken)
 

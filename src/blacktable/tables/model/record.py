@@ -12,6 +12,7 @@ from blacktable import games
 from blacktable.engine import Game, Result
 
 from ..refusals import Refusal
+from .identity import Claim, Identity, Subscription
 from .tokens import hashed
 
 FORMAT = 1
@@ -27,11 +28,7 @@ def now() -> int:
     return int(time.time() * 1000)
 
 
-class Person(Struct, omit_defaults=True):
-    id: int
-    name: str
-    tokens: tuple[bytes, ...]
-    """Hashed; one for each device."""
+class Person(Identity):
     screen: bool = False
     seat: int | None = None
     former: int | None = None
@@ -46,6 +43,11 @@ class Person(Struct, omit_defaults=True):
     """Changes that this person saw and a spectator did not: added to the table's `version`."""
     offset: int = 0
     """Added to events' numbers, so that they go on rising after a move to a seat that has seen fewer."""
+    member: int | None = None
+    """Who this is in the table's group, whose tokens then hold here too."""
+    words: bytes | None = None
+    """The digest of this person's recovery words."""
+    push: tuple[Subscription, ...] = ()
 
     @property
     def plays(self) -> bool:
@@ -143,6 +145,18 @@ class Record(Struct, omit_defaults=True):
     stream: str | None = None
     awaited: tuple[int, ...] = ()
     result: Result | None = None
+    ended: int = 0
+    group: str | None = None
+    over_days: bool = False
+    """Bots and clocks run with nobody present."""
+    zone: str | None = None
+    """Over days: the time zone in whose nights the clocks rest."""
+    waiting_since: dict[int, int] = {}
+    """By awaited seat."""
+    nudged: dict[int, int] = {}
+    """When each seat last was."""
+    chats: int = 0
+    claims: list[Claim] = []
 
     @property
     def rules(self) -> Game[Any, Any]:
@@ -172,13 +186,17 @@ class Record(Struct, omit_defaults=True):
             raise Refusal("removed")
         raise Refusal("bad_token")
 
-    def reader(self, token: str | None) -> Person | None:
+    def reader(self, person_id: int | None) -> Person | None:
         """None is a spectator."""
-        if token is not None:
-            return self.holder(token)
-        if self.locked:
+        if person_id is None and self.locked:
             raise Refusal("locked")
-        return None
+        person = self.person(person_id)
+        if person is None and person_id is not None:
+            raise Refusal("removed")
+        return person
+
+    def member(self, member_id: int) -> Person | None:
+        return next((person for person in self.people if person.member == member_id), None)
 
     def team(self, seat: int) -> list[Person]:
         return [person for person in self.people if person.seat == seat]
@@ -192,6 +210,10 @@ class Record(Struct, omit_defaults=True):
             seat.name or " & ".join(person.name for person in self.team(index))
             for index, seat in enumerate(self.seats)
         ]
+
+    def awaited_names(self) -> list[str]:
+        names = self.seat_names()
+        return [names[seat] for seat in self.awaited if seat < len(names) and not self.next]
 
     def version_for(self, person: Person | None) -> int:
         return self.version + (person.noticed if person else 0)

@@ -26,6 +26,10 @@ def chosen_options(record: Record) -> dict[str, Any]:
     return msgspec.json.decode(record.chosen, type=dict[str, Any])
 
 
+def _wanted_options(record: Record) -> dict[str, Any]:
+    return {**(Lobby.of(record.rules).over_days if record.over_days else {}), **chosen_options(record)}
+
+
 def setup_of(record: Record, content: Content | None) -> Setup:
     """The one place where a lobby's choices meet the rules. Refuses what could not be dealt."""
     game, seats, held = record.rules, len(record.seats), record.held()
@@ -36,7 +40,7 @@ def setup_of(record: Record, content: Content | None) -> Setup:
         raise Refusal("uneven_teams")
     memory = msgspec.json.decode(record.memory.get(record.game, b"{}"))
     try:
-        setup = prepare(game, seats, chosen_options(record), people=held, memory=memory)
+        setup = prepare(game, seats, _wanted_options(record), people=held, memory=memory)
         if content:
             setup = msgspec.structs.replace(setup, content=content.value)
         game.start(setup)
@@ -59,7 +63,8 @@ def _options_so_far(record: Record) -> Any:
     seats = max(len(record.seats), game.min_seats)
     try:
         return read_options(
-            game.options_type, {**Lobby.of(game).suggest(seats, len(record.held())), **chosen_options(record)}
+            game.options_type,
+            {**Lobby.of(game).suggest(seats, len(record.held())), **_wanted_options(record)},
         )
     except BadSetup:
         return game.options_type()

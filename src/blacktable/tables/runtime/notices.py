@@ -14,6 +14,8 @@ class Here(Struct, tag=True):
     people: list[int]
     curious: bool = False
     """The sender has just opened the table, and wants to hear from the others."""
+    hidden: list[int | None] = []
+    """Those of `people` who have it open only in tabs that are out of sight."""
 
 
 class Drawn(Struct, tag=True):

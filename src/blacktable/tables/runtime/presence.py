@@ -9,8 +9,8 @@ LINGER = 2.0
 """Seconds after a socket closes, so that a reload does not show someone away."""
 RECENT = 20.0
 """Seconds after a request with a token."""
-HEARSAY = 25.0
-"""Seconds for which another node's word holds. Nodes repeat it well within that."""
+REMOTE = 25.0
+"""Seconds for which another node's report holds. Nodes repeat it well within that."""
 
 
 class Presence:
@@ -23,7 +23,7 @@ class Presence:
         self._changed = changed
         self._sockets: Counter[int] = Counter()
         self._until: dict[int, float] = {}
-        self._remote: dict[str, tuple[Collection[int], float]] = {}
+        self._remote: dict[str, tuple[Collection[int], float, set[int]]] = {}
         self._timer: asyncio.TimerHandle | None = None
 
     def connected(self, person: int) -> None:
@@ -41,9 +41,12 @@ class Presence:
         if not known:
             self._review()
 
-    def heard(self, node: str, people: Collection[int]) -> None:
-        self._remote[node] = (people, time.monotonic() + HEARSAY)
+    def heard(self, node: str, people: Collection[int], hidden: Collection[int | None]) -> None:
+        self._remote[node] = (people, time.monotonic() + REMOTE, set(people) - set(hidden))
         self._review()
+
+    def looking_elsewhere(self) -> set[int]:
+        return {person for _, _, looking in self._remote.values() for person in looking}
 
     def close(self) -> None:
         if self._timer:
@@ -54,10 +57,10 @@ class Presence:
         self._until = {person: until for person, until in self._until.items() if until > now}
         self._remote = {node: word for node, word in self._remote.items() if word[1] > now}
         self.close()
-        if ends := [*self._until.values(), *(until for _, until in self._remote.values())]:
+        if ends := [*self._until.values(), *(until for _, until, _ in self._remote.values())]:
             self._timer = asyncio.get_running_loop().call_later(min(ends) - now + 0.01, self._review)
         local = frozenset(self._sockets).union(self._until)
-        here = local.union(*(people for people, _ in self._remote.values()))
+        here = local.union(*(people for people, _, _ in self._remote.values()))
         if (local, here) != (self.local, self.here):
             ours = local != self.local
             self.local, self.here = local, here

@@ -1,35 +1,36 @@
 """All the tables of one server: making them, opening them when wanted, and unloading idle ones."""
 
 import asyncio
-import logging
 import time
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 
-from blacktable.store import Commit, Conflict, Store, Unavailable
+from blacktable.store import Commit, Conflict
 
 from ..model.draft import Draft
+from ..model.jobs import Wake, wake_time
 from ..model.record import Record, now, unpack
 from ..model.snapshot import Snapshot
 from ..model.tokens import read_code
 from ..refusals import Refusal
 from .bots import Bots
+from .outbox import Later, Outbox
 from .services import Services
 from .table import Table
 from .timers import Timers
 
-log = logging.getLogger(__name__)
-
 IDLE_SECONDS = 60
 _SWEEP_SECONDS = 10
-_EXPIRY_SECONDS = 3600
+_WAKE_AGAIN = 30_000
+"""Milliseconds. It keeps a table in memory while a slow bot thinks."""
 
 
 class Registry:
-    def __init__(self, services: Services, expiry_days: float | None = None) -> None:
+    def __init__(self, services: Services) -> None:
         self.services = services
         self.tables: dict[str, Table] = {}
-        self._expiry_days = expiry_days
+        self.outbox = Outbox(services.store)
+        self.outbox.handle(Wake, self._wake)
         self._last_used: dict[str, float] = {}
         self._opening: dict[str, asyncio.Task[Table]] = {}
         self._tasks: list[asyncio.Task[None]] = []
@@ -37,9 +38,7 @@ class Registry:
     async def start(self) -> None:
         await self.services.store.open(self)
         self.services.workers.start()
-        self._tasks.append(asyncio.create_task(self._sweep()))
-        if self._expiry_days is not None:
-            self._tasks.append(asyncio.create_task(self._expire(self._expiry_days)))
+        self._tasks += [asyncio.create_task(work) for work in (self._sweep(), self.outbox.run())]
 
     async def stop(self) -> None:
         for task in self._tasks:
@@ -137,7 +136,17 @@ class Registry:
         self.tables[table.code] = table
         self._last_used[table.code] = time.monotonic()
         table.announce(curious=True)
+        for observer in table.observers:
+            observer.presence_changed()
         return table
+
+    async def _wake(self, wake: Wake) -> Later | None:
+        try:
+            table = await self.open(wake.table)
+        except Refusal:
+            return None
+        due = wake_time(table.snapshot.record, now())
+        return None if due is None else Later(max(due, now() + _WAKE_AGAIN))
 
     async def _sweep(self) -> None:
         while True:
@@ -148,22 +157,3 @@ class Registry:
                     table.announce()
                     # A notification may be lost without any sign.
                     self.changed(table.code, None)
-
-    async def _expire(self, days: float) -> None:
-        while True:
-            try:
-                for code in await prune(self.services.store, days, unfinished=True):
-                    self.changed(code, None)
-            except Unavailable as error:
-                log.warning("Old tables could not be deleted: %s", error)
-            await asyncio.sleep(_EXPIRY_SECONDS)
-
-
-async def prune(store: Store, days: float, unfinished: bool, dry_run: bool = False) -> list[str]:
-    """Delete the tables at which nothing has happened for that long. Returns their codes."""
-    before = now() - int(days * 86_400_000)
-    return [
-        listing.table
-        for listing in await store.idle(before)
-        if (unfinished or listing.status == "over") and (dry_run or await store.delete(listing.table, before))
-    ]

@@ -41,13 +41,26 @@ class Encoder(Protocol):
 class Subscriber:
     """One socket's queue of outgoing messages."""
 
-    __slots__ = ("_backlog", "_most", "_queue", "closed", "cut_off", "encoder", "flush", "person", "version")
+    __slots__ = (
+        "_backlog",
+        "_most",
+        "_queue",
+        "closed",
+        "cut_off",
+        "encoder",
+        "flush",
+        "hidden",
+        "person",
+        "version",
+    )
 
     def __init__(self, encoder: Encoder, backlog_bytes: int) -> None:
         self.encoder = encoder
         self.person: int | None = None
         self.version = -1
         self.closed = False
+        self.hidden = False
+        """Its page has said that it is out of sight."""
         self.flush: Callable[[], None] | None = None
         """Called soon after there is something to take, or it has closed."""
         self.cut_off: Callable[[], None] | None = None

@@ -59,10 +59,21 @@ class Table:
     def attended(self) -> bool:
         """Bots and timers run. A television or a stranger looking on does not keep them going."""
         record, here = self.snapshot.record, self.presence.here
-        if self.closed or not here:
+        if self.closed or not (here or record.over_days):
             return False
+        if record.over_days:
+            return True
         players = [person.id for person in record.people if person.plays]
         return not here.isdisjoint(players or [person.id for person in record.people])
+
+    def is_looking(self, person: int) -> bool:
+        """Here, and not only in tabs that are out of sight."""
+        return person in self.presence.looking_elsewhere() or (
+            person in self.presence.local and person not in self._hidden()
+        )
+
+    def _hidden(self) -> set[int | None]:
+        return {s.person for s in self.subscribers} - {s.person for s in self.subscribers if not s.hidden}
 
     # Input
 
@@ -158,12 +169,12 @@ class Table:
         return await journal.history(self.services.store, snapshot.record, snapshot.revision, reader, after)
 
     async def attach(
-        self, subscriber: Subscriber, token: str | None, after: int = 0, tail: int | None = None
+        self, subscriber: Subscriber, person: int | None, after: int = 0, tail: int | None = None
     ) -> None:
         """Sends the events above `after`, or the last `tail` of them. Under the lock, none comes twice."""
         async with self.lock:
             snapshot, record = self.snapshot, self.snapshot.record
-            reader = record.reader(token)
+            reader = record.reader(person)
             if tail is not None:
                 after = max(after, record.last_event_for(reader) - tail)
             events = await self.history(snapshot, reader, after)
@@ -216,15 +227,15 @@ class Table:
     def announce(self, curious: bool = False) -> None:
         """Tell the other nodes who is here. If `curious`, they answer in kind."""
         if self.services.store.shared:
-            here = notices.Here(notices.NODE, sorted(self.presence.local), curious)
+            here = notices.Here(notices.NODE, sorted(self.presence.local), curious, list(self._hidden()))
             self.services.store.publish(self.code, encode(here))
 
     def heard(self, notice: bytes) -> None:
         match notices.decode(notice):
             case notices.Drawn() as drawn:
                 self.spawn(self._relay(drawn))
-            case notices.Here(node, people, curious):
-                self.presence.heard(node, people)
+            case notices.Here(node, people, curious, hidden):
+                self.presence.heard(node, people, hidden)
                 if curious and self.presence.local:
                     self.announce()
 

@@ -44,6 +44,8 @@ class Timers:
         if not current:
             return
         due = {seat: clock.due for seat, clock in current.items() if clock.due is not None}
+        # Over days the clocks never stop, so a restart gives nobody more time.
+        was_running = was_running or table.snapshot.record.over_days
         if not running:
             if was_running and due:
                 self._act(lambda draft: _reset(draft, clocks.paused))

@@ -1,0 +1,1 @@
+"""People who play together again and again: their members, tables, results and alerts."""

@@ -1,0 +1,1 @@
+"""Messages that reach a closed phone, by Web Push or through a chat service."""
