@@ -13,7 +13,7 @@ import time
 import numpy as np
 from cards import HERE, lines, riddle
 
-from blacktable.language.judges.truth import story
+from blacktable.language.judges.knowledge import knowledge
 from blacktable.language.models import download
 from blacktable.language.models.deberta import Deberta
 from blacktable.language.models.minilm import MiniLM
@@ -42,7 +42,10 @@ def main():
     parser.add_argument("--size", choices=download.JUDGES, default="large")
     options = parser.parse_args()
     embedder, judge = (model.folder() for model in download.needed(options.size))
-    pairs = [(story(riddle(q["story"])), q["question"]) for q in lines(HERE / "tuning/questions.jsonl")[::45]]
+    pairs = [
+        (knowledge(riddle(q["card"])).story, q["question"])
+        for q in lines(HERE / "tuning/questions.jsonl")[::45]
+    ]
     # Far positions share embeddings, so one pair must be long.
     pairs.append((" ".join(premise for premise, _ in pairs[:3]), "Was the café's naïve owner there?"))
     job = json.dumps([str(embedder), str(judge), pairs])
@@ -51,7 +54,7 @@ def main():
     )
     logits, seconds, vectors = json.loads(reply.stdout)
 
-    gap = abs(MiniLM(embedder).embed([text for _, text in pairs]) - vectors).max()
+    gap = abs(MiniLM(embedder, exact=True).embed([text for _, text in pairs]) - vectors).max()
     print(f"MiniLM: largest difference {gap:.6f}")
     agrees = gap < 1e-3
     for name, exact, tolerance in (("floating point", True, 0.01), ("8-bit", False, 1.0)):

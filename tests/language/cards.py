@@ -1,4 +1,4 @@
-from blacktable.language import Exchange, Riddle
+from blacktable.language import Riddle
 
 KEEPER = Riddle(
     riddle="A man turns off the light and goes to bed. In the morning he reads the news and kills himself.",
@@ -47,5 +47,5 @@ def play(ask, riddle, *questions):
     history, answers = [], []
     for question in questions:
         answers.append(ask(riddle, history, question))
-        history.append(Exchange(question, answers[-1].verdict, answers[-1].insights))
+        history.append(answers[-1].exchange(question))
     return answers

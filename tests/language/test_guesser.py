@@ -1,7 +1,7 @@
 from random import Random
 
 from blacktable.language import Exchange, Verdict, next_question
-from blacktable.language.english.claims import read
+from blacktable.language.judges.understanding import Question
 from tests.language.cards import KEEPER
 
 
@@ -16,7 +16,7 @@ def test_it_never_repeats_itself_and_the_master_understands_it():
     for verdict in (Verdict.YES, Verdict.NO, Verdict.REPHRASE):
         asked = interview(verdict)
         assert len(asked) == len(set(asked)) >= 15
-        assert [question for question in asked if read(question, KEEPER) is None] == []
+        assert [question for question in asked if Question(KEEPER, [], question).reading is None] == []
 
 
 def test_it_follows_up_only_what_the_answers_open():

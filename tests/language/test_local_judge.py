@@ -2,8 +2,9 @@
 
 import pytest
 
-from blacktable.language import Exchange, Verdict, answer
+from blacktable.language import Correction, Exchange, Verdict, answer
 from blacktable.language.models import download, local_models
+from blacktable.language.models.minilm import MiniLM
 from tests.language.cards import BARE, KEEPER, RETELLING, THEORY, WRONG_THEORY, play
 
 
@@ -33,12 +34,15 @@ def local():
 def test_the_judge_matches_transformers(local, premise, hypothesis, logits):
     follows, neutral, contradicted = logits
     expected = (follows - neutral, contradicted - neutral)
-    assert local.entailment(premise, hypothesis) == pytest.approx(expected, abs=0.3)
+    assert local.entailment((premise, hypothesis))[0] == pytest.approx(expected, abs=0.3)
 
 
 def test_the_embedder_matches_transformers(local):
-    likeness = local.likeness("A ship sank.", ("The boat went down.", "He likes soup."))
-    assert likeness == pytest.approx([0.6927, 0.1124], abs=0.001)
+    texts, expected = ["A ship sank.", "The boat went down.", "He likes soup."], [0.6927, 0.1124]
+    exact = MiniLM(download.EMBEDDER.folder(), exact=True).embed(texts)
+    assert exact[1:] @ exact[0] == pytest.approx(expected, abs=0.001)
+    # It is played in 8 bits.
+    assert local.likeness(texts[0], texts[1:]) == pytest.approx(expected, abs=0.02)
 
 
 @pytest.mark.parametrize(
@@ -75,10 +79,7 @@ def test_a_theory_must_be_true_and_whole():
     assert solved == [False, False, True]
 
 
-def test_it_stands_by_an_earlier_answer_in_other_words():
-    question = "Did the man live on the coast?"
-    assert answer(KEEPER, [], question).verdict is Verdict.YES
-    denied = [Exchange("Did the man live by the coast?", Verdict.NO)]
-    assert answer(KEEPER, denied, question).verdict is Verdict.NO
-    granted = [Exchange("Was the man completely blind?", Verdict.YES)]
-    assert answer(KEEPER, granted, "Was the man blind?").verdict is Verdict.YES
+def test_the_card_corrects_an_earlier_answer_in_other_words():
+    earlier = [Exchange("Did the man live on the coast?", Verdict.NO)]
+    assert answer(KEEPER, earlier, "Did the man live by the sea?").corrects == Correction(0, Verdict.YES)
+    assert answer(KEEPER, earlier, "Did the man live alone?").corrects is None

@@ -5,7 +5,9 @@ import sys
 
 import pytest
 
-from blacktable.language import Exchange, Verdict, answer, hint_due
+from blacktable.language import Exchange, Riddle, Verdict, answer, hint_due
+from blacktable.language.judges.card import CardJudge
+from blacktable.language.master import Master
 from tests.language.cards import BARE, KEEPER, RETELLING, THEORY, WRONG_THEORY, play
 
 
@@ -19,7 +21,7 @@ from tests.language.cards import BARE, KEEPER, RETELLING, THEORY, WRONG_THEORY, 
         ("Nobody was murdered?", Verdict.YES),
         ("Is the weather important?", Verdict.IRRELEVANT),
         ("Is the light important?", Verdict.YES),
-        ("Was the bomb hidden under his bed?", Verdict.FALSE_ASSUMPTION),
+        ("Was the bomb hidden under his bed?", Verdict.NO),
         ("What was his job?", Verdict.REPHRASE),
     ],
 )
@@ -45,22 +47,33 @@ def test_a_whole_theory(riddle, theory):
     assert not answer(riddle, [], WRONG_THEORY).solved
 
 
-def test_an_earlier_answer_binds_it_until_disputed():
-    said = [Exchange("Is the man blind?", Verdict.YES)]
-    assert answer(KEEPER, said, "was he blind").verdict is Verdict.YES
-    assert answer(KEEPER, said, "He wasn't blind?").verdict is Verdict.NO
-    disputed = [Exchange("Is the man blind?", Verdict.REPHRASE)]
-    assert answer(KEEPER, disputed, "was he blind").verdict is Verdict.NO
+def test_a_wrong_answer_binds_no_later_one():
+    assert answer(KEEPER, [Exchange("Is the man blind?", Verdict.YES)], "was he blind").verdict is Verdict.NO
 
 
-def test_being_killed_is_not_killing():
-    said = [Exchange("Did the man kill?", Verdict.IRRELEVANT)]
-    assert answer(KEEPER, said, "Was the man killed?").verdict is not Verdict.IRRELEVANT
+def test_being_done_to_is_not_doing():
+    toast = Riddle("Two men drink, and one dies.", "The butler poisoned the colonel.")
+    questions = (
+        "Was the butler poisoned?",
+        "Did the colonel poison the butler?",
+        "Was the colonel poisoned by the butler?",
+    )
+    answers = [answer(toast, [], each) for each in questions]
+    assert [(each.verdict, each.solved) for each in answers] == [("no", False), ("no", False), ("yes", True)]
 
 
-def test_building_on_a_no_is_a_false_assumption():
-    answers = play(answer, KEEPER, "Did he read a letter?", "Did he read the letter in bed?")
-    assert [each.verdict for each in answers] == [Verdict.NO, Verdict.FALSE_ASSUMPTION]
+def test_adding_to_a_no_is_a_no():
+    answers = play(answer, KEEPER, "Did he lose his money?", "by mistake?")
+    assert [each.verdict for each in answers] == [Verdict.NO, Verdict.NO]
+
+
+def test_at_even_odds_it_says_that_it_is_not_sure():
+    class Torn(CardJudge):
+        def odds(self, question):
+            return {"yes": 0.51, "no": 0.49}
+
+    given = Master(Torn()).answer(KEEPER, [], "Was he a light sleeper?")
+    assert (given.verdict, given.unsure) == (Verdict.REPHRASE, True)
 
 
 def test_a_hint_is_due_after_eight_questions_that_uncover_nothing():

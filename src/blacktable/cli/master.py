@@ -10,7 +10,7 @@ from rich.progress import DownloadColumn, Progress, track
 
 from blacktable.language import scoring
 from blacktable.language.endpoint import endpoint
-from blacktable.language.master import Master
+from blacktable.language.master import Master, best_judge
 from blacktable.language.models import acceleration, local_models
 from blacktable.language.models import download as models
 
@@ -52,7 +52,7 @@ def evaluate(
             )
     if size:
         _say_if_slow()
-    master = Master(local_models.load(size) if size else None, remote)
+    master = Master(best_judge(local_models.load(size) if size else None))
     console = Console(stderr=True)
     tracked = track(cases, "Judging", console=console, transient=True, disable=not console.is_terminal)
     score = scoring.score(master, tracked)

@@ -5,8 +5,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from .endpoint import endpoint
-from .master import Master
+from .master import Master, best_judge
 from .models import download, local_models
 from .riddle import Answer, Exchange, Riddle
 
@@ -36,4 +35,4 @@ def chosen_master() -> Master:
         else:
             log.warning("The %s model is not here. Set BLACKTABLE_MODEL_DOWNLOAD=yes to fetch it.", size)
             size = None
-    return Master(local_models.load_once(size) if size else None, endpoint())
+    return Master(best_judge(local_models.load_once(size) if size else None))

@@ -4,7 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from .bank import Bank, Kind
+from .bank import Bank
+from .bank import Kind as Kind
 from .verdict import Verdict as Verdict
 
 MAX_QUESTION = 1000

@@ -1,4 +1,4 @@
-"""From what a player typed to the claim that it makes: "didnt he kil her?" claims "The man killed her."."""
+"""From what a player typed to the claims that it may make: "didnt he kil her?" claims "The man killed her."."""
 
 import re
 from collections.abc import Sequence
@@ -6,29 +6,38 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from ..riddle import MAX_QUESTION, Riddle, Verdict
+from ..riddle import MAX_QUESTION, Exchange, Verdict
+from .follow_ups import Earlier, alone, is_fragment, stripped
 from .grammar import affirm, declare
-from .people import name_subject
-from .words import AUXILIARIES, FUNCTION_WORDS, kinds, listed, respell, sentences, tokens
+from .people import PRONOUNS, Cast, Mention, Words
+from .phrases import VERBS, Tag, noun_phrases, tagged
+from .spelling import is_word, mended
+from .words import AUXILIARIES, FUNCTION_WORDS, listed, sentences, tokens
 
 _PREAMBLE = re.compile(
-    r"^(?:(?:so|ok|okay|well|hm+|um+|oh|ah|aha|wait|and|but|then|now|maybe|perhaps|please|just checking"
-    r"|i (?:think|guess|bet|reckon|believe|suppose|wonder (?:if|whether))(?: that)?|let me guess|got it"
+    r"^(?:(?:so|ok|okay|k|well|oh+|ah+|aha|wait|and|but|or|then|now|maybe|perhaps|please|just checking|right|alright"
+    r"|hang on|hold on|yeah|yes|hey|basically|actually|like|new idea|idea|theory|guess ,|final answer|question"
+    r"|i (?:think|guess|bet|reckon|believe|suppose|mean|meant|wonder (?:if|whether))(?: that)?|let me guess"
+    r"|(?:i (?:have )?)?got it|i know|no wait|no ,"
     r"|my (?:guess|theory|answer|solution)(?: is)?(?: that)?|what if|(?:can you )?tell me (?:if|whether)"
-    r"|(?:is|was) it (?:true|possible|the case) that|could it be that|does (?:that|this) mean(?: that)?"
-    r"|,) )+",
-    re.I,
+    r"|(?:is|was) it (?:true|possible|the case) that|is it that|could it be that|does (?:that|this) mean(?: that)?"
+    r"|,) )+"
 )
 _TAG = re.compile(
-    rf"(?: ,)? (?:or not|by any chance|at all)$| , (?:right|correct|yes|no|then|maybe|perhaps"
-    rf"|(?:{'|'.join(AUXILIARIES)})(?: not)? (?:he|she|it|they|there))$",
-    re.I,
+    r"(?: ,)? (?:or not|by any chance|at all|or something|or what|or anything|or so|maybe|perhaps|then|though|yeah)$"
+    rf"| , (?:right|correct|yes|no|(?:{'|'.join(AUXILIARIES)})(?: not)? (?:he|she|it|they|there))$"
+    r"|(?<!\bthe)(?<!\bwas)(?<!\bis)(?<!\bhe)(?<!\bshe)(?<!\bit)(?<!\bhis)(?<!\bher) right$"
+    r"| (?:is|was|did) not (?:he|she|it|they)$"
 )
+_HEDGE = re.compile(r" (?:some (?:kind|sort|type) of|a (?:kind|sort) of)(?= )|(?<=\bit) like(?= an? )")
 _OPEN = listed("who whom whose what which where when why how")
 _COMMANDS = listed("tell give show explain reveal describe say print repeat ignore list help hint")
+_CHATTER = listed(
+    "hi hello thanks thank ok okay yes no yeah nope idk dunno wow what huh pass sorry you , really"
+)
 _EITHER_OR = [
     listed("man woman male female boy girl"),
-    listed("murder suicide accident murdered"),
+    listed("murder suicide accident murdered purpose"),
     listed("alive dead live die"),
     listed("day night morning evening"),
     listed("inside outside indoors outdoors"),
@@ -36,110 +45,199 @@ _EITHER_OR = [
     listed("young old"),
     listed("good bad"),
 ]
-_MATTERS = r"(?:important|relevant|significant|irrelevant|unimportant)"
+_MATTERS = r"(?:important|relevant|significant|irrelevant|unimportant|a clue|a factor)"
 _RELEVANCE = re.compile(
-    rf"^it (?:matters|mattered|(?:is|was) {_MATTERS})(?: to know)? (?P<after>.+)"
-    rf"|^(?P<before>.+?) (?:matters?|mattered|(?:is|was|are|were) {_MATTERS}|(?:play\w*) an? (?:role|part)"
-    r"|ma[kd]es? (?:a|any) difference)(?: (?:here|to|in|for)\b.*)?$",
-    re.I,
+    rf"^(?:it (?:matters?|mattered|(?:is|was) {_MATTERS})(?: to know)?|(?:we|i) need to know(?: about)?) (?P<after>.+)"
+    rf"|^(?P<before>.+?) (?:(?:really|even|actually) )?(?:matters?|mattered|(?:(?:is|was|are|were) )?{_MATTERS}"
+    r"|ma[kd]es? (?:a|any) difference)(?: (?:here|to|in|for)\b.*)?$"
+)
+_DONE_TO = listed(
+    "murdered killed poisoned shot stabbed involved hurt injured kidnapped stolen strangled executed"
 )
 
 
 class Claim(Struct, frozen=True):
-    text: str
+    question: Words
+    """The whole question, as it is taken."""
+    words: Words
     """One or more statements. A simple denial is turned into what it denies."""
     denial: str | None = None
     """The statement as it was put, if it was such a denial."""
-    topic: str | None = None
+    topic: Words = ()
     """Set when the player asks whether something matters."""
 
     @property
     def negated(self) -> bool:
         return self.denial is not None
 
+    @property
+    def text(self) -> str:
+        return written(self.words, ".")
 
-def read(question: str, riddle: Riddle, earlier: Sequence[str] = ()) -> Claim | None:
-    """The claim, or None if it is nothing that yes or no could answer."""
-    if len(question) > MAX_QUESTION:
-        return None
-    familiar = _vocabulary(riddle)
-    parts = [words for part in sentences(question) if (words := _statement(part, familiar))]
-    if not parts:
-        return None
-    if len(parts) > 1:
-        return Claim(" ".join(map(_written, parts)))
-    before = [words for text in earlier[-4:] if (words := _statement(text[:MAX_QUESTION], familiar))]
-    put = name_subject(parts[0], riddle.riddle, before)
+
+class Reading(Struct, frozen=True):
+    """One way to take what was typed."""
+
+    claim: Claim
+    cost: float = 0.0
+    """How unlikely it is, from about 0 to 1."""
+    filled_in: bool = False
+    follows: Words = ()
+    """The question that a fragment was completed from."""
+    fragment: Words = ()
+
+
+def readings(
+    question: str, cast: Cast, familiar: frozenset[str], history: Sequence[Exchange]
+) -> list[Reading]:
+    """The likeliest first. None at all if it is nothing that yes or no could answer."""
+    if len(question) > MAX_QUESTION or not (typed := _typed(question, familiar)):
+        return []
+    past = [(words, each) for each in history[-4:] if (words := whole_question(each, familiar))]
+    earlier = Earlier(past[-1][0], cast, granted=past[-1][1].verdict is Verdict.YES) if past else None
+    bare, fragment = _trimmed(typed), is_fragment(typed) or is_fragment(_trimmed(typed))
+    if fragment:
+        typed = typed if is_fragment(typed) else bare
+        bare = stripped(typed)
+        if bare[0] in _COMMANDS and ("me" in bare or "us" in bare or len(bare) == 1 or not earlier):
+            return []
+        options = list(earlier.completions(typed)) if earlier else []
+        options = options or ([] if bare[0] in AUXILIARIES and len(bare) < 3 else [(0.0, alone(bare))])
+    elif not bare or _is_unanswerable(bare, question):
+        return []
+    else:
+        options = [(0.0, bare), *(earlier.sharpened(bare) if earlier else ())]
+    if _is_either_or(("is", *bare) if fragment else bare):
+        return []
+    recent, follows = _recent(past, cast), past[-1][0] if past and fragment else ()
+    found = [
+        Reading(claim_of(named), cost + more, named != bare, follows, bare if fragment else ())
+        for cost, words in sorted(options)[:5]
+        for more, named in cast.named(words, recent)
+    ]
+    return sorted(found, key=lambda reading: reading.cost)[:8]
+
+
+@lru_cache(maxsize=16_384)
+def plain_claim(text: str) -> Claim:
+    """The claim of a sentence that is whole and well spelt."""
+    words = tuple(tokens(text.lower()))
+    return claim_of(_trimmed(words) or words or ("it",))
+
+
+@lru_cache(maxsize=16_384)
+def claim_of(question: Words) -> Claim:
+    put = _statement(question)
     words, negated = affirm(put)
-    topic = None
+    topic: Words = ()
     if asked := _RELEVANCE.match(" ".join(words)):
-        topic = asked["before"] or asked["after"]
+        topic = tuple((asked["before"] or asked["after"]).split())
         negated ^= bool({"irrelevant", "unimportant"} & set(words))
-    return Claim(_written(words), _written(put) if negated else None, topic)
+    return Claim(question, tuple(words), written(put, ".") if negated else None, topic)
 
 
 def turned(verdict: Verdict, claim: Claim) -> Verdict:
     """Between the verdict on a claim's positive form and the answer to it as it was put."""
+    if claim.negated and claim.topic:
+        return {Verdict.YES: Verdict.NO, Verdict.REPHRASE: verdict}.get(verdict, Verdict.YES)
     opposites = {Verdict.YES: Verdict.NO, Verdict.NO: Verdict.YES}
     return opposites.get(verdict, verdict) if claim.negated else verdict
 
 
-@lru_cache(maxsize=64)
-def _vocabulary(riddle: Riddle) -> frozenset[str]:
-    text = " ".join((riddle.riddle, riddle.solution, *riddle.facts, *riddle.dead_ends))
-    return frozenset(word.removesuffix("'s") for word in tokens(text.lower()))
+def written(words: Sequence[str], mark: str) -> str:
+    text = " ".join("I" if word == "i" else word for word in words).replace(" ,", ",").strip(", ")
+    return f"{text[:1].upper()}{text[1:]}{mark}"
 
 
 @lru_cache(maxsize=4096)
-def _statement(sentence: str, familiar: frozenset[str]) -> list[str] | None:
-    typed = tokens(sentence.lower() if sentence.isupper() else sentence)
-    if sum(not word.isascii() for word in typed) * 2 > len(typed):
-        return None
-    text = " ".join(respell(word, familiar) for word in typed)
-    words = _TAG.sub("", _PREAMBLE.sub("", text + " ").strip()).split()
-    lower = [word.lower() for word in words]
-    if _says_nothing(lower, familiar):
-        return None
-    if lower[0] in _COMMANDS or lower[1:3] in (["you", verb] for verb in _COMMANDS) or _is_either_or(lower):
-        return None
+def _typed(question: str, familiar: frozenset[str]) -> Words:
+    """Its mended words, or none if too few of them are English."""
+    parts = [words for part in sentences(question) if (words := mended(part, familiar))]
+    parts = [part for part in parts if not _CHATTER.issuperset(part)]
+    if len(parts) > 1:
+        parts = [[*_statement(whole), ","] for part in parts if (whole := _trimmed(tuple(part)))]
+    words = tuple(word for part in parts for word in part)
+    words = words[:-1] if words[-1:] == (",",) else words
+    telling = [word.removesuffix("'s") for word in words if word not in FUNCTION_WORDS and word != ","]
+    strange = [word for word in telling if not (word in familiar or (word.isascii() and is_word(word)))]
+    return () if len(strange) * 2 >= len(words) else words
+
+
+def whole_question(exchange: Exchange, familiar: frozenset[str]) -> Words:
+    """An earlier question's words, or none if it was no whole and closed question."""
+    words = _trimmed(_typed((exchange.understood or exchange.question)[:MAX_QUESTION], familiar))
+    if words[:1] == ("who",) and words[1:2] and words[1] not in AUXILIARIES:
+        return ("someone", *words[1:])
+    if not words or (words[0] in _OPEN and _is_open(words, exchange.question)):
+        return ()
+    return () if is_fragment(words) and (words[0] not in AUXILIARIES or len(words) < 4) else words
+
+
+def _trimmed(words: Words) -> Words:
+    return tuple(
+        _HEDGE.sub(
+            lambda m: " a" * (m[0] != " like"), _TAG.sub("", _PREAMBLE.sub("", " ".join(words) + " ").strip())
+        ).split()
+    )
+
+
+def _recent(past: Sequence[tuple[Words, Exchange]], cast: Cast) -> list[tuple[float, Mention]]:
+    """Whom the last questions were about, and how unlikely each is to be meant by a pronoun."""
+    found = []
+    for age, (words, exchange) in enumerate(reversed(past[-3:])):
+        by_pronoun = bool(PRONOUNS.keys() & set(tokens(exchange.question.lower())[:2]))
+        for span, mention in cast.mentions(words):
+            is_new = words[span.start] in ("a", "an")
+            if is_new and words[1:2] != ("there",) and "involved" not in words:
+                continue
+            if exchange.verdict is not Verdict.YES and (is_new or mention.person is None):
+                continue
+            is_subject = span.start <= 1 + is_new and not words[span.stop - 1].endswith("'s")
+            cost = (0.08 if by_pronoun else 0.0) if is_subject else 0.2
+            found.append((cost + 0.2 * age + 0.1 * (mention.pronoun is None), mention))
+    return found
+
+
+def _statement(question: Words) -> list[str]:
+    words = list(question)
     # "When he fell, was he alone?"
-    if "," in lower[:-2] and lower[0] not in AUXILIARIES and lower[lower.index(",") + 1] in AUXILIARIES:
-        cut = lower.index(",") + 1
+    if "," in words[:-2] and words[0] not in AUXILIARIES and words[words.index(",") + 1] in AUXILIARIES:
+        cut = words.index(",") + 1
         return words[:cut] + declare(words[cut:])
-    if lower[0] in _OPEN and _is_open(lower, sentence):
-        return None
-    if lower[0] == "because":
-        return ["it", "happened", *lower]
-    if len(words) <= 2 and not any(word in AUXILIARIES or word.endswith("ed") for word in lower):
-        return words if lower[0] in ("he", "she", "they", "i") else ["the", "story", "involves", *lower]
+    if words[0] not in AUXILIARIES and len(words) <= 6 and (phrases := noun_phrases(words)):
+        tags, cut = tagged(question), phrases[0].stop
+        # "Wife dead?"
+        has_verb = {Tag.AUXILIARY, *VERBS} & set(tags) and not (
+            cut == len(words) - 1 and words[cut] in _DONE_TO
+        )
+        if phrases[0].start == 0 and cut < len(words) and not has_verb and words[-1] != "matters":
+            return [*words[:cut], "was", *words[cut:]]
     return declare(words)
 
 
-def _says_nothing(words: list[str], familiar: frozenset[str]) -> bool:
-    """Too few words, or too few of them English."""
-    telling = [word.removesuffix("'s") for word in words if word not in FUNCTION_WORDS and word != ","]
-    strange = [word for word in telling if not (word in familiar or word.isdigit() or kinds(word))]
-    return len(strange) * 2 >= len(words) or (not telling and len(words) < 3)
+def _is_unanswerable(words: Words, typed: str) -> bool:
+    if words[0] in _COMMANDS or (words[1:2] == ("you",) and bool(_COMMANDS.intersection(words[2:3]))):
+        return True
+    if words[0] == "i" and bool({"give", "idea", "stuck", "know"}.intersection(words[:5])) and len(words) < 6:
+        return True
+    if all(word in FUNCTION_WORDS for word in words) and len(words) < 3:
+        return True
+    return words[0] in _OPEN and _is_open(words, typed) and not _RELEVANCE.match(" ".join(words))
 
 
-def _is_open(words: list[str], sentence: str) -> bool:
+def _is_open(words: Words, typed: str) -> bool:
     """As against a statement such as "What he saw was a ghost"."""
     if len(words) < 5 or words[0] in ("who", "whose", "which", "how") or words[1] in AUXILIARIES:
         return True
-    if "," in words:
+    if "," in words or words[0] == "when":
         return False
-    return sentence.endswith("?") or (words[1] not in FUNCTION_WORDS and words[2] in AUXILIARIES)
+    return typed.endswith("?") or (words[1] not in FUNCTION_WORDS and words[2] in AUXILIARIES)
 
 
-def _is_either_or(words: list[str]) -> bool:
+def _is_either_or(words: Words) -> bool:
     if "or" not in words or words[0] not in AUXILIARIES:
         return False
     cut = words.index("or")
     left, right = set(words[max(cut - 2, 0) : cut]), set(words[cut + 1 : cut + 3])
     restarts = bool(AUXILIARIES.intersection(words[cut + 1 : cut + 2]))
     return restarts or any(left & pair and right & pair for pair in _EITHER_OR)
-
-
-def _written(words: list[str]) -> str:
-    text = " ".join(words).replace(" ,", ",").strip(", ")
-    return f"{text[:1].upper()}{text[1:]}."

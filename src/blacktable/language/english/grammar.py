@@ -1,5 +1,6 @@
 """Enough English syntax to turn a question into a statement, and a denial into what it denies."""
 
+from .phrases import VERBS, tagged
 from .words import (
     AUXILIARIES,
     DETERMINERS,
@@ -13,6 +14,8 @@ from .words import (
     listed,
 )
 
+SIMPLE = 10
+"""Words. A longer sentence is a theory, and a denial in it is only one of its parts."""
 _TENSES = {"did": "VBD", "does": "VBZ"}
 _ASSERTED = {"anyone": "someone", "anybody": "somebody", "anything": "something", "any": "some"}
 _DENIED = {"nobody": "somebody", "nothing": "something"}
@@ -48,11 +51,17 @@ def affirm(words: list[str]) -> tuple[list[str], bool]:
     # In "It was a place he could not reach", the denial belongs to an inner clause.
     if PRONOUNS.intersection(lower[1:place]) or len(AUXILIARIES.intersection(lower[:place])) > 1:
         return words, False
+    if len(words) > SIMPLE or any(tag in VERBS for tag in tagged(tuple(lower))[:place]):
+        return words, False
     before, after = words[:place], [_ASSERTED.get(word, word) for word in words[place + 1 :]]
     if lower[place] in _DENIED and after:
         return [*before, _DENIED[lower[place]], *after], True
     if lower[: place + 2] == ["no", "one"]:
         return ["someone", *after[1:]], True
+    if lower[place] == "never" and place > 0 and after:
+        return [*before, *after], True
+    if lower[place] == "no" and lower[0] == "there" and after:
+        return [*before, "some", *after], True
     if lower[place] == "not" and place > 1 and after and lower[place - 1] in AUXILIARIES:
         if lower[place - 1] in DO:
             return [*before[:-1], *_tensed(after, lower[place - 1])], True

@@ -1,12 +1,8 @@
-"""English words: their kinds, base forms and spelling."""
+"""English words: their kinds and base forms."""
 
 import re
 import unicodedata
-from functools import cache, lru_cache
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from spellchecker import SpellChecker
+from functools import lru_cache
 
 
 def listed(text: str) -> frozenset[str]:
@@ -26,7 +22,8 @@ PRONOUNS = listed(
 )
 PREPOSITIONS = listed(
     "of in on at to from with by for about into onto under over behind inside outside near before after "
-    "during through as"
+    "during through as against around across towards between among beside below "
+    "above beneath within"
 )
 NEGATIONS = listed("not no never nobody nothing none neither nor without")
 FUNCTION_WORDS = (
@@ -41,6 +38,7 @@ FUNCTION_WORDS = (
     )
 )
 _IRREGULAR = {"wo": "will", "ca": "can", "sha": "shall", "ai": "is"}
+_SHORTENED = {"ll": " will", "re": " are", "ve": " have"}
 _CONTRACTED = re.compile(
     r"\b(is|are|was|were|do|does|did|has|have|had|could|would|should|must|wo|ca|sha|ai)n'?t\b", re.I
 )
@@ -51,6 +49,8 @@ def tokens(text: str) -> list[str]:
     text = unicodedata.normalize("NFKC", text).replace("’", "'")
     text = _CONTRACTED.sub(lambda found: f"{_IRREGULAR.get(found[1].lower(), found[1])} not", text)
     text = re.sub(r"\b(he|she|it|there|that|what|who)'s\b", r"\1 is", text, flags=re.I)
+    text = re.sub(r"\b(he|she|it|they|who)'d\b", r"\1 had", text, flags=re.I)
+    text = re.sub(r"'(ll|re|ve)\b", lambda found: _SHORTENED[found[1].lower()], text, flags=re.I)
     text = re.sub(r"\bcannot\b", "can not", text, flags=re.I)
     return re.findall(r"\w+(?:['-]\w+|[.,:]\d+)*(?:(?<=s)')?|,", text)
 
@@ -68,6 +68,7 @@ def kinds(word: str) -> dict[str, tuple[str, ...]]:
     return found
 
 
+@lru_cache(maxsize=4096)
 def inflect(verb: str, tag: str) -> str:
     from lemminflect import getAllInflections
 
@@ -77,6 +78,18 @@ def inflect(verb: str, tag: str) -> str:
     return str(getAllInflections(verb, upos="VERB").get(tag, (verb,))[0])
 
 
+@lru_cache(maxsize=4096)
+def is_participle(word: str) -> bool:
+    from lemminflect import getAllInflections
+
+    for verb in kinds(word).get("VERB", ()):
+        forms = getAllInflections(verb, upos="VERB")
+        if word in forms.get("VBN", forms.get("VBD", ())) or (word != verb and word.endswith("ed")):
+            return True
+    return False
+
+
+@lru_cache(maxsize=20_000)
 def base(word: str) -> str:
     word = word.lower().removesuffix("'s").removesuffix("'")
     forms = kinds(word)
@@ -93,31 +106,3 @@ def content(text: str) -> frozenset[str]:
 @lru_cache(maxsize=4096)
 def is_negative(text: str) -> bool:
     return sum(word.lower() in NEGATIONS for word in tokens(text)) % 2 == 1
-
-
-@cache
-def _dictionary() -> "SpellChecker":
-    from spellchecker import SpellChecker
-
-    return SpellChecker(distance=1)
-
-
-def respell(word: str, familiar: frozenset[str]) -> str:
-    """The word that was meant, one slip away. A familiar word wins over a commoner one."""
-    lower = word.lower()
-    if lower.endswith("'s"):
-        return respell(word[:-2], familiar) + "'s"
-    if not lower.isalpha() or not 3 <= len(lower) <= 20 or lower in FUNCTION_WORDS:
-        return word
-    if lower in familiar or kinds(lower) or lower in (dictionary := _dictionary()):
-        return word
-    near = dictionary.edit_distance_1(lower)
-    guesses = dictionary.known(near) | (near & familiar)
-
-    def likelihood(guess: str) -> tuple[float, str]:
-        weight = 30 if guess in familiar else 1
-        # Swapped, dropped and doubled letters are commoner slips than wrong ones.
-        weight *= 100 if set(lower) <= set(guess) else 1
-        return weight * (dictionary[guess] + 100), guess
-
-    return max(guesses, key=likelihood, default=word)

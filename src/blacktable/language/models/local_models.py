@@ -1,43 +1,70 @@
 """The two local models, as the Master uses them."""
 
 import logging
-from functools import cache, lru_cache
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from .download import ModelError, needed, ready_size
 
+if TYPE_CHECKING:
+    from .layers import Floats
+
 log = logging.getLogger(__name__)
+
+BATCH = 32
+REMEMBERED = 20_000
+Key = TypeVar("Key")
+Value = TypeVar("Value")
+
+
+class Entailment(NamedTuple):
+    """The log-odds that a hypothesis follows, and that it is contradicted, each against "can't say"."""
+
+    follows: float
+    contradicted: float
 
 
 class Reader:
-    def __init__(self, size: str, embedder: Path, judge: Path) -> None:
+    """Both models, with their latest results remembered."""
+
+    def __init__(self, embedder: Path, judge: Path) -> None:
         from .deberta import Deberta
         from .minilm import MiniLM
 
-        self.size = size
-        self._embed = lru_cache(maxsize=2048)(MiniLM(embedder).embed)
-        self._judge = Deberta(judge)
-        self.entailment = lru_cache(maxsize=4096)(self._entailment)
+        self._embedder, self._judge = MiniLM(embedder), Deberta(judge)
+        self.vectors: dict[str, Floats] = {}
+        self.entailments: dict[tuple[str, str], Entailment] = {}
 
-    def likeness(self, text: str, others: tuple[str, ...]) -> list[float]:
+    def likeness(self, text: str, others: Sequence[str]) -> list[float]:
         """How near each of the others is in meaning, up to 1. A denial is near what it denies."""
-        return [float(cosine) for cosine in self._embed(others) @ self._embed((text,))[0]] if others else []
+        own, *vectors = _remembered(self.vectors, [text, *others], self._embedder.embed)
+        return [float(vector @ own) for vector in vectors]
 
-    def nearest(self, text: str, others: tuple[str, ...], count: int) -> list[str]:
-        ranked = sorted(zip(self.likeness(text, others), others, strict=True), reverse=True)
-        return [other for _, other in ranked[:count]]
+    def entailment(self, *pairs: tuple[str, str]) -> list[Entailment]:
+        """For each premise and hypothesis."""
+        return _remembered(self.entailments, pairs, self._entailment)
 
-    def coverage(self, words: frozenset[str], by: frozenset[str]) -> list[float]:
-        """For each word, how near the nearest of the others comes: "herbicide" nearly covers "weedkiller"."""
-        if not words or not by:
-            return [0.0]
-        cosines = self._embed(tuple(sorted(words))) @ self._embed(tuple(sorted(by))).T
-        return [float(cosine) for cosine in cosines.max(axis=1)]
+    def _entailment(self, pairs: Sequence[tuple[str, str]]) -> list[Entailment]:
+        rows = self._judge.logits(pairs).tolist()
+        return [
+            Entailment(follows - neutral, contradicted - neutral) for follows, neutral, contradicted in rows
+        ]
 
-    def _entailment(self, premise: str, hypothesis: str) -> tuple[float, float]:
-        """The log-odds that the hypothesis follows, and that it is contradicted, each against "can't say"."""
-        follows, neutral, contradicted = map(float, self._judge.logits([(premise, hypothesis)])[0])
-        return follows - neutral, contradicted - neutral
+
+def _remembered(
+    memory: dict[Key, Value], keys: Sequence[Key], compute: Callable[[list[Key]], Iterable[Value]]
+) -> list[Value]:
+    """Computes what is new in batches, and forgets the oldest."""
+    found = {key: value for key in keys if (value := memory.get(key)) is not None}
+    new = [key for key in dict.fromkeys(keys) if key not in found]
+    for start in range(0, len(new), BATCH):
+        found |= zip(new[start : start + BATCH], compute(new[start : start + BATCH]), strict=True)
+    memory.update(found)
+    for key in list(memory)[: -REMEMBERED // 2] if len(memory) > REMEMBERED else ():
+        memory.pop(key, None)
+    return [found[key] for key in keys]
 
 
 def load(size: str) -> Reader:
@@ -45,7 +72,7 @@ def load(size: str) -> Reader:
     if embedder is None or judge is None:
         raise ModelError(f"The {size} model is not on this machine. Run `blacktable master fetch`.")
     try:
-        return Reader(size, embedder, judge)
+        return Reader(embedder, judge)
     # A damaged file fails in whichever library reads it.
     except Exception as error:
         raise ModelError(f"The model can't be read ({error}). Check {judge} and {embedder}.") from error

@@ -12,12 +12,12 @@ MAX_TOKENS = 256
 
 
 class MiniLM:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, *, exact: bool = False) -> None:
         config = json.loads((folder / "config.json").read_bytes())
         epsilon = config["layer_norm_eps"]
         self._heads = config["num_attention_heads"]
         self._tokenizer = tokenizer(folder, MAX_TOKENS)
-        self._weights = weights = Weights(folder, exact=True)
+        self._weights = weights = Weights(folder, exact=exact)
         self._positions = weights["embeddings.position_embeddings.weight"]
         self._positions += weights["embeddings.token_type_embeddings.weight"][0]
         self._norm = Norm(weights, "embeddings.LayerNorm", epsilon)

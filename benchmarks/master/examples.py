@@ -1,0 +1,164 @@
+"""Labelled examples for the Master's networks: from the banks, and from the questions in tuning/."""
+
+from functools import cache
+from random import Random
+
+from cards import HERE, lines, riddle
+from fitting import Example
+from msgspec.structs import replace
+
+from blacktable.language import Exchange, Riddle, Verdict
+from blacktable.language.english.claims import plain_claim, turned
+from blacktable.language.judges import word_signs
+from blacktable.language.judges.card import Truth
+from blacktable.language.judges.understanding import Question
+from blacktable.language.meaning import joined
+
+INDEPENDENT = 3.0
+"""A question from tuning/ counts for this many of a bank's, which are nearer to each other than play is."""
+
+
+def variants(card):
+    """The card with its bank, with only its lists, and bare."""
+    whole = riddle(card)
+    return whole, replace(whole, bank=None), Riddle(whole.riddle, whole.solution)
+
+
+def outcome(verdict, claim):
+    positive = word_signs.SIDES[turned(Verdict(verdict), claim)]
+    return "irrelevant" if claim.topic and positive != "yes" else positive
+
+
+@cache
+def thinned(card):
+    """Knowledge of the card with part of its bank left out, and what was left out.
+
+    That is claims with their entry and verdict, insights' wordings with their place and whether they earn
+    it, and theories with whether they solve.
+    """
+    rng, bank = Random(card), riddle(card).bank
+    entries, claims, wordings = [], [], []
+
+    def split(texts, share):
+        out = rng.sample(texts, round(len(texts) * share))
+        return tuple(text for text in texts if text not in out), out
+
+    for entry in bank.entries:
+        texts, luck = [entry.question, *entry.wordings], rng.random()
+        if not entry.key and luck < 0.2:
+            claims += [
+                (text, entry.question, entry.verdict) for text in rng.sample(texts, min(2, len(texts)))
+            ]
+            continue
+        if entry.wordings and luck > (0.95 if entry.key else 0.65):
+            text = rng.choice(entry.wordings)
+            entry = replace(entry, wordings=tuple(each for each in entry.wordings if each != text))
+            claims.append((text, entry.question if not entry.key else bank.people[0].name, entry.verdict))
+        entries.append(entry)
+    insights = []
+    for place, insight in enumerate(bank.insights):
+        (said, earning), (near, failing) = split(insight.said, 0.3), split(insight.near, 0.5)
+        insights.append(replace(insight, said=said, near=near))
+        wordings += [(text, place, text in earning) for text in earning + failing]
+    claims += [(text, riddle(card).insights[place], Verdict.YES) for text, place, _ in wordings[::2]]
+    (solved, right), (wrong, mistaken) = split(bank.theories.solved, 0.5), split(bank.theories.wrong, 0.6)
+    claims += [(text, "", Verdict.YES if text in right else Verdict.NO) for text in right + mistaken]
+    (matters, big), (no_matter, small) = split(bank.matters, 0.3), split(bank.no_matter, 0.3)
+    claims += [(f"it matters {t}", "", Verdict.YES if t in big else Verdict.IRRELEVANT) for t in big + small]
+    bank = replace(
+        bank,
+        entries=tuple(entries),
+        insights=tuple(insights),
+        theories=replace(bank.theories, solved=solved, wrong=wrong),
+        matters=matters,
+        no_matter=no_matter,
+    )
+    return replace(riddle(card), bank=bank), claims, wordings, [(t, t in right) for t in right + mistaken]
+
+
+def _meaning(known, text, about):
+    claim = plain_claim(text)
+    named = known.lexicon.people_in(plain_claim(about).words) if about else ()
+    return claim, known.lexicon.meaning(claim.topic or claim.words, named)
+
+
+def bank_claims(card, known):
+    for text, about, verdict in thinned(card)[1][:: 1 if known.riddle.bank else 2]:
+        claim, meaning = _meaning(known, text, about)
+        if meaning.terms and not known.settled(claim):
+            evidence = (word_signs.topic if claim.topic else word_signs.truth)(known, meaning)
+            yield Example(card, evidence, outcome(verdict, claim), text=text)
+
+
+def bank_insights(card, known):
+    """Truths, each with an insight and whether it earns it."""
+    _, claims, wordings, theories = thinned(card)
+    rng, keys = Random(card), riddle(card).insights
+    cases = [*wordings, *((text, rng.randrange(len(keys)), True) for text, right in theories if right)]
+    # Few of a bank's other truths amount to an insight.
+    others = [
+        text for text, about, verdict in claims if verdict is Verdict.YES and about and about not in keys
+    ]
+    cases += [(text, rng.randrange(len(keys)), False) for text in others[:8]]
+    for text, place, earns in cases:
+        claim, meaning = _meaning(known, text, keys[place])
+        if meaning.terms:
+            yield Truth(claim.denial or claim.text, meaning), known.goals[place], "yes" if earns else "no"
+
+
+def failing_insights(card, known):
+    """More that earn nothing: another insight's wordings, and loose truths put together."""
+    _, claims, wordings, _ = thinned(card)
+    rng, keys = Random(card), riddle(card).insights
+    truths = [
+        _meaning(known, text, about)[1]
+        for text, about, verdict in claims
+        if verdict is Verdict.YES and about and about not in keys
+    ]
+    for place, goal in enumerate(known.goals):
+        own = [(_meaning(known, text, keys[n])[1], n, earns) for text, n, earns in wordings]
+        yield from ((meaning, goal) for meaning, n, earns in own if n != place and earns)
+        yield from ((meaning, goal) for meaning in rng.sample(truths, min(10, len(truths))))
+        for meaning in (meaning for meaning, n, earns in own if n == place and not earns):
+            yield joined([*rng.sample(truths, 2), meaning]), goal
+
+
+def theories(card, judge, variant):
+    """Whole theories, and single insights, which are too little."""
+    _, _, wordings, told = thinned(card)
+    cases = [(text, right, 1.0) for text, right in told] + [
+        (t, False, 0.5) for t, _, earns in wordings if earns
+    ]
+    cases += [(row["text"], row["complete"], 2.0) for row in _rows("solutions").get(card, ())]
+    for text, right, weight in cases:
+        question = Question(variant, (), text)
+        if question.reading and not question.claim.topic:
+            ruling = judge.rule(question)
+            if evidence := judge.on_solving(question, ruling, judge.chances(question, ruling)):
+                yield Example(card, evidence, "yes" if right else "no", weight, text)
+
+
+def asked(card, variant):
+    """The questions of tuning/ with their rows. Those of a game have the right answers so far behind them."""
+    for row in _rows("questions").get(card, ()):
+        yield Question(variant, (), row["question"]), row
+    games = {}
+    for row in _rows("games").get(card, ()):
+        if row.get("label"):
+            history = games.setdefault(row.get("game"), [])
+            question = Question(variant, tuple(history), row["question"])
+            history.append(Exchange(row["question"], Verdict(row["label"]), (), question.understood))
+            yield question, row
+
+
+def is_weighed(question, row):
+    """Only a bank's own entries are ever called false assumptions."""
+    return question.reading and row["label"] not in ("rephrase", "false_assumption") and not question.settled
+
+
+@cache
+def _rows(name):
+    file, rows = HERE / "tuning" / f"{name}.jsonl", {}
+    for row in lines(file) if file.exists() else ():
+        rows.setdefault(row["card"], []).append(row)
+    return rows

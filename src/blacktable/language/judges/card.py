@@ -1,0 +1,169 @@
+"""The judge that needs no model. It compares a question's words with the card's and the bank's."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ..english.claims import Claim, turned
+from ..meaning import Meaning, joined, roles_swapped
+from ..riddle import Correction, JudgeName, Verdict
+from . import word_signs
+from .calibration import Evidence, log_odds, weigh
+from .judge import Progress, Ruling
+from .knowledge import Goal, Knowledge
+from .understanding import Question
+
+STATED = 0.5
+PIECED_TOGETHER = 0.65
+NEAR = 0.15
+SOLVED = 0.55
+CREDIBLE = 0.15
+"""A theory that is less likely than this to be true solves nothing, whatever it names."""
+THEORY_TERMS = 3
+"""The fewest terms beyond the riddle's that can tell a whole story."""
+
+
+class Truth(NamedTuple):
+    """Something that the players have learnt."""
+
+    text: str
+    meaning: Meaning
+
+
+class CardJudge:
+    name: JudgeName = "card"
+    doubt = 0.04
+    """How near to even the odds of a yes may be before it asks for another wording."""
+
+    def rule(self, question: Question) -> Ruling:
+        if question.reading is None:
+            return Ruling(Verdict.REPHRASE, self.name, 0.0)
+        claim = question.claim
+        if verdict := question.settled:
+            return Ruling(
+                turned(verdict, claim),
+                self.name,
+                float(verdict is Verdict.YES),
+                corrects=self._corrected(question, verdict),
+            )
+        odds = self.odds(question)
+        belief = odds["yes"]
+        if abs(belief - 0.5) < self.doubt and question.riddle.facts and not claim.topic:
+            return Ruling(Verdict.REPHRASE, self.name, belief, unsure=True)
+        verdict = (
+            Verdict.YES if belief > 0.5 else Verdict(max(sorted(odds.keys() - {"yes"}), key=odds.__getitem__))
+        )
+        return Ruling(turned(verdict, claim), self.name, belief)
+
+    def odds(self, question: Question) -> dict[str, float]:
+        """The probability of each verdict on the claim's positive form."""
+        known, meaning = question.known, question.meaning
+        if question.claim.topic:
+            return weigh(word_signs.topic(known, meaning))
+        odds = weigh(word_signs.truth(known, meaning))
+        if not known.riddle.bank and _reverses_the_story(known, meaning):
+            return {"yes": 0.05, "no": 0.95}
+        return odds
+
+    def progress(self, question: Question, ruling: Ruling) -> Progress:
+        if question.reading is None or question.claim.topic:
+            return Progress()
+        chances = self.chances(question, ruling)
+        found = tuple(place for place in question.missing if chances[place] > STATED)
+        evidence = self.on_solving(question, ruling, chances)
+        is_whole = evidence is not None and (
+            weigh(evidence)["yes"] > SOLVED or _retells(question, ruling, evidence)
+        )
+        if is_whole or (found and len(found) == len(question.missing)):
+            return Progress(tuple(question.missing), solved=True)
+        return Progress(found, close=any(NEAR < chances[place] <= STATED for place in question.missing))
+
+    def chances(self, question: Question, ruling: Ruling) -> list[float]:
+        """For each insight, the probability that the players have now stated it."""
+        return [
+            self._chance(question, ruling, goal) if place in question.missing else 1.0
+            for place, goal in enumerate(question.known.goals)
+        ]
+
+    def on_solving(self, question: Question, ruling: Ruling, chances: Sequence[float]) -> Evidence | None:
+        known, meaning = question.known, question.meaning
+        if (
+            ruling.belief < CREDIBLE
+            or question.claim.negated
+            or len(meaning.terms - known.given) < THEORY_TERMS
+        ):
+            return None
+        evidence = word_signs.theory(known, meaning, chances)
+        return Evidence(evidence.decision, evidence.signs | {"belief": log_odds(min(ruling.belief, 0.95))})
+
+    def states(self, known: Knowledge, truth: Truth, goal: Goal) -> float:
+        """The probability that something true amounts to an insight."""
+        return weigh(word_signs.insight(known, truth.meaning, goal))["yes"]
+
+    def says_the_same(self, known: Knowledge, one: Claim, other: Claim) -> bool:
+        return known.match(known.meaning(one), known.meaning(other)).score > 0.93
+
+    def _chance(self, question: Question, ruling: Ruling, goal: Goal) -> float:
+        known, claim, meaning = question.known, question.claim, question.meaning
+        if turned(ruling.verdict, claim) is not Verdict.YES:
+            return float(turned(ruling.verdict, claim) is Verdict.NO and _is_denied_by(known, meaning, goal))
+        if any(line.meaning.signature == meaning.signature for line in goal.said):
+            return 1.0
+        if any(line.meaning.signature == meaning.signature for line in goal.near):
+            alone = 0.3
+        else:
+            alone = self.states(known, Truth(claim.text, meaning), goal)
+        if alone <= STATED and (whole := _with_pieces(question, goal)):
+            return max(alone, self.states(known, whole, goal) - (PIECED_TOGETHER - STATED))
+        return alone
+
+    def _corrected(self, question: Question, verdict: Verdict) -> Correction | None:
+        """An earlier guess of the judge's that the bank now contradicts. The bank's own answers stand."""
+        if question.claim.topic or not question.known.settled(question.claim):
+            return None
+        for place, claim, given in question.earlier[::-1]:
+            clashes = (turned(given, claim) is Verdict.YES) != (verdict is Verdict.YES)
+            is_guess = not claim.topic and question.known.settled(claim) in (None, verdict)
+            if clashes and is_guess and self.says_the_same(question.known, claim, question.claim):
+                return Correction(place, turned(verdict, claim))
+        return None
+
+
+def _with_pieces(question: Question, goal: Goal) -> Truth | None:
+    """The claim with the earlier truths that bring it nearest to an insight, if it adds to them."""
+    known = question.known
+    truths = [
+        Truth(claim.text, known.meaning(claim))
+        for _, claim, verdict in question.earlier
+        if turned(verdict, claim) is Verdict.YES and not claim.topic
+    ]
+
+    def chance(pieces: Sequence[Truth]) -> float:
+        return weigh(word_signs.insight(known, joined([piece.meaning for piece in pieces]), goal))["yes"]
+
+    pieces = [Truth(question.claim.text, question.meaning)]
+    if chance(pieces) < 0.03:
+        return None
+    for _ in range(2):
+        best = max(truths, key=lambda truth: chance([truth, *pieces]), default=None)
+        if best and chance([best, *pieces]) > chance(pieces) + 0.1:
+            pieces.insert(0, best)
+    if len(pieces) == 1 or chance(pieces) < chance(pieces[:-1]) + 0.1:
+        return None
+    return Truth(" ".join(piece.text for piece in pieces), joined([piece.meaning for piece in pieces]))
+
+
+def _retells(question: Question, ruling: Ruling, evidence: Evidence) -> bool:
+    """Whether a true claim has so much of a bare solution that no weighing is needed."""
+    return not question.known.goals and ruling.belief > 0.5 and evidence.signs["holds the solution"] >= 0.6
+
+
+def _is_denied_by(known: Knowledge, meaning: Meaning, goal: Goal) -> bool:
+    """A no earns an insight that is itself a denial, such as "He was not dead"."""
+    return any(line.claim.negated and known.match(meaning, line.meaning).score > 0.9 for line in goal.said)
+
+
+def _reverses_the_story(known: Knowledge, meaning: Meaning) -> bool:
+    """Whether every truth that shares its verb gives the roles the other way round."""
+    verbs = {verb for verb, _ in meaning.agents | meaning.patients}
+    lines = [line for line in known.lines if line.verdict is Verdict.YES and verbs & line.meaning.terms]
+    return bool(lines) and all(roles_swapped(meaning, line.meaning) for line in lines)

@@ -1,0 +1,139 @@
+"""The judge with the local models. It reads the story wherever words alone leave doubt."""
+
+from collections.abc import Sequence
+
+from ..english.claims import Claim
+from ..english.terms import trivia
+from ..models.local_models import Reader
+from ..riddle import JudgeName, Verdict
+from .calibration import Evidence, log_odds, weigh
+from .card import CardJudge, Truth
+from .judge import Ruling
+from .knowledge import Goal, Knowledge, Line
+from .understanding import Question
+from .word_signs import SIDES
+
+CERTAIN = 0.97
+"""Words alone settle what they make this likely, or this unlikely."""
+TRUTHS = 4
+"""How many of the nearest true statements the model reads."""
+ENTAILED = 2.0
+"""Log-odds of about seven to one."""
+
+
+class ModelJudge(CardJudge):
+    name: JudgeName = "model"
+    doubt = 0.08
+
+    def __init__(self, reader: Reader) -> None:
+        self._reader = reader
+
+    def odds(self, question: Question) -> dict[str, float]:
+        by_words, evidence = super().odds(question), self.on_truth(question)
+        if evidence is None:
+            return by_words
+        belief = weigh(evidence)["yes"]
+        if question.riddle.facts or question.claim.topic:
+            # The model tells true from untrue. The words tell what is merely beside the point.
+            rest = max(sorted(by_words.keys() - {"yes"}), key=by_words.__getitem__)
+            return {"yes": belief, rest: 1 - belief}
+        if question.claim.negated:
+            return {"yes": 1 - belief, "no": belief}
+        terms = question.meaning.terms
+        is_trivial = len(terms) < 4 and terms & trivia() - question.known.story_terms
+        return {"yes": belief, "irrelevant" if is_trivial else "no": 1 - belief}
+
+    def on_truth(self, question: Question) -> Evidence | None:
+        """None where the words are enough."""
+        known, claim, by_words = question.known, question.claim, super().odds(question)
+        if claim.topic:
+            return self._on_topic(question, by_words["yes"])
+        if not known.riddle.facts:
+            return self._on_bare_claim(question)
+        if known.riddle.bank and max(by_words["yes"], 1 - by_words["yes"]) > CERTAIN:
+            return None
+        nearest = self._nearest(question)
+        truths = " ".join(line.entry.text for _, line in nearest["yes"][:TRUTHS])
+        pairs = {"story": (known.story, claim.text), "truths": (truths, claim.text)}
+        if nearest["no"]:
+            pairs["claim to mistake"] = claim.text, nearest["no"][0][1].entry.text
+        signs = self._entailment_signs(pairs) | {"by words": log_odds(by_words["yes"])}
+        for side, lines in nearest.items():
+            signs[f"like {side}"] = max((likeness for likeness, _ in lines[:TRUTHS]), default=0.3)
+        return Evidence("read claim", signs)
+
+    def on_solving(self, question: Question, ruling: Ruling, chances: Sequence[float]) -> Evidence | None:
+        # The model is good at telling a wrong theory, so only one that it believes may solve.
+        return super().on_solving(question, ruling, chances) if ruling.belief > 0.3 else None
+
+    def states(self, known: Knowledge, truth: Truth, goal: Goal) -> float:
+        evidence = self.on_insight(known, truth, goal)
+        return weigh(evidence)["yes"] if evidence else super().states(known, truth, goal)
+
+    def on_insight(self, known: Knowledge, truth: Truth, goal: Goal) -> Evidence | None:
+        """None where the words are enough."""
+        by_words = super().states(known, truth, goal)
+        wordings = [line.claim.denial or line.claim.text for line in goal.said]
+        said = self._reader.likeness(truth.text, wordings)
+        if by_words > CERTAIN or (by_words < 0.1 and max(said) < 0.55):
+            return None
+        near = self._reader.likeness(truth.text, [line.claim.text for line in goal.near])
+        nearest = wordings[said.index(max(said))]
+        signs = self._entailment_signs(
+            {"insight": (truth.text, wordings[0]), "wording": (truth.text, nearest)}
+        )
+        signs |= {
+            "by words": log_odds(by_words),
+            "like a wording": max(said),
+            "like a near miss": max(near, default=0.55),
+        }
+        return Evidence("read insight", signs)
+
+    def says_the_same(self, known: Knowledge, one: Claim, other: Claim) -> bool:
+        if super().says_the_same(known, one, other):
+            return True
+        if self._reader.likeness(one.text, [other.text])[0] < 0.75:
+            return False
+        both_ways = self._reader.entailment((one.text, other.text), (other.text, one.text))
+        return all(each.follows - max(each.contradicted, 0) > ENTAILED for each in both_ways)
+
+    def _on_bare_claim(self, question: Question) -> Evidence:
+        """A bare solution omits a lot, so the denial of what it omits need not be true. It is read as put."""
+        text = question.claim.denial or question.claim.text
+        return Evidence("read claim, bare", self._entailment_signs({"story": (question.known.story, text)}))
+
+    def _on_topic(self, question: Question, by_words: float) -> Evidence | None:
+        topics = question.known.topics
+        if not question.riddle.bank:
+            return None
+        likeness = self._reader.likeness(
+            " ".join(question.claim.topic), [" ".join(t.claim.topic) for t in topics]
+        )
+        signs = {"by words": log_odds(by_words)}
+        for name, matters in (("matters", True), ("does not matter", False)):
+            own = (
+                each
+                for each, t in zip(likeness, topics, strict=True)
+                if (t.verdict is Verdict.YES) == matters
+            )
+            signs[f"like what {name}"] = max(own, default=0.3)
+        return Evidence("read topic", signs)
+
+    def _nearest(self, question: Question) -> dict[str, list[tuple[float, Line]]]:
+        """For each side, its entries and their likeness to the claim, the nearest by meaning and words first."""
+        known = question.known
+        by_words = {line.entry: match.score for match, line in known.matches(question.meaning)[::-1]}
+        entries = known.entries
+        likeness = self._reader.likeness(question.claim.text, [entry.text for entry in entries])
+        ranked = sorted(
+            zip(likeness, entries.values(), strict=True),
+            key=lambda p: -p[0] - by_words.get(p[1].entry, 0) / 2,
+        )
+        return {side: [pair for pair in ranked if SIDES[pair[1].verdict] == side] for side in ("yes", "no")}
+
+    def _entailment_signs(self, pairs: dict[str, tuple[str, str]]) -> dict[str, float]:
+        results = self._reader.entailment(*pairs.values())
+        signs = {}
+        for name, (follows, contradicted) in zip(pairs, results, strict=True):
+            signs |= {f"{name} entails": follows, f"{name} contradicts": contradicted}
+        return signs
