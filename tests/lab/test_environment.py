@@ -1,4 +1,5 @@
 import copy
+import hashlib
 import re
 import subprocess
 import sys
@@ -171,3 +172,19 @@ def test_the_training_example_learns_to_beat_random_bots():
     untrained, trained = map(float, re.findall(r"random bots: ([\d.]+)% won", said))
     assert untrained < 40
     assert trained > 60
+
+
+# Of each released environment at four seats. Other spaces need a new version, and a line of their own.
+SPACES = {
+    "black_market_v0": "447703f87b8d9cd3",
+    "black_orchestra_v0": "9e728325b9f5c77e",
+    "black_stories_v0": "210372d4da370316",
+    "mekhane_v0": "3b25d5b56cb38aff",
+}
+
+
+@pytest.mark.parametrize("game", ["black-market", "black-orchestra", "black-stories", "mekhane"])
+def test_an_environments_actions_and_features_change_only_with_its_version(game):
+    env = pettingzoo_env(game, 4)
+    spaces = repr((env.action_names, env.feature_names)).encode()
+    assert hashlib.sha256(spaces).hexdigest()[:16] == SPACES[env.metadata["name"]]

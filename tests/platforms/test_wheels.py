@@ -13,6 +13,8 @@ from packaging.utils import canonicalize_name, parse_wheel_filename
 from tests.platforms.installs import ROOT
 
 PYTHONS = ["3.11", "3.12", "3.13", "3.14", "3.15"]
+PURE_PYTHON = {"http-ece"}
+"""Published only as source, but with nothing to compile. pywebpush needs it."""
 
 
 def linux(processor, glibc, release):
@@ -100,6 +102,6 @@ def test_every_dependency_resolves_to_a_wheel(resolved, machine, python):
         for package in needed.items()
         if not any(parse_wheel_filename(name)[3] & usable for name in wheels[package])
     ]
-    assert not lacking
+    assert [name for name, _ in lacking if name not in PURE_PYTHON] == []
     assert "numpy" in needed
     assert ("onnxruntime" in needed) == has_onnxruntime_wheels(machine, python)

@@ -1,6 +1,6 @@
 """A view as a row of numbers from 0 to 1, for reinforcement learning."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import Any, Generic, TypeVar
 
 V = TypeVar("V")
@@ -47,6 +47,10 @@ class Encoding(Generic[V]):
 
     def values(self) -> Iterable[Any]:
         """Every value that an offer may list, besides 0 to 19, True, False and None."""
+        return ()
+
+    def unused_verbs(self) -> Collection[str]:
+        """Those that these options never offer. They get no token, so a new option moves none."""
         return ()
 
     def describe(self, view: V, features: Features) -> None:

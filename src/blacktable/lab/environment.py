@@ -61,7 +61,7 @@ class TableEnv(AECEnv):  # type: ignore[misc]
         self.possible_agents = list(self._seats)
         self.match = dealing.deal(game, self._setup, Seeded(0))
         self._bots = seat_entrants(self.match, self._opponents)
-        self.action_names = vocabulary(game, self._encoding.values())
+        self.action_names = vocabulary(game, self._encoding.values(), self._encoding.unused_verbs())
         self._actions = {token: index for index, token in enumerate(self.action_names)}
         self._fields = [token for token in self.action_names if token.startswith("field:")]
         seen = self._features(0, named=True).names or []

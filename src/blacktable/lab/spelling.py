@@ -5,7 +5,7 @@ worked out from the prompt's offers, so every spelling is a legal move, and ever
 """
 
 import inspect
-from collections.abc import Generator, Iterable, Sequence
+from collections.abc import Collection, Generator, Iterable, Sequence
 from random import Random
 from typing import Any
 
@@ -26,13 +26,13 @@ def value_token(value: Any) -> str:
     return f"={value}"
 
 
-def vocabulary(game: Game[Any, Any], values: Iterable[Any]) -> list[str]:
+def vocabulary(game: Game[Any, Any], values: Iterable[Any], unused_verbs: Collection[str] = ()) -> list[str]:
     """Verbs and fields are read off the game's handlers."""
     handlers = [
         (name.removeprefix("on_"), handler)
         for step in steps_of(game.state_type)
         for name, handler in inspect.getmembers(step, inspect.isfunction)
-        if name.startswith("on_")
+        if name.startswith("on_") and name.removeprefix("on_") not in unused_verbs
     ]
     verbs = sorted({f"verb:{verb}" for verb, _ in handlers})
     fields = sorted(

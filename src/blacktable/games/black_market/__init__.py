@@ -13,7 +13,7 @@ from .bots import Normal
 from .encoding import MarketEncoding
 from .expert import Expert
 from .options import GOODS, Options
-from .state import State, Trader
+from .state import Limit, State, Trader
 from .turn import ChooseFirst
 from .view import View, state_of, view_of
 
@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 
 
 class MarketLobby(Lobby):
+    over_days = {"limits": True}
+
     def notes(self, seats: int, options: Options) -> list[Message]:
         """Points out a number of turns that makes every seat active equally often (W19)."""
         even = options.turns - options.turns % seats
@@ -84,6 +86,14 @@ class BlackMarket(Game[State, View]):
             assert sum(places) == good.units, good.name
             assert min(places) >= 0, good.name
         assert min(state.free_coins()) >= 0
+
+    def disguise(self, state: State, seat: int | None, rng: Random) -> None:
+        """Nobody knows another's limits (W22)."""
+        for other, trader in enumerate(state.traders):
+            if other != seat and state.options.limits and state.phase == "bidding":
+                trader.limits = {
+                    good: Limit(1, rng.randint(1, 9)) for good in state.lots if rng.random() < 0.5
+                }
 
 
 GAME = BlackMarket()

@@ -1,11 +1,11 @@
-"""The open auction and its settlement (W8, W9, W16, W17)."""
+"""The open auction and its settlement (W8, W9, W16, W17, W22)."""
 
 from functools import lru_cache
 
 from blacktable.engine import Ask, Offer, Prompts, Range, Split, Step, Turn, just, may, must, offer
 
 from .lot import Bid, Lot
-from .state import State
+from .state import Limit, State
 
 
 class OpenMarket(Step[State], frozen=True):
@@ -20,6 +20,8 @@ class Bidding(Ask[State], frozen=True):
         prompts, free = {}, state.free_coins()
         for seat, trader in enumerate(state.traders):
             bids = legal_bids(state, seat, free[seat])
+            if bids and state.options.limits:
+                bids += limit_offers(state, seat)
             if bids and trader.done:
                 prompts[seat] = may("ask-bid-again", bids)
             elif bids:
@@ -27,17 +29,20 @@ class Bidding(Ask[State], frozen=True):
         return prompts
 
     def on_bid(self, state: State, turn: Turn, good: str, quantity: int, price: int) -> None:
-        before = state.lots[good]
-        new = Bid(turn.seat, quantity, price)
-        after = state.lots[good] = before.with_bid(new)
         state.traders[turn.seat].done = False
-        turn.log("bid", seat=turn.seat, good=good, quantity=quantity, price=price)
-        for old in before.bids:
-            if old.seat != turn.seat and disturbs(after, new, old):
-                state.traders[old.seat].done = False
-                left = after.bid_of(old.seat)
-                if left != old:
-                    turn.log("outbid", seat=old.seat, good=good, quantity=left.quantity if left else 0)
+        place(state, turn, good, Bid(turn.seat, quantity, price))
+        bid_up_to_limits(state, turn)
+        turn.stay()
+
+    def on_limit(self, state: State, turn: Turn, good: str, quantity: int, price: int) -> None:
+        state.traders[turn.seat].limits[good] = Limit(quantity, price)
+        turn.whisper([turn.seat], "limit-set", good=good, quantity=quantity, price=price)
+        bid_up_to_limits(state, turn)
+        turn.stay()
+
+    def on_unlimit(self, state: State, turn: Turn, good: str) -> None:
+        del state.traders[turn.seat].limits[good]
+        turn.whisper([turn.seat], "limit-lifted", good=good)
         turn.stay()
 
     def on_done(self, state: State, turn: Turn) -> None:
@@ -51,6 +56,8 @@ class Settle(Step[State], frozen=True):
 
     def run(self, state: State, turn: Turn) -> None:
         state.phase = "sharing"
+        for trader in state.traders:
+            trader.limits.clear()
         for lot in list(state.lots.values()):
             if lot.contested()[1]:
                 turn.then(Share(lot.good), Settle())
@@ -75,6 +82,56 @@ class Share(Ask[State], frozen=True):
         seats = [bid.seat for bid in lot.contested()[1]]
         turn.log("shared", seat=turn.seat, good=good, seats=seats)
         hand_over(state, turn, lot, dict(zip(seats, shares, strict=True)))
+
+
+def place(state: State, turn: Turn, good: str, new: Bid) -> None:
+    before = state.lots[good]
+    after = state.lots[good] = before.with_bid(new)
+    # Whether a limit answers a bid tells something of it, so no bid can then be undone.
+    tell = turn.reveal if state.options.limits else turn.log
+    tell("bid", seat=new.seat, good=good, quantity=new.quantity, price=new.price)
+    for old in before.bids:
+        if old.seat != new.seat and disturbs(after, new, old):
+            if good not in state.traders[old.seat].limits:
+                state.traders[old.seat].done = False
+            left = after.bid_of(old.seat)
+            if left != old:
+                turn.log("outbid", seat=old.seat, good=good, quantity=left.quantity if left else 0)
+
+
+def bid_up_to_limits(state: State, turn: Turn) -> None:
+    """Limits bid against each other, the active seat's first, until none can or need go higher (W22)."""
+    while state.options.limits and (next_bid := _next_limit_bid(state)):
+        place(state, turn, *next_bid)
+
+
+def _next_limit_bid(state: State) -> tuple[str, Bid] | None:
+    seats, free = len(state.traders), state.free_coins()
+    for seat in ((state.active + step) % seats for step in range(seats)):
+        for good, limit in state.traders[seat].limits.items():
+            lot, wanted = state.lots[good], limit.quantity
+            own = lot.bid_of(seat)
+            if own and lot.sure(own) >= wanted:
+                continue
+            pledged = own.quantity * own.price if own else 0
+            highest = min(limit.price, (free[seat] + pledged) // wanted)
+            lowest = lot.lowest_price(seat, wanted)
+            if lowest is not None and lowest <= highest:
+                # It settles for a tie only where it may go no higher.
+                return good, Bid(
+                    seat, wanted, min(highest, max(lowest, lot.outright_prices(seat)[wanted - 1]))
+                )
+    return None
+
+
+def limit_offers(state: State, seat: int) -> list[Offer]:
+    trader = state.traders[seat]
+    offers = [
+        offer("limit", good=just(good), quantity=Range(1, lot.units), price=Range(lot.base, trader.coins))
+        for good, lot in state.lots.items()
+        if lot.base <= trader.coins
+    ]
+    return offers + [offer("unlimit", good=just(good)) for good in trader.limits]
 
 
 def legal_bids(state: State, seat: int, free: int) -> list[Offer]:

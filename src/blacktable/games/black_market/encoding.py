@@ -13,6 +13,9 @@ class MarketEncoding(Encoding[View]):
     def values(self) -> list[str]:
         return [good.name for good in self.options.goods]
 
+    def unused_verbs(self) -> tuple[str, ...]:
+        return () if self.options.limits else ("limit", "unlimit")
+
     def describe(self, view: View, features: Features) -> None:
         features.one_of("phase", view.phase, ["selling", "bidding", "sharing"])
         features.one_of("turn", view.turn, range(1, view.options.turns + 1))
@@ -28,6 +31,10 @@ class MarketEncoding(Encoding[View]):
             features.number(f"{good.name} in bag", view.bag[good.name], good.units)
             features.number(f"{good.name} on table", lot.units if lot else 0, STOCK)
             features.one_of(f"{good.name} price", view.prices.get(good.name), range(1, 7))
+            if view.options.limits:
+                limit = view.limits.get(good.name)
+                features.number(f"{good.name} limit quantity", limit.quantity if limit else 0, STOCK)
+                features.number(f"{good.name} limit price", limit.price if limit else 0, MOST_PRICE)
             for seat, trader in enumerate(view.traders):
                 bid, name = bids.get(seat), f"seat {seat} {good.name}"
                 features.number(f"{name} held", trader.goods[good.name], good.units)

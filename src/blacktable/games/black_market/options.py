@@ -33,6 +33,7 @@ class Options(engine.Options, frozen=True):
     coins: Annotated[int, Meta(ge=1, le=200)] = 15
     ending: Literal["armistice", "coins"] = "armistice"
     goods: Annotated[tuple[Good, ...], Meta(min_length=1, max_length=8), HOUSE] = GOODS
+    limits: bool = False
 
     def __post_init__(self) -> None:
         if len({good.name for good in self.goods}) < len(self.goods):

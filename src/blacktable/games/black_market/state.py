@@ -1,4 +1,4 @@
-"""All that there is to know about a market. Nothing in it is secret."""
+"""All that there is to know about a market. Only traders' limits are secret."""
 
 from typing import Literal
 
@@ -12,11 +12,20 @@ from .options import Options
 Phase = Literal["selling", "bidding", "sharing", "over"]
 
 
+class Limit(Struct, frozen=True):
+    """A secret order to bid for this many units, up to this price each (W22)."""
+
+    quantity: int
+    price: int
+
+
 class Trader(Struct):
     coins: int
     goods: dict[str, int]
     done: bool = False
     """It has sold, or has said that it is done bidding."""
+    limits: dict[str, Limit] = {}
+    """By good, until this market closes."""
 
 
 class Ledger(Struct, frozen=True):

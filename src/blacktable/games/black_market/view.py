@@ -1,4 +1,4 @@
-"""What a seat sees of the market, which is everything, and the way back from it to a state."""
+"""What a seat sees of the market, which is all but others' limits, and the way back from it to a state."""
 
 from functools import lru_cache
 from typing import Any
@@ -11,7 +11,7 @@ from .bidding import Bidding, OpenMarket, Settle, Share
 from .lot import Bid, Lot
 from .options import Options
 from .selling import Selling
-from .state import Ledger, Phase, State, Trader
+from .state import Ledger, Limit, Phase, State, Trader
 from .turn import EndTurn
 
 
@@ -53,6 +53,8 @@ class View(Struct, frozen=True, gc=False):
     lots: list[LotView]
     traders: list[TraderView]
     ledger: tuple[Ledger, ...]
+    limits: dict[str, Limit] = {}
+    """The reader's own."""
 
 
 def view_of(state: State, seat: int | None) -> View:
@@ -72,6 +74,7 @@ def view_of(state: State, seat: int | None) -> View:
             for trader, free in zip(state.traders, state.free_coins(), strict=True)
         ],
         ledger=state.ledger,
+        limits={} if seat is None else dict(state.traders[seat].limits),
     )
 
 
@@ -80,7 +83,12 @@ def state_of(view: View) -> State:
         steps=_steps(view),
         result=Result.highest([trader.coins for trader in view.traders]) if view.phase == "over" else None,
         options=view.options,
-        traders=[Trader(trader.coins, dict(trader.goods), trader.done) for trader in view.traders],
+        traders=[
+            Trader(
+                trader.coins, dict(trader.goods), trader.done, dict(view.limits) if seat == view.seat else {}
+            )
+            for seat, trader in enumerate(view.traders)
+        ],
         bag=dict(view.bag),
         lots={lot.good: lot_of(view, lot) for lot in view.lots},
         prices=dict(view.prices),

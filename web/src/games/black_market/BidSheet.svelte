@@ -1,7 +1,7 @@
 <!-- Any bid on one lot, for when the two buttons won't do. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { Button, Sheet, Stepper, fieldOf, useTable, valuesOf } from '../../ui';
+  import { Button, Sheet, Stepper, can, fieldOf, useTable, valuesOf } from '../../ui';
   import { matchingPrice } from './bids';
   import { lookOf } from './goods';
   import { worthless } from './turns';
@@ -78,6 +78,17 @@
       </div>
     {/if}
     <p role="status">{table.say(outlook, { ...allowed, seat: table.view.active })}</p>
+    {#if can(table.prompt, 'limit', { good })}
+      <div class="row">
+        <Button move={{ verb: 'limit', good, quantity, price }} confirm={worthless(table, 'buy')} onplayed={placed}>
+          {table.say('limit-up-to', { price })}
+        </Button>
+        {#if table.view.limits[good]}
+          <Button kind="quiet" move={{ verb: 'unlimit', good }} onplayed={placed}>{table.say('verb-unlimit')}</Button>
+        {/if}
+      </div>
+      <small>{table.say('limit-up-to.help')}</small>
+    {/if}
   </div>
   {#snippet footer()}
     <Button

@@ -55,7 +55,7 @@
     />
   </span>
   <h3>
-    {#if can(table.prompt, 'bid', { good })}
+    {#if can(table.prompt, 'bid', { good }) || can(table.prompt, 'limit', { good })}
       <button class="plain" aria-haspopup="dialog" data-meaning={good} onclick={() => (bidding = true)}>
         {look.title}{#if matchable}<span class="match">{table.say('match')}</span>{:else}<Glyph
             name="more"
@@ -71,6 +71,13 @@
       />{/if}
   </div>
   <div class="controls">
+    {#if table.view.limits[good]}
+      <Button size="small" icon="padlock" aria-haspopup="dialog" onclick={() => (bidding = true)}>
+        {table.say('limit-standing', { ...table.view.limits[good] })}
+      </Button>
+    {:else if can(table.prompt, 'limit', { good })}
+      <Button size="small" aria-haspopup="dialog" onclick={() => (bidding = true)}>{table.say('verb-limit')}</Button>
+    {/if}
     {#if saleable}
       <div class="sale">
         <button class="plain" onclick={() => toSell(saleable)}>
@@ -79,7 +86,7 @@
         <Stepper label={table.say('to-sell', { good })} max={saleable} bind:value={() => sold, toSell} />
       </div>
     {/if}
-    {#each quick as { label, move }, place (place)}
+    {#each table.view.options.limits ? quick.slice(0, 1) : quick as { label, move }, place (place)}
       <Button
         kind={place ? 'normal' : 'primary'}
         {move}

@@ -32,6 +32,9 @@ at-price = zu { $price }
 to-price = auf { $price }
 bid-for = Auf { units } zu { $price } bieten
 another-bid = : anders bieten
+limit-up-to = Für mich bis { $price } bieten
+    .help = Es wird nicht mehr geboten als nötig, und niemand sieht dein Limit.
+limit-standing = Geheim: { $quantity } bis { $price }
 bid-total = Insgesamt { $total } bieten
 standing-winning = ✓ { $quantity } für dich
 standing-tied = = Gleichstand

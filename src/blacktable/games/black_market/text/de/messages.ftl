@@ -9,6 +9,8 @@ option-ending = Spielende
     .help = Beim Waffenstillstand werden übrige Waren zu einem letzten Wurf verkauft.
     .armistice = Waffenstillstand
     .coins = Nur Münzen zählen
+option-limits = Geheime Limits
+    .help = „Biete für mich bis zu einem Preis“, damit niemand für jedes Gebot wiederkommen muss.
 option-goods = Waren
     .help = Name, Würfelfarbe, Anzahl und Symbol jeder Ware.
 note-turns = Bei { $turns } Runden wären alle gleich oft am Zug.
@@ -66,6 +68,8 @@ ask-share =
 verb-sell = Verkaufen
 verb-bid = Bieten
 verb-done = Fertig geboten
+verb-limit = Für mich bieten
+verb-unlimit = Nicht mehr für mich bieten
 verb-share = Verteilen
 field-good = Ware
     .value = { WORD($value, of: "good") }
@@ -90,6 +94,8 @@ sold = { SEAT($seat) } verkauft { units } zu { $price }.
 kept = { SEAT($seat) } verkauft nichts.
 market-opens = Es darf geboten werden.
 bid = { SEAT($seat) } bietet auf { units } zu { $price }.
+limit-set = Dein geheimes Limit: { units } zu höchstens { $price }.
+limit-lifted = Du hast dein Limit aufgehoben: { WORD($good, of: "good") }.
 outbid = { $quantity ->
         [0] { SEAT($seat) } ist überboten: { WORD($good, of: "good") }.
        *[other] { SEAT($seat) } bleibt ein Gebot auf { units }.

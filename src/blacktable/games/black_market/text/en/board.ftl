@@ -32,6 +32,9 @@ at-price = at { $price }
 to-price = to { $price }
 bid-for = Bid for { units } at { $price }
 another-bid = : make another bid
+limit-up-to = Bid for me up to { $price }
+    .help = It bids no more than it must, and nobody sees your limit.
+limit-standing = Secret: { $quantity } at up to { $price }
 bid-total = Bid { $total } in all
 standing-winning = ✓ Winning { $quantity }
 standing-tied = = Tied

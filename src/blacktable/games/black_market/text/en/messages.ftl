@@ -9,6 +9,8 @@ option-ending = Ending
     .help = At an armistice, leftover goods are sold at one last roll of the dice.
     .armistice = Armistice
     .coins = Only coins count
+option-limits = Secret limits
+    .help = “Bid for me up to a price”, so that nobody has to come back for every bid.
 option-goods = Goods
     .help = Each good's name, die colour, number of units and icon.
 note-turns = With { $turns } turns, everyone would be active equally often.
@@ -72,6 +74,8 @@ ask-share =
 verb-sell = Sell
 verb-bid = Bid
 verb-done = Done bidding
+verb-limit = Bid for me
+verb-unlimit = Stop bidding for me
 verb-share = Share out
 field-good = Good
     .value = { WORD($value, of: "good") }
@@ -96,6 +100,8 @@ sold = { SEAT($seat) } sells { units } at { $price }.
 kept = { SEAT($seat) } sells nothing.
 market-opens = The bidding is open.
 bid = { SEAT($seat) } bids for { units } at { $price }.
+limit-set = Your secret limit: { units } at up to { $price } each.
+limit-lifted = You have lifted your limit on { WORD($good, of: "good") }.
 outbid = { $quantity ->
         [0] { SEAT($seat) } is outbid on { WORD($good, of: "good") }.
        *[other] { SEAT($seat) } is left with a bid for { units }.
