@@ -10,6 +10,7 @@ from .master import answer, hint_due
 from .models.download import ModelStatus, consent_to_download, model_status, start_download
 from .narrator import choose, narrate
 from .riddle import MAX_QUESTION, Answer, Correction, Exchange, Riddle, Verdict
+from .script import Script
 
 __all__ = [
     "MAX_QUESTION",
@@ -21,6 +22,7 @@ __all__ = [
     "Kind",
     "ModelStatus",
     "Riddle",
+    "Script",
     "Verdict",
     "answer",
     "choose",

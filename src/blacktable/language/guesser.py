@@ -1,12 +1,16 @@
 """A guesser, which is given the riddle and the answers and nothing else."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain, islice, zip_longest
 from random import Random
 
 from .endpoint import endpoint
 from .english.people import people, things
-from .english.words import AUXILIARIES, content, tokens
+from .english.words import AUXILIARIES, content, kinds, listed, tokens
 from .riddle import Exchange, Verdict
+
+Asked = Mapping[frozenset[str], Verdict]
+"""The answers so far, by their questions' words."""
 
 LONGEST = 200
 INSTRUCTIONS = (
@@ -64,6 +68,27 @@ AFTER_NO = {
     "Did {who} make a mistake?": ("Did {who} plan it all?",),
 }
 
+# What to ask about a thing that is known to matter, and what to ask after a yes to that.
+ABOUT_A_THING = {
+    "Is there something unusual about the {thing}?": (
+        "Had someone tampered with the {thing}?",
+        "Was the {thing} mistaken for something else?",
+    ),
+    "Did the {thing} cause any harm?": (
+        "Did the {thing} harm {who}?",
+        "Was that harm from the {thing} meant?",
+    ),
+    "Did {who} learn something from the {thing}?": ("Did the {thing} warn {who} of a danger?",),
+    "Was the {thing} part of a plan?": ("Was the plan with the {thing} made by {who}?",),
+}
+ABOUT_A_PERSON = {
+    "Did {other} mean any harm?": ("Did {other} want to harm {who}?",),
+    "Was {other} hiding something?": ("Was {other} really someone else?", "Did {other} lie to {who}?"),
+}
+_VAGUE = listed(
+    "moment minute minutes end time day way while rest reason thing things part sort kind lot dot point side"
+)
+
 
 def next_question(
     riddle: str, history: Sequence[Exchange], rng: Random, hints: Sequence[str] = (), *, quick: bool = False
@@ -72,30 +97,64 @@ def next_question(
 
     The hints are those already given. With `quick` it leaves the endpoint alone.
     """
-    asked = {content(exchange.question): exchange.verdict for exchange in history}
+    asked = {content(exchange.understood or exchange.question): exchange.verdict for exchange in history}
     question = None if quick else _from_endpoint(riddle, history, hints)
     if question and content(question) not in asked:
         return question
-    fresh = [idea for idea in _ideas(riddle, hints, asked) if content(idea) not in asked]
-    return rng.choice(fresh[:3]) if fresh else None
+    ideas = (idea for idea in _ideas(riddle, history, hints, asked) if not _is_settled(idea, asked))
+    fresh = list(islice(ideas, 2))
+    return rng.choice(fresh) if fresh else None
 
 
-def _ideas(riddle: str, hints: Sequence[str], asked: dict[frozenset[str], Verdict]) -> Iterator[str]:
-    """The most promising first: what the answers have opened up, then the hints, then the rest."""
-    cast = [f"the {person}" for person in people(riddle)]
-    who = cast[0] if cast else "the main character"
+def _is_settled(question: str, asked: Asked) -> bool:
+    """It was asked, or it is part of something true, or it builds on something untrue or unimportant."""
+    words = content(question)
+    for earlier, verdict in asked.items():
+        if words == earlier or (verdict is Verdict.YES and words < earlier):
+            return True
+        topic = earlier - {"important", "involve"}
+        if verdict not in (Verdict.YES, Verdict.REPHRASE) and topic and topic <= words:
+            return True
+    return False
+
+
+def _ideas(riddle: str, history: Sequence[Exchange], hints: Sequence[str], asked: Asked) -> Iterator[str]:
+    """The most promising first: the latest hint, what the answers have opened up, and then the riddle."""
+    who, *others = [f"the {person}" for person in people(riddle)] or ["the main character"]
+
+    def about(questions: Mapping[str, Sequence[str]], **names: str) -> Iterator[str]:
+        for question, sequels in questions.items():
+            yield (text := question.format(who=who, **names))
+            if asked.get(content(text)) is Verdict.YES:
+                yield from (sequel.format(who=who, **names) for sequel in sequels)
+
+    def pursue(text: str) -> Iterator[str]:
+        for thing in _things(text):
+            yield from about(ABOUT_A_THING, thing=thing)
+        for other in (f"the {person}" for person in people(text)):
+            if other != who:
+                yield from about(ABOUT_A_PERSON, other=other)
+
+    if hints:
+        yield from islice(pursue(hints[-1]), 3)
     for verdict, leads in ((Verdict.YES, AFTER_YES), (Verdict.NO, AFTER_NO)):
         for question, sequels in leads.items():
             if asked.get(content(question.format(who=who))) is verdict:
                 yield from (sequel.format(who=who) for sequel in sequels)
-    yield from (f"Is the {thing} important?" for hint in hints for thing in things(hint))
-    openings = [question.format(who=who) for question in OPENINGS]
-    yield from openings[:4]
-    for other in cast[1:3]:
-        yield f"Did {other} mean any harm?"
-        yield f"Was {other} hiding something from {who}?"
-    yield from (f"Is there something unusual about the {thing}?" for thing in things(riddle)[:4])
-    yield from openings[4:]
+    truths = [each.understood or each.question for each in history if each.verdict is Verdict.YES]
+    stock = {question.format(who=who) for question in chain(OPENINGS, *AFTER_YES.values())}
+    for text in [*reversed(hints), *(truth for truth in reversed(truths) if truth not in stock)]:
+        yield from pursue(text)
+    own = [f"Is the {thing} important?" for thing in _things(riddle)]
+    own += [question for other in others[:2] for question in about(ABOUT_A_PERSON, other=other)]
+    for pair in zip_longest((question.format(who=who) for question in OPENINGS), own):
+        yield from filter(None, pair)
+
+
+def _things(text: str) -> list[str]:
+    """Singular, as the questions about them are."""
+    singular = (kinds(thing).get("NOUN", (thing,))[0] for thing in things(text) if thing not in _VAGUE)
+    return [thing for thing in singular if thing not in ("plan", "danger", "harm")]
 
 
 def _from_endpoint(riddle: str, history: Sequence[Exchange], hints: Sequence[str]) -> str | None:
@@ -104,7 +163,7 @@ def _from_endpoint(riddle: str, history: Sequence[Exchange], hints: Sequence[str
     lines = [
         f"Riddle: {riddle}",
         *(f"Hint: {hint}" for hint in hints),
-        *(f"Asked: {exchange.question} Answer: {exchange.verdict}" for exchange in history[-60:]),
+        *(f"Asked: {each.understood or each.question} Answer: {each.verdict}" for each in history[-60:]),
         "Your yes-or-no question:",
     ]
     reply = remote.write(INSTRUCTIONS, "\n".join(lines), max_tokens=60) or ""

@@ -3,6 +3,7 @@
 Besides Fluent's own, a message may call two functions. Both take one value or a list.
 
     SEAT($buyer)               the name of whoever holds that seat
+    VERB($buyer, one: "bids", other: "bid")   the word that agrees: `other` for a team or several seats
     WORD($good, of: "units")   the message `units-<good>`, with the same arguments; failing that, the value
 """
 
@@ -21,6 +22,8 @@ LANGUAGES = ("en", "de")
 
 _AND = {"en": "and", "de": "und"}
 # Fluent's arguments can't be lists, so they travel as one string.
+_TEAM = " & "
+"""Joins the names of a team's members."""
 _ITEM_SEPARATOR = "\x1f"
 
 
@@ -46,7 +49,7 @@ class Speaker:
         self._names = names
         self._words = Presentation.of(game).words(Cards.of(game).our_content if content is None else content)
         self._args: Mapping[str, Any] = {}
-        functions: dict[str, Any] = {"SEAT": self._seats, "WORD": self._word_list}
+        functions: dict[str, Any] = {"SEAT": self._seats, "WORD": self._word_list, "VERB": self._verb}
         self._bundle = FluentBundle([self.language], functions, use_isolating=False)
         for source in (self.language, "en"):
             self._bundle.add_resource(_parsed(game, source))
@@ -88,6 +91,10 @@ class Speaker:
 
     def _seats(self, seats: Any) -> str:
         return self._joined([self.seat(int(seat)) for seat in _items(seats)])
+
+    def _verb(self, seats: Any, one: str, other: str) -> str:
+        names = [self.seat(int(seat)) for seat in _items(seats)]
+        return other if names[1:] or _TEAM in "".join(names) else one
 
     def _word_list(self, values: Any, of: str) -> str:
         words = [(self._format(f"{of}-{value}"), value) for value in _items(values)]

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.pages import button, settle, verb
+from tests.browser.pages import confirm, settle, verb
 
 GAME = "black-stories"
 
@@ -12,11 +12,10 @@ def tap(page, name, index=0):
     verb(page, name).nth(index).click()
 
 
-def confirm(page, label):
+def decide(page, name):
     """For the moves that can't be undone, which ask first."""
-    settle(page)
-    button(page, label).click()
-    button(page.get_by_role("dialog"), label).click()
+    tap(page, name)
+    confirm(page)
 
 
 def story_card(page):
@@ -65,7 +64,7 @@ def step(page):
     settle(page)
     match phase(page):
         case "guessing":
-            confirm(page, "Solved!" if button(page, "Solved!").count() else "Give up")
+            decide(page, "solved" if verb(page, "solved").count() else "give_up")
         case "garlic":
             page.locator("button[data-card]").first.click()
             tap(page, "destroy")

@@ -10,7 +10,7 @@ from tests.browser.games.black_stories import (
     GAME,
     ask,
     chips,
-    confirm,
+    decide,
     drag,
     question_box,
     step,
@@ -23,6 +23,7 @@ from tests.browser.pages import (
     announced,
     button,
     check_access,
+    log,
     my_move,
     result,
     settle,
@@ -72,7 +73,7 @@ def test_three_people_play_all_six_kinds_of_field(site):
     button(ada, "Send hint 1").click()
     expect(cy.get_by_role("region", name="Known so far")).to_contain_text(FILM.hints[0])
     expect(cy.get_by_role("img", name=re.compile("1 of . key insights"))).to_be_visible()
-    confirm(ada, "Solved!")
+    decide(ada, "solved")
     ada.get_by_role("spinbutton", name="Ben").fill("3")
     ada.get_by_role("spinbutton", name="Cy").fill("2")
     ada.get_by_role("spinbutton", name="Cy").blur()
@@ -104,11 +105,12 @@ def test_three_people_play_all_six_kinds_of_field(site):
     expect(button(ben, "Send")).to_be_disabled()
     with pytest.raises(AssertionError, match="silent"):
         table.command("Ben", "chat", text="Psst")
-    confirm(ben, "They're stuck: let me speak")
+    decide(ben, "stuck")
     expect(button(ben, "Send")).to_be_enabled()
     step(ada)
     step(cy)
     expect(ada.get_by_text(FOLK.solution).first).to_be_visible()
+    expect(story_card(ada).locator("[data-ink]")).to_have_count(2)
 
     # Black Pantomime
     table.rig(PANTOMIME, OTHER_FOLK.id)
@@ -181,6 +183,8 @@ def test_b5_eight_people_play_as_four_teams(site):
     expect(spinner.locator("[data-question] bdi")).to_have_text(teams[1][::-1])
     button(partner, "No").click()
     expect(helper.locator("[data-question='1']")).to_contain_text("No")
+    expect(log(asker)).to_contain_text(f"{' & '.join(teams[0])} are the Master")
+    asker.keyboard.press("Escape")
     look("teams", asker)
     step(spinner)
     settle(spinner)

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from blacktable.games.black_stories.model.cards import our_stories
-from tests.browser.games.black_stories import GAME, ask, chips, confirm, step, story_card, tap
+from tests.browser.games.black_stories import GAME, ask, chips, decide, step, story_card, tap
 from tests.browser.pages import LAPTOP, button, check_access, result, shot
 from tests.browser.site import Site
 from tests.games.black_stories import table as prepared
@@ -48,6 +48,7 @@ def test_a_riddle_is_one_tap_away_and_is_solved_against_the_real_small_model(bui
         expect(story_card(page)).to_contain_text("Solved", timeout=MODEL_PATIENCE)
         tap(page, "pass")
         expect(result(page)).to_contain_text("Stories solved so far: 2")
+        expect(result(page).get_by_text(story.solution)).to_be_in_viewport()
         shot(page, "black-stories-alone-solved")
         check_access(page)
 
@@ -72,7 +73,7 @@ def test_with_no_model_the_machine_says_so_mimes_and_lets_the_card_be_turned(sit
     tap(page, "dispute")
     expect(row).to_contain_text("disputed")
     check_access(page)
-    confirm(page, "Turn the card")
+    decide(page, "turn_card")
     expect(story_card(page)).to_contain_text(KEEPER.solution)
     tap(page, "had_it")
     expect(chips(page, 0).get_by_role("img", name="8 chips")).to_be_visible()

@@ -1,6 +1,9 @@
 """Black Stories tables, set up at the moment that a test is about."""
 
-from blacktable.games.black_stories.model.cards import Story
+from random import Random
+
+from blacktable.agents import next_bot_move, seat_bots
+from blacktable.games.black_stories.model.cards import Story, our_stories
 from tests.harness import arrange, play, rig, scripted
 
 QUESTION, BLOOD, SKETCH, THIRTEEN, PRISON, PANTOMIME = range(6)
@@ -19,6 +22,7 @@ KEEPER = Story(
     irrelevant=("The man's age",),
 )
 FILMED = Story("filmed", "Cut", "A shower runs.", "Mother did it.", "film", "Psycho", 1960)
+MILK_RUN = next(card for card in our_stories() if card.id == "milk-run")
 BARE = Story("bare", "Bare", "A woman waits.", "The bus was cancelled.")
 
 
@@ -50,6 +54,25 @@ def thirteen(*cards, seats=3, chips=None, **setup):
     match = arrange(match)
     spin(match, THIRTEEN, *cards)
     return match
+
+
+def settle(match, bot="normal"):
+    """Bots and the machine move until none wants to."""
+    seats = [seat for seat in range(match.seats) if seat not in match.state.people]
+    bots, rng = seat_bots(match, dict.fromkeys(seats, bot)), Random(0)
+    while chosen := next_bot_move(match, bots, rng):
+        match.play(*chosen)
+    return match.view(None).case
+
+
+def interpret(match, text, verdict, **remarks):
+    """Seat 0 asks, and the machine gives this answer."""
+    play(match, 0, "ask", text=text)
+    plain = {"insights": [], "solved": False, "understood": "", "unsure": False, "missing": None}
+    remarks = {**plain, "corrects": None, "corrected": "no", **remarks}
+    play(
+        match, match.seats, "interpret", question=len(match.state.case.questions), verdict=verdict, **remarks
+    )
 
 
 def chips(match):

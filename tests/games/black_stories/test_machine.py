@@ -1,26 +1,16 @@
 """The machine and the bots in a story. With no model here, the Master goes by the card."""
 
 from pathlib import Path
-from random import Random
 
 import pytest
 
 from blacktable import language
-from blacktable.agents import Agents, next_bot_move, seat_bots
+from blacktable.agents import Agents
 from blacktable.engine import Cards
 from blacktable.games.black_stories import GAME
 from blacktable.games.black_stories.bots.guesser import PATIENCE
-from tests.games.black_stories.table import BARE, FILMED, KEEPER, PANTOMIME, SKETCH, chips, story
+from tests.games.black_stories.table import BARE, FILMED, KEEPER, PANTOMIME, SKETCH, chips, settle, story
 from tests.harness import assert_golden, awaited, play, scripted, verbs
-
-
-def settle(match, bot="normal"):
-    """Bots and the machine move until none wants to."""
-    seats = [seat for seat in range(match.seats) if seat not in match.state.people]
-    bots, rng = seat_bots(match, dict.fromkeys(seats, bot)), Random(0)
-    while chosen := next_bot_move(match, bots, rng):
-        match.play(*chosen)
-    return match.view(None).case
 
 
 def ask(match, seat, text, bot="normal"):

@@ -1,6 +1,7 @@
 """Stories with a seat as Master, and what stays secret."""
 
 import json
+import re
 
 import pytest
 
@@ -8,8 +9,9 @@ from blacktable import IllegalMove, to_json
 from blacktable.engine import BadSetup, Cards, Lobby
 from blacktable.games.black_stories import GAME
 from blacktable.games.black_stories.model.cards import our_stories
-from blacktable.games.black_stories.rules.guessing import MOST_WAITING
+from blacktable.games.black_stories.rules.story_prompts import MOST_WAITING
 from blacktable.presentation import Presentation
+from blacktable.text import Speaker, read
 from tests.games.black_stories.table import (
     BARE,
     FILMED,
@@ -82,7 +84,7 @@ def test_b12_a_disputed_answer_is_marked_until_the_master_answers_again():
     assert match.view(0).case.questions[0].disputed
     play(match, 0, "amend", question=1, verdict="yes")
     (question,) = match.view(1).case.questions
-    assert (question.verdict, question.disputed) == ("yes", False)
+    assert (question.verdict, question.disputed, question.was) == ("yes", False, "no")
 
 
 def test_b12_a_person_answers_and_ticks_by_hand():
@@ -153,6 +155,63 @@ def test_b14_giving_up_takes_more_than_half_and_pays_nobody():
     assert match.view(None).phase == "guessing"
     play(match, 4, "give_up")
     assert (match.view(None).case.outcome, chips(match)) == ("given_up", [3] * 5)
+
+
+def test_b14_an_absent_guesser_abstains_after_a_minute_and_holds_up_nothing_after_that():
+    match = story(card=FILMED)
+    assert match.prompts()[2].seconds is None
+    play(match, 1, "give_up")
+    assert (match.prompts()[2].seconds, match.prompts()[1].seconds) == (60, None)
+    match.play(2, match.prompts()[2].default)
+    assert (match.view(None).case.outcome, awaited(match)) == ("given_up", {1})
+
+
+@pytest.mark.parametrize(("verb", "fields"), [("keep_trying", {}), ("ask", {"text": "Dead?"})])
+def test_b14_a_guesser_who_plays_on_is_counted_until_the_vote_is_called_again(verb, fields):
+    match = story()
+    play(match, 1, "give_up")
+    play(match, 2, verb, **fields)
+    assert (match.prompts()[2].seconds, match.view(None).phase) == (None, "guessing")
+    play(match, 1, "keep_trying")
+    play(match, 1, "give_up")
+    assert match.prompts()[2].seconds == 60
+
+
+def test_b14_one_who_comes_back_counts_again():
+    match = story(seats=5)
+    play(match, 1, "give_up")
+    play(match, 2, "abstain")
+    play(match, 2, "want_hint")
+    play(match, 3, "give_up")
+    assert match.view(None).phase == "guessing"
+
+
+def test_b18_once_one_has_tried_the_film_the_others_have_a_minute():
+    match = story(card=FILMED, master="machine")
+    for seat in (0, 1):
+        play(match, seat, "give_up")
+    assert match.prompts()[2].seconds is None
+    play(match, 0, "pass")
+    assert (match.prompts()[2].seconds, match.prompts()[2].default) == (60, {"verb": "pass"})
+
+
+@pytest.mark.parametrize(
+    ("language", "one", "team"),
+    [
+        ("en", "Ada stakes a chip and draws 2, making 5.", "Ben & Cy stake a chip and draw 2, making 5."),
+        (
+            "de",
+            "Ada setzt einen Chip und zieht 2, macht 5.",
+            "Ben & Cy setzen einen Chip und ziehen 2, macht 5.",
+        ),
+    ],
+)
+def test_b5_teams_are_plural(language, one, team):
+    say = Speaker(GAME, names=["Ada", "Ben & Cy"], language=language)
+    assert [say("drew", seat=seat, card="2", total=5) for seat in (0, 1)] == [one, team]
+    singular = r"s\b" if language == "en" else r"t\b"
+    text = read(GAME, "messages.ftl", language)
+    assert not re.findall(rf"(?:=|\]) {{ SEAT\(\$\w+\) }} \w+{singular}", text)
 
 
 def test_b14_bots_have_no_vote_where_a_person_guesses():

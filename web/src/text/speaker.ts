@@ -37,6 +37,8 @@ export function speaker({ language, sources, words = {}, name }: Catalogue): Say
     useIsolating: false,
     functions: {
       SEAT: ([seats]) => list(items(seats).map((item) => seat(Number(item)))),
+      VERB: ([seats], { one, other }) =>
+        String(isPlural(items(seats).map((item) => seat(Number(item)))) ? other : one),
       WORD: ([values], { of }) => list(items(values).map((item) => format(`${of}-${item}`) ?? item)),
     },
   });
@@ -73,6 +75,11 @@ export function speaker({ language, sources, words = {}, name }: Catalogue): Say
   }
 
   return Object.assign(say, { has, seat, list });
+}
+
+/** A team's name is its members' names, joined by an ampersand. */
+function isPlural(names: string[]): boolean {
+  return names.length > 1 || names.some((name) => name.includes(' & '));
 }
 
 function variable(value: unknown): FluentVariable {

@@ -111,6 +111,8 @@ export interface Look {
   secrets?: boolean;
   /** False where the scores mean nothing to players. */
   scores?: boolean;
+  /** True for a match with nobody to beat, whose result screen is then its `Ending` alone. */
+  unranked?: (table: Table) => boolean;
 }
 
 /** One tap on the home page to a running match. */

@@ -2,6 +2,7 @@
   import { tick } from 'svelte';
   import { flyBetween, pause, shake, sound, type GameEvent, type Table } from '../../ui';
   import Loan from './Loan.svelte';
+  import { isUnranked } from './look';
   import Purse from './Purse.svelte';
   import Story from './story/Story.svelte';
   import Thirteen from './thirteen/Thirteen.svelte';
@@ -17,9 +18,6 @@
     if (view.bet && (showdown || view.phase !== 'spin')) return 'thirteen';
     return view.case && view.phase !== 'spin' ? 'story' : 'wheel';
   });
-
-  // On a phone, a drawing or the puppet needs the purses' room.
-  const staged = $derived(view.phase === 'guessing' && view.case?.kind !== 'question');
 
   let board: HTMLElement;
   let spin = $state<Spin>();
@@ -69,9 +67,12 @@
 </script>
 
 <div class="stories" bind:this={board} data-scene={scene} data-phase={view.phase}>
-  {#if scene !== 'thirteen' && view.purses.length > 1}
+  {#if scene !== 'thirteen' && !isUnranked(view)}
     <ul
-      class={['purses plain', { aside: staged, pairs: [2, 4].includes(view.purses.length) }]}
+      class={[
+        'purses plain',
+        { aside: view.phase === 'guessing', pairs: [2, 4].includes(view.purses.length) },
+      ]}
       aria-label={table.say('purses')}
     >
       {#each view.purses.keys() as seat (seat)}
@@ -110,22 +111,19 @@
     background: #0c0a0a8c;
   }
   @container board (max-width: 43.99rem) {
-    .purses:not(.pairs) li > :global(*) {
-      flex-flow: column;
-      align-items: stretch;
-    }
     .pairs {
       grid-template-columns: 1fr 1fr;
     }
-    .pairs li > :global(*) {
-      flex-wrap: nowrap;
-    }
-    /* A debt would leave no room for the name. */
-    .pairs li > :global(:has(.dog)) {
-      flex-wrap: wrap;
-    }
+  }
+  /* On a phone, the answers need the purses' room. */
+  @container board (max-width: 43.99rem) or (max-height: 24rem) {
     .aside {
       display: none;
+    }
+  }
+  @container board (max-height: 24rem) {
+    .purses {
+      order: 1;
     }
   }
   .active {

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { Button, Icon, type Table } from '../../ui';
+  import { isUnranked } from './look';
   import Solution from './story/Solution.svelte';
   import type { View } from './types.gen';
   import Spatter from './wheel/Spatter.svelte';
@@ -11,22 +12,7 @@
 </script>
 
 <div class="ending stack">
-  {#if view.purses.length === 1}
-    {#if table.rematch}
-      <div class="row" role="group" aria-label={table.say('next-riddle')}>
-        <strong>{table.say('next-riddle')}</strong>
-        {#each ['easy', 'medium', 'hard'] as difficulty (difficulty)}
-          <Button
-            kind={difficulty === view.front?.difficulty ? 'primary' : 'normal'}
-            onclick={() => table.rematch?.({ ...table.options, difficulty })}
-          >
-            {table.say(`option-difficulty.${difficulty}`)}
-          </Button>
-        {/each}
-      </div>
-    {/if}
-    <p class="muted">{table.say('cracked', { count: view.cracked })}</p>
-  {:else if table.result}
+  {#if table.result && !isUnranked(view)}
     {const { winners, scores } = $derived(table.result)}
     <h3>{table.say('genius', { seats: winners, count: winners.length, chips: Math.max(...scores) })}</h3>
     <svg class={{ small: view.solution }} viewBox="-60 -56 120 112" aria-hidden="true">
@@ -38,6 +24,29 @@
   {#if view.case && view.front && view.solution}
     <Solution story={view.case} front={view.front} solution={view.solution} />
   {/if}
+  {#if view.purses.length === 1}
+    <p class="muted">
+      {#if played > 1}
+        {table.say('tally', { solved: view.solved, played })}.
+      {:else if view.case}
+        {table.say('asked-tally', { count: view.case.questions.length, hints: view.case.hints.length })}
+      {/if}
+      {table.say('cracked', { count: view.cracked })}
+    </p>
+    {#if table.rematch}
+      <div class="row" role="group" aria-label={table.say('next-riddle')}>
+        <strong>{table.say('next-riddle')}</strong>
+        {#each ['easy', 'medium', 'hard'] as difficulty (difficulty)}
+          <Button onclick={() => table.rematch?.({ ...table.options, difficulty })}>
+            {table.say(`option-difficulty.${difficulty}`)}
+          </Button>
+        {/each}
+      </div>
+    {/if}
+  {:else if isUnranked(view)}
+    <p>{table.say('acted-tally', { count: played + view.acted })}</p>
+  {/if}
+  {#if view.acted}<p class="muted">{table.say('acted-note')}</p>{/if}
 </div>
 
 <style>

@@ -33,9 +33,21 @@
     min-width: 0;
     flex-wrap: wrap;
     align-items: center;
-    justify-content: space-between;
-    gap: 0.1rem 0.5rem;
+    gap: 0 0.3rem;
+    color: var(--muted);
     font-size: 0.9rem;
+  }
+  /* The name gets a line to itself, and what is said of the seat joins the chips on the next. */
+  .purse > :global([data-seat]) {
+    display: contents;
+  }
+  .purse > :global([data-seat] > :first-child) {
+    flex: 1 1 100%;
+    max-width: none;
+  }
+  .means {
+    margin-inline-start: auto;
+    color: var(--text);
   }
   .means,
   .dog {
@@ -58,7 +70,7 @@
       scale: 2.2;
     }
   }
-  @container board (min-width: 44rem) {
+  @container board (min-width: 44rem) and (min-height: 24.01rem) {
     .purse {
       font-size: 1.05rem;
     }

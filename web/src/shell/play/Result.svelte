@@ -21,6 +21,7 @@
   const table = useTable();
   const result = $derived(table.result!);
   const scored = $derived(lookOf(game.id).scores ?? !game.cooperative);
+  const unranked = $derived(lookOf(game.id).unranked?.(table));
   const won = (seat: number) => result.winners.includes(seat);
   const ranking = $derived(
     [...table.seats.keys()].sort((a, b) => +won(b) - +won(a) || result.scores[b] - result.scores[a]),
@@ -36,15 +37,15 @@
   });
 </script>
 
-<div class={['result', { beside: Ending }]} data-result>
-  <div class="verdict paper stack">
-    <span class="emblem">
+<div class={['result', { beside: Ending && !unranked, unranked }]} data-result>
+  <div class={unranked ? 'stack' : 'verdict paper stack'}>
+    <span class="emblem" hidden={unranked}>
       <Icon name={result.winners.length ? 'laurels-trophy' : 'tombstone'} size="4.5rem" />
     </span>
-    <h2 bind:this={heading} tabindex="-1">
+    <h2 class={{ 'sr-only': unranked }} bind:this={heading} tabindex="-1">
       {resultText(result, visit.shared ? null : table.seat, game.cooperative, table.say)}
     </h2>
-    {#if scored || (table.seats.length > 1 && (game.cooperative || !Ending))}
+    {#if !unranked && (scored || (table.seats.length > 1 && (game.cooperative || !Ending)))}
       <ol class="plain">
         {#each ranking as seat (seat)}
           <li style:--share="{scored ? (100 * Math.max(0, result.scores[seat])) / best : 0}%">
@@ -106,6 +107,9 @@
     outline: 1px solid var(--line-strong);
     outline-offset: -0.45rem;
     text-align: center;
+  }
+  .unranked > :first-child {
+    order: 1;
   }
   .emblem {
     color: var(--blood);

@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from typing import get_args
 
 from blacktable.agents import Encoding, Features
+from blacktable.language import Kind
 
 from ..model.options import FIELDS, NUMBER_CARDS, Face, StoryKind
 from ..model.state import Standing, Verdict, Vote
 from ..presentation.view import Phase, View
-from ..rules.guessing import MOST_QUESTIONS
+from ..rules.story_prompts import MOST_QUESTIONS
 
 MOST_CHIPS = 100
 MOST_CLUES = 5
@@ -17,7 +18,14 @@ FACES = get_args(Face)
 
 class StoriesEncoding(Encoding[View]):
     def values(self) -> Iterable[object]:
-        return [*FACES, *get_args(Verdict), "puppet", "in_person", *range(MOST_QUESTIONS + 1)]
+        return [
+            *FACES,
+            *get_args(Verdict),
+            *get_args(Kind),
+            "puppet",
+            "in_person",
+            *range(MOST_QUESTIONS + 1),
+        ]
 
     def describe(self, view: View, features: Features) -> None:
         features.one_of("phase", view.phase, get_args(Phase))

@@ -1,18 +1,25 @@
-"""A bot as guesser. It has the riddle, the answers and the hints, and it leaves the floor to people."""
+"""A bot as guesser. It leaves the floor to people, and with none beside it, it may act from a script."""
 
 from random import Random
 
 from blacktable import language
 from blacktable.agents import Advice
-from blacktable.engine import Message, Prompt
+from blacktable.engine import Message, Move, Prompt
+from blacktable.language.endpoint import endpoint
 
+from ..model.cards import our_stories
 from ..model.state import Case
-from ..presentation.view import View
+from ..presentation.view import Front, View
+from .riddles import bank_of
 from .transcript import exchanges
 
 PATIENCE = 10
 """The questions that bots put to a person before they give up. Each hint and key insight earns more."""
 RENEWED = 4
+LAST_TRIES = 3
+"""With this many questions left, they ask for a hint."""
+BEFORE_THE_SCRIPT = 2
+"""Questions of their own. With an endpoint, they try for as long as their patience lasts."""
 AMONG_BOTS = 4
 PEOPLES_SHARE = 3
 """Beside people, the bots together ask once for this many questions of theirs."""
@@ -26,14 +33,34 @@ def guess(view: View, prompt: Prompt, rng: Random) -> Advice:
     coached = view.seat in view.people
     if not coached and (case.waiting() or not (prompt.required or _may_chime_in(view, case))):
         return Advice(None)
-    if "ask" in verbs and (coached or not prompt.required or len(case.questions) < _patience(view, case)):
-        hints = [hint.text for hint in case.hints]
+    hints = [hint.text for hint in case.hints]
+    if "recite" in verbs and (move := _recite(view.front, case, hints)):
+        return Advice(move, Message("why-ask"))
+    left = _patience(view, case) - sum(not question.scripted for question in case.questions)
+    if "recite" in verbs and "want_hint" in verbs and left <= LAST_TRIES:
+        return Advice({"verb": "want_hint"}, Message("why-want-hint"))
+    if "ask" in verbs and (coached or not prompt.required or left > 0):
         text = language.next_question(view.front.riddle, exchanges(case), rng, hints, quick=not view.people)
         if text:
             return Advice({"verb": "ask", "text": text[: language.MAX_QUESTION]}, Message("why-ask"))
     if coached and "want_hint" in verbs:
         return Advice({"verb": "want_hint"}, Message("why-want-hint"))
     return Advice({"verb": "give_up"} if "give_up" in verbs else None, Message("why-give-up"))
+
+
+def _recite(front: Front, case: Case, hints: list[str]) -> Move | None:
+    """B34. The rules offer it only where no person guesses, and the coach is never offered it."""
+    if len(case.questions) < (PATIENCE if endpoint() else BEFORE_THE_SCRIPT):
+        return None
+    ours = (
+        each for each in our_stories() if (each.riddle, len(each.insights)) == (front.riddle, front.insights)
+    )
+    if not (bank := next(map(bank_of, ours), None)):
+        return None
+    found = [finding.insight - 1 for finding in case.findings]
+    script = language.Script(front.riddle, bank, exchanges(case), hints, found)
+    line = script.next_line(just_hinted=case.clued_at == len(case.questions))
+    return {"verb": "recite", "text": line.text, "theory": line.theory} if line else None
 
 
 def _may_chime_in(view: View, case: Case) -> bool:

@@ -52,6 +52,7 @@ def state_of(view: View, rng: Random) -> State:
         cases=view.cases,
         solved=view.solved,
         given_up=view.given_up,
+        acted=view.acted,
         bet=copier_for(Bet)(view.bet) if view.bet else None,
         stack=Pile.imagined(view.stack, rng) if view.stack else Pile(),
     )

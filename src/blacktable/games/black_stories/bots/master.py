@@ -1,13 +1,19 @@
 """A bot or the machine as Master. It reads the card in its own view, as a person would."""
 
+from difflib import get_close_matches
+
+from msgspec.structs import replace
+
 from blacktable import language
 from blacktable.agents import Advice
 from blacktable.engine import Message, Move, Prompt
-from blacktable.language import Riddle
+from blacktable.language.english.words import content
 
+from ..model.cards import Story
 from ..model.state import Case
 from ..presentation.view import View
-from .transcript import exchanges
+from .riddles import riddle_of
+from .transcript import answered, exchanges
 
 SHORT_SOLUTION = 15
 """Words."""
@@ -20,31 +26,60 @@ def preside(view: View, prompt: Prompt) -> Advice:
     if case.knowers and "redraw" in verbs:
         return Advice({"verb": "redraw"}, Message("why-redraw"))
     if case.waiting():
-        return Advice(_judge(view, case, "judge" in verbs), Message("why-answer"))
+        return Advice(_judge(view, case, verbs), Message("why-answer"))
     opening = "show" in verbs and not case.pictograms
     if opening or case.hint_wanted or language.hint_due(exchanges(case, case.clued_at)):
         return Advice(_clue(view, case, verbs), Message("why-hint"))
     return Advice(None, Message("why-wait"))
 
 
-def _judge(view: View, case: Case, whole: bool) -> Move:
+def _judge(view: View, case: Case, verbs: set[str]) -> Move:
     card = view.card
     assert card
+    question, riddle = case.waiting()[0], _riddle(card, view)
     # A solution too short to be typed as a theory is its own key insight.
-    keys = card.insights or ((card.solution,) if len(card.solution.split()) <= SHORT_SOLUTION else ())
-    lists = keys, card.facts, card.false_assumptions, card.dead_ends, card.irrelevant
-    question = case.waiting()[0]
-    answer = language.answer(
-        Riddle(card.riddle, card.solution, *lists), exchanges(case), question.text, quick=not view.people
-    )
+    if not card.insights and len(card.solution.split()) <= SHORT_SOLUTION:
+        riddle = replace(riddle, insights=(card.solution,))
+    answer = language.answer(riddle, exchanges(case), question.text, quick=not view.people)
     move: Move = {"verb": "answer", "question": question.id, "verdict": answer.verdict.value}
-    if not whole:
+    if "judge" not in verbs:
         return move
     # A person who held this seat before may have ticked insights off by hand.
     found = {finding.insight for finding in case.findings}
     insights = sorted({place + 1 for place in answer.insights if card.insights} - found)
     solved = answer.solved or (bool(insights) and len(found) + len(insights) == len(card.insights))
-    return move | {"verb": "judge", "insights": insights, "solved": solved}
+    move |= {"verb": "judge", "insights": insights, "solved": solved}
+    return move | _remarks(card, case, answer) if "interpret" in verbs else move
+
+
+def _riddle(card: Story, view: View) -> language.Riddle:
+    """Reading a bank is the slowest part of a story among bots, who gain nothing from it."""
+    if view.people:
+        return riddle_of(card)
+    lists = card.insights, card.facts, card.false_assumptions, card.dead_ends, card.irrelevant
+    return language.Riddle(card.riddle, card.solution, *lists)
+
+
+def _remarks(card: Story, case: Case, answer: language.Answer) -> Move:
+    shown = answer.filled_in and not gives_away(card, case, answer.understood)
+    fix = answer.corrects
+    earlier = answered(case)[fix.place] if fix else None
+    return {
+        "verb": "interpret",
+        "understood": answer.understood[: language.MAX_QUESTION] if shown else "",
+        "unsure": answer.unsure,
+        "missing": None if case.silent else answer.missing,
+        "corrects": earlier.id if earlier and earlier.binding else None,
+        "corrected": (fix or answer).verdict.value,
+    }
+
+
+def gives_away(card: Story, case: Case, text: str) -> bool:
+    """Whether it has a word from the back of the card that nobody has seen or typed, even misspelt."""
+    seen = [card.title, card.riddle, *(each.text for each in case.hints), *(q.text for q in case.questions)]
+    public = content(" ".join(seen))
+    secret = content(" ".join([card.solution, *card.insights, *card.hints])) - public
+    return any(not get_close_matches(word, public, cutoff=0.7) for word in content(text) & secret)
 
 
 def _clue(view: View, case: Case, verbs: set[str]) -> Move | None:

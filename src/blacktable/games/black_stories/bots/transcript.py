@@ -2,17 +2,22 @@
 
 from blacktable.language import Exchange, Verdict
 
-from ..model.state import Case
+from ..model.state import Case, Question
+
+
+def answered(case: Case, start: int = 0) -> list[Question]:
+    """A withdrawn question is as if never asked, so a follow-up goes on from the one before."""
+    return [question for question in case.questions[start:] if question.verdict and not question.withdrawn]
 
 
 def exchanges(case: Case, start: int = 0) -> list[Exchange]:
-    """A disputed answer binds nobody, and counts as none."""
+    """One for each of `answered`. A disputed answer binds nobody, and counts as none."""
     return [
         Exchange(
             question.text,
-            Verdict.REPHRASE if question.disputed else Verdict(question.verdict),
+            Verdict(question.verdict or "") if question.binding else Verdict.REPHRASE,
             tuple(finding.insight - 1 for finding in case.findings if finding.question == question.id),
+            question.understood,
         )
-        for question in case.questions[start:]
-        if question.verdict
+        for question in answered(case, start)
     ]

@@ -59,7 +59,7 @@ NUMBERS = (
 
 class Options(engine.Options, frozen=True):
     mode: Literal["wheel", "riddles"] = "wheel"
-    master: Literal["spinner", "machine"] = "spinner"
+    master: Literal["spinner", "machine", "first"] = "spinner"
     rounds: Annotated[int, Meta(ge=1, le=10)] = 2
     first: Annotated[int | None, SEAT] = None
     silent_fields: Literal["on", "off"] = "on"

@@ -1,11 +1,13 @@
 """The table. The only secret is the back of a story card, which stays in the content."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from blacktable import engine
 from blacktable.engine import Pile
+from blacktable.language import Kind
 
 from .cards import Story
 from .options import Options, StoryKind
@@ -31,12 +33,31 @@ class Question(Struct, frozen=True):
     text: str
     verdict: Verdict | None = None
     disputed: bool = False
+    understood: str = ""
+    """The question as a bot took it, if it filled something in from the conversation."""
+    unsure: bool = False
+    """The bot asked for another wording because it doubted its answer."""
+    withdrawn: bool = False
+    was: Verdict | None = None
+    """The answer before it was corrected."""
+    corrected_by: int | None = None
+    """The later question that made a bot correct it."""
+    scripted: bool = False
+    """A bot read it from the card's script."""
+    theory: bool = False
+    """It is the script's whole explanation."""
+
+    @property
+    def binding(self) -> bool:
+        return self.verdict not in (None, "rephrase") and not self.disputed and not self.withdrawn
 
 
 class Hint(Struct, frozen=True):
     text: str
     number: int | None
     """Which of the card's, from 1; None for the Master's own words."""
+    after: int = 0
+    """How many questions had been asked."""
 
 
 class Finding(Struct, frozen=True):
@@ -77,7 +98,12 @@ class Case(Struct):
     hint_wanted: bool = False
     stuck: bool = False
     in_person: bool = False
+    missing: Kind | None = None
+    """The sort of thing that is left to find, once a bot as Master has said that the guessers are close."""
     ballots: list[Ballot] = []
+    playing_on: list[int] = []
+    """The seats that have shown, since the latest ballot, that they want to go on."""
+    abstainers: list[int] = []
     solver: int | None = None
     outcome: Literal["solved", "given_up"] | None = None
     turned: bool = False
@@ -91,6 +117,15 @@ class Case(Struct):
     def silent(self) -> bool:
         """In Pantomime and Sketch the Master may not speak, until the guessers are stuck (B15 to B17)."""
         return self.kind != "question" and not self.stuck
+
+    @property
+    def acted(self) -> bool:
+        """B34: bots followed the script, so solving it is no result."""
+        return any(question.scripted for question in self.questions)
+
+    def change(self, question: int, **fields: Any) -> Question:
+        changed = self.questions[question - 1] = replace(self.questions[question - 1], **fields)
+        return changed
 
     def waiting(self) -> list[Question]:
         return [question for question in self.questions if question.verdict is None]
@@ -131,6 +166,8 @@ class State(engine.State, kw_only=True):
     cases: int = 0
     solved: int = 0
     given_up: int = 0
+    acted: int = 0
+    """Stories in which bots followed the script. They count as neither solved nor given up."""
     bet: Bet | None = None
     stack: Pile
 
@@ -144,6 +181,12 @@ class State(engine.State, kw_only=True):
 
     def clockwise(self, start: int) -> list[int]:
         return [(start + step) % self.seats for step in range(self.seats)]
+
+    def next_master(self) -> int:
+        """B11, B32, B35."""
+        if self.options.master == "first":
+            return (self.spinner - self.turn + 1) % self.seats
+        return self.seats if self.options.master == "machine" else self.spinner
 
     def open_case(self) -> Case:
         assert self.case

@@ -10,6 +10,7 @@ from rich.text import Text
 from blacktable.language import model_status
 from blacktable.presentation import Say
 
+from ..model.state import Case
 from ..rules.thirteen import lowest
 from .view import View
 
@@ -36,6 +37,8 @@ def _story(view: View, say: Say) -> RenderableType:
     assert front
     assert case
     lines = [Text(front.riddle), *(Text(say("hint", text=hint.text), "cyan") for hint in case.hints)]
+    if not case.outcome:
+        lines += _remarks(case, say)
     found = {finding.insight for finding in case.findings}
     if card:
         lines.append(Text(say("solution", text=card.solution), "magenta"))
@@ -46,6 +49,15 @@ def _story(view: View, say: Say) -> RenderableType:
         lines += [Text(f"#{q.id} {say.seat(q.seat)}: {q.text}", "bold") for q in case.waiting()]
     progress = Text(say("progress", found=len(found), insights=front.insights)) if front.insights else None
     return Panel(Group(*lines), title=Text(front.title, "bold"), subtitle=progress, border_style="red")
+
+
+def _remarks(case: Case, say: Say) -> list[Text]:
+    """With the numbers by which a question is withdrawn."""
+    taken = [question for question in case.questions if question.understood and not question.withdrawn]
+    lines = [Text(f"#{q.id} {q.understood} {say(f'verdict-{q.verdict}')}.", "dim") for q in taken[-3:]]
+    if case.missing:
+        lines.append(Text(f"{say('close', missing=case.missing)} {say('or-turn')}", "yellow"))
+    return [*lines, Text(say("acting"), "dim")] if case.acted else lines
 
 
 def _hands(view: View, say: Say) -> RenderableType:

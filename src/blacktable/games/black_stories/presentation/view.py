@@ -85,6 +85,7 @@ class View(Struct, frozen=True):
     cases: int
     solved: int
     given_up: int
+    acted: int
     case: Case | None
     voters: list[int]
     front: Front | None
@@ -115,6 +116,7 @@ def view_of(state: State, seat: int | None) -> View:
         cases=state.cases,
         solved=state.solved,
         given_up=state.given_up,
+        acted=state.acted,
         case=copier_for(Case)(case) if case else None,
         voters=state.voters() if case else [],
         front=_front(state.story()) if case else None,

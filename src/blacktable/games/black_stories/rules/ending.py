@@ -4,19 +4,11 @@ from collections import Counter
 
 from blacktable.engine import Ask, Prompts, Split, Step, Text, Turn, may, must, offer
 
-from ..model.state import FilmGuess, State, Vote
+from ..model.state import FilmGuess, State
+from .votes import VOTING_SECONDS, carried
 
 MASTERS_FEE = 2
 REWARD = 5
-
-
-def carried(state: State) -> Vote | None:
-    """B14. One who would give up has nothing against turning the card, so those votes add up."""
-    voters = state.voters()
-    votes = [ballot.vote for ballot in state.open_case().ballots if ballot.seat in voters]
-    if 2 * votes.count("give_up") > len(voters):
-        return "give_up"
-    return "turn_card" if 2 * len(votes) > len(voters) else None
 
 
 class Conclude(Step[State], frozen=True):
@@ -58,12 +50,15 @@ class OwnVerdict(Ask[State], frozen=True):
 class Settle(Step[State], frozen=True):
     def run(self, state: State, turn: Turn) -> None:
         case = state.open_case()
-        if case.outcome == "given_up":
+        if case.acted:
+            state.acted += 1
+        elif case.outcome == "given_up":
             state.given_up += 1
         else:
             state.solved += 1
             if case.story not in state.cracked:
                 state.cracked += (case.story,)
+        if case.outcome != "given_up":
             if case.master == state.seats or len(state.guessers()) == 1:
                 pay_out(state, turn, fair_shares(state))
             else:
@@ -92,11 +87,13 @@ class NameFilm(Ask[State], frozen=True):
         if not state.story().film:
             return {}
         tried = {guess.seat for guess in case.film_guesses}
+        # Whoever has left must not keep the others waiting.
+        seconds = VOTING_SECONDS if tried else None
         offers = [offer("name_film", title=Text(1, 200)), offer("pass")]
         prompts = {
-            seat: must("ask-film", offers, default={"verb": "pass"})
+            seat: must("ask-film", offers, default={"verb": "pass"}, seconds=seconds)
             for seat in state.voters()
-            if seat not in tried
+            if seat not in (*tried, *case.abstainers)
         }
         if case.master in state.people:
             prompts[case.master] = may("ask-clapperboard", [offer("tell_film")])
@@ -142,7 +139,8 @@ def fair_shares(state: State) -> list[int]:
     merit = Counter(finding.seat for finding in case.findings if finding.seat is not None)
     if case.solver is not None:
         merit[case.solver] += max(len(state.story().insights), 1) - len(case.findings)
-    merit = +merit or Counter(q.seat for q in case.questions if q.verdict == "yes") or Counter(guessers)
+    affirmed = Counter(q.seat for q in case.questions if q.verdict == "yes" and not q.withdrawn)
+    merit = +merit or affirmed or Counter(guessers)
     shares = dict.fromkeys(guessers, 0)
     for _ in range(REWARD):
         # Sainte-Laguë's method; a tie goes to whoever finished the job.

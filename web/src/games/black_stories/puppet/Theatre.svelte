@@ -136,14 +136,14 @@
 <style>
   .theatre {
     display: grid;
-    max-width: max(16rem, (100cqh - 13rem) * 4 / 3);
     grid-template-columns: minmax(0, 1fr);
     gap: 0.35rem;
-    margin-inline: auto;
   }
   .boards {
     position: relative;
     overflow: hidden;
+    width: min(100%, var(--stage), max(14rem, (100cqh - 13rem) * 4 / 3));
+    margin-inline: auto;
     border-radius: 0.5rem;
     background: radial-gradient(60% 80% at 50% 55%, #f3e2b8, #b9985f 70%, #57391f);
     box-shadow: var(--shadow);
@@ -159,7 +159,7 @@
     gap: 0.75rem;
   }
   .props {
-    --pictogram: 17%;
-    padding: 0.4rem;
+    --pictogram: min(17%, max(2.2rem, 8cqh));
+    padding: 0.25rem;
   }
 </style>

@@ -158,6 +158,7 @@
       <Button
         size="small"
         glyph="undo"
+        repeatable
         label={table.say('undo-stroke')}
         disabled={!drawing.last}
         onclick={() => drawing.last && write({ id: drawing.last, undo: true })}
@@ -176,15 +177,15 @@
 <style>
   .sketch {
     display: grid;
-    max-width: max(16rem, (100cqh - 7.5rem) * 4 / 3);
-    gap: 0.45rem;
-    margin-inline: auto;
+    gap: 0.35rem;
   }
   .sheet {
     --pictogram: 29%;
     position: relative;
     overflow: hidden;
+    width: min(100%, var(--stage));
     aspect-ratio: 4 / 3;
+    margin-inline: auto;
     border-radius: 0.4rem;
     box-shadow: var(--shadow);
     color: var(--ink);

@@ -2,7 +2,6 @@
 <script lang="ts">
   import { Button, TextBox, can, fieldOf, useTable } from '../../../ui';
   import type { Case } from '../types.gen';
-  import Reward from './Reward.svelte';
 
   let { story }: { story: Case } = $props();
 
@@ -13,7 +12,6 @@
   );
 </script>
 
-<Reward {story} />
 {#if verbs.length}
   <div class="dock row">
     {#if film}

@@ -1,40 +1,24 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
   import { Button, TextBox, can, fieldOf, useTable } from '../../../ui';
-  import type { Case, View } from '../types.gen';
-  import Confirm from './Confirm.svelte';
-  import Stamp from './Stamp.svelte';
+  import type { Case } from '../types.gen';
+  import Action from './Action.svelte';
 
-  let { story, record }: { story: Case; record: Snippet } = $props();
+  let { story }: { story: Case } = $props();
 
-  const table = useTable<View>();
-  const crowded = $derived(story.kind !== 'question' || table.view.purses.length > 1);
+  const table = useTable();
   const room = $derived(fieldOf(table.prompt, 'ask', 'text', 'text'));
-  const latest = $derived(story.questions.findLast(({ seat }) => seat === table.seat));
 </script>
 
-<div class="row extras">
-  <Button size="small" icon="light-bulb" move={{ verb: 'want_hint' }}>{table.say('verb-want_hint')}</Button>
-  {#if can(table.prompt, 'know')}<Button size="small" move={{ verb: 'know' }}>
-      {table.say('verb-know')}
-    </Button>{/if}
-  <Confirm verb="turn_card" size="small" />
-  <Confirm verb="give_up" size="small" />
-  {#if can(table.prompt, 'keep_trying')}
-    <Button size="small" move={{ verb: 'keep_trying' }}>{table.say('verb-keep_trying')}</Button>
-  {/if}
-</div>
-
-{@render record()}
-
 <div class="dock">
-  <!-- A phone's keyboard, a stage or the purses hide the record, so the latest answer is repeated here. -->
-  {#if latest}
-    <p class={['latest', { crowded }]} aria-hidden="true">
-      <span dir="auto">{latest.text}</span>
-      <Stamp verdict={latest.verdict} />
-    </p>
-  {/if}
+  <div class="row">
+    <Button size="small" icon="light-bulb" move={{ verb: 'want_hint' }}>
+      {table.say('short-want_hint')}
+    </Button>
+    {#if !story.ballots.length}<Action verb="know" />{/if}
+    <Action verb="turn_card" kind={story.missing ? 'primary' : 'normal'} />
+    <Action verb="give_up" />
+    <Action verb="keep_trying" kind={can(table.prompt, 'abstain') ? 'primary' : 'normal'} />
+  </div>
   <TextBox
     label={table.say('your-question')}
     draft="question"
@@ -45,30 +29,22 @@
 </div>
 
 <style>
-  .extras {
-    justify-content: center;
+  .dock {
+    display: grid;
     gap: 0.35rem;
+    padding: 0.4rem;
   }
-  .latest {
-    display: none;
-    align-items: center;
-    justify-content: space-between;
-    gap: 0.5rem;
-    margin-bottom: 0.4rem;
+  .row {
+    gap: 0.25rem;
   }
-  span {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+  .row > :global(*) {
+    flex: 1 1 auto;
+    padding-inline: 0.35rem;
   }
-  @container board (max-height: 24rem) {
-    .latest {
-      display: flex;
-    }
-  }
-  @container board (max-width: 43.99rem) {
-    .crowded {
-      display: flex;
+  @container board (min-width: 44rem) and (max-height: 24rem) {
+    .dock {
+      grid-template-columns: fit-content(60%) minmax(0, 1fr);
+      align-items: center;
     }
   }
 </style>

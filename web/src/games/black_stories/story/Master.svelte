@@ -1,63 +1,61 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
   import { Button, HoldToRead, SeatMark, useTable } from '../../../ui';
   import type { Case, Story } from '../types.gen';
-  import Confirm from './Confirm.svelte';
+  import Action from './Action.svelte';
   import Notes from './Notes.svelte';
   import Verdicts from './Verdicts.svelte';
 
-  let { story, card, record }: { story: Case; card: Story; record: Snippet } = $props();
+  let { story, card }: { story: Case; card: Story } = $props();
 
   const table = useTable();
   const waiting = $derived(story.questions.filter(({ verdict }) => verdict === null));
   let notes = $state(false);
 </script>
 
-<div class="row extras">
-  <Confirm verb="stuck" size="small" />
-  <Confirm verb="redraw" size="small" />
-  <Button size="small" icon="key" aria-haspopup="dialog" onclick={() => (notes = true)}>
-    {table.say('notes')}
-  </Button>
-</div>
-
-{@render record()}
-
 <div class="dock">
   {#if waiting.length}
     <div class="asked">
-      <p>
-        <SeatMark seat={waiting[0].seat} />
-        <strong dir="auto">{waiting[0].text}</strong>
-        {#if waiting.length > 1}<small class="muted">
-            {table.say('more-waiting', { count: waiting.length - 1 })}
-          </small>{/if}
-      </p>
+      {#key waiting[0].id}
+        <p>
+          <SeatMark seat={waiting[0].seat} />
+          <strong dir="auto">{waiting[0].text}</strong>
+          {#if waiting.length > 1}
+            <small class="muted">{table.say('more-waiting', { count: waiting.length - 1 })}</small>
+          {/if}
+        </p>
+      {/key}
       <Verdicts verb="answer" question={waiting[0].id} signs={table.prompt?.silent} />
     </div>
   {/if}
   <div class="card">
     <HoldToRead label={table.say('the-solution')}><p class="prose" dir="auto">{card.solution}</p></HoldToRead>
-    <Confirm verb="solved" kind={waiting.length ? 'normal' : 'primary'} />
+    <Button
+      icon="light-bulb"
+      label={table.say('notes')}
+      kind={story.hint_wanted ? 'primary' : 'normal'}
+      aria-haspopup="dialog"
+      onclick={() => (notes = true)}
+    />
+    <Action verb="solved" size="normal" kind={waiting.length ? 'normal' : 'primary'} />
   </div>
 </div>
 
 {#if notes}<Notes {story} {card} onclose={() => (notes = false)} />{/if}
 
 <style>
-  .extras {
-    justify-content: center;
-    gap: 0.35rem;
-  }
   .dock,
   .asked {
     display: grid;
-    gap: 0.45rem;
+    gap: 0.35rem;
+  }
+  .dock {
+    padding: 0.4rem;
   }
   .asked p {
     display: flex;
     align-items: center;
     gap: 0.45rem;
+    animation: next 350ms var(--ease);
   }
   strong {
     min-width: 0;
@@ -67,7 +65,18 @@
   }
   .card {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
-    gap: 0.45rem;
+    grid-template-columns: minmax(0, 1fr) auto auto;
+    align-self: end;
+    gap: 0.35rem;
+  }
+  .card :global(button) {
+    min-height: var(--tap);
+    padding: 0.1rem 0.5rem;
+  }
+  @keyframes next {
+    from {
+      opacity: 0;
+      translate: 1.5rem 0;
+    }
   }
 </style>

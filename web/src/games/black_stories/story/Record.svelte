@@ -1,20 +1,39 @@
-<!-- What is known so far: the hints, and who asked what, the newest first. -->
+<!-- What is known so far: questions and hints, the newest first. It scrolls in whatever room is left. -->
 <script lang="ts">
-  import { Button, Icon, SeatMark, Sheet, can, useTable } from '../../../ui';
+  import { Button, Icon, Sheet, can, useTable } from '../../../ui';
   import type { Case, Question, View } from '../types.gen';
+  import Action from './Action.svelte';
+  import Asked from './Asked.svelte';
+  import Pleas from './Pleas.svelte';
   import Stamp from './Stamp.svelte';
   import Verdicts from './Verdicts.svelte';
 
   let { story }: { story: Case } = $props();
 
   const ON_TELEVISION = 7;
+  const FILTERED_FROM = 7;
   const table = useTable<View>();
   let onlyYes = $state(false);
   let opened = $state<number | null>(null);
+  let record: HTMLElement;
 
-  const listed = $derived(
-    story.questions.filter(({ verdict }) => !onlyYes || verdict === 'yes').toReversed(),
-  );
+  const isTrue = ({ verdict, withdrawn }: Question) => verdict === 'yes' && !withdrawn;
+  const lines = $derived.by(() => {
+    const questions = story.questions.filter((question) => !onlyYes || isTrue(question));
+    // Nobody can scroll a television, so its hints stay on top.
+    const [shown, lead] = table.television ? [questions.slice(-ON_TELEVISION), 1000] : [questions, 0.5];
+    return [
+      ...shown.map((asked) => ({ key: `${asked.id}`, at: asked.id, asked, hint: '' })),
+      ...story.hints.map(({ text, after }, n) => ({
+        key: `h${n}`,
+        at: after + lead,
+        asked: null,
+        hint: text,
+      })),
+    ]
+      .reverse()
+      .sort((a, b) => b.at - a.at);
+  });
   const advice = $derived.by(() => {
     if (table.seat === story.master) return 'read-first';
     return table.view.people.includes(story.master) ? 'ask-aloud' : 'ask-typed';
@@ -25,70 +44,73 @@
     new Map(table.log.filter(({ key }) => key === 'asked').map(({ args, by }) => [args.question, by])),
   );
 
-  const asker = ({ id, seat }: Question) =>
-    (table.seats[seat].people.length > 1 && askers.get(id)) || table.say.seat(seat);
+  function asker({ id, seat }: Question) {
+    if (table.seats[seat].people.length > 1) return askers.get(id) ?? table.say.seat(seat);
+    return table.seats.length > 1 ? table.say.seat(seat) : undefined;
+  }
+
   const verbFor = ({ id }: Question) =>
     ['answer', 'amend', 'dispute'].find((verb) => can(table.prompt, verb, { question: id }));
+
+  // Whoever has scrolled back is shown the answer to their own next question.
+  table.onEvents((events) => {
+    if (events.some(({ key, args }) => key === 'hint' || (key === 'asked' && args.seat === table.seat)))
+      record.scrollTo({ top: 0 });
+  });
 </script>
 
-<section class="record" aria-label={table.say('known')}>
-  {#each story.hints.toReversed() as hint, index (story.hints.length - index)}
-    <p class="hint paper">
-      <Icon name="light-bulb" label={table.say('field-number')} /> <span dir="auto">{hint.text}</span>
-    </p>
-  {/each}
-  {#if story.stuck}<p class="muted">{table.say('stuck', { master: story.master })}</p>{/if}
-
-  {#if story.questions.length}
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
+<section
+  class={['record', { open: !story.turned }]}
+  aria-label={table.say('known')}
+  tabindex="0"
+  bind:this={record}
+>
+  {#if !story.turned}
+    <Pleas {story} />
+    {#if can(table.prompt, 'stuck') || can(table.prompt, 'redraw')}
+      <div class="row"><Action verb="stuck" /><Action verb="redraw" /></div>
+    {/if}
+  {/if}
+  {#if story.questions.some(({ scripted }) => scripted)}
+    <p class="muted note"><Icon name="drama-masks" /> {table.say('acting')}</p>
+  {/if}
+  {#if story.questions.length >= FILTERED_FROM && !table.television}
     <header>
       <h3 class="eyebrow">{table.say('questions', { count: story.questions.length })}</h3>
-      {#if story.questions.length > 3 && !table.television}
-        <Button size="small" kind="quiet" pressed={onlyYes} onclick={() => (onlyYes = !onlyYes)}>
-          {table.say('only-yes')}
-        </Button>
-      {/if}
+      <Button size="small" kind="quiet" pressed={onlyYes} onclick={() => (onlyYes = !onlyYes)}>
+        {table.say('only-yes')}
+      </Button>
     </header>
-  {:else if !story.turned}
-    <p class="muted empty">
-      {table.say(advice)}
-    </p>
   {/if}
   <ol class="plain" reversed>
-    {#each table.television ? listed.slice(0, ON_TELEVISION) : listed as asked (asked.id)}
-      {const key = $derived(story.findings.some((finding) => finding.question === asked.id))}
-      <li class={{ key, disputed: asked.disputed }} data-question={asked.id}>
-        <SeatMark seat={asked.seat} size="1.4rem" />
-        <p>
-          <span class="text" dir="auto">{asked.text}</span>
-          <small class="muted">
-            <bdi>{asker(asked)}</bdi>
-            {#if key}· <b><Icon name="key" size="1em" /> {table.say('key-insight')}</b>{/if}
-            {#if asked.disputed}· <b>{table.say('is-disputed')}</b>{/if}
-          </small>
-        </p>
-        {#if table.seat !== null && !story.turned}
-          <button
-            class="plain"
-            type="button"
-            aria-haspopup="dialog"
-            aria-disabled={!verbFor(asked) || undefined}
-            onclick={() => verbFor(asked) && (opened = asked.id)}
-          >
-            <Stamp verdict={asked.verdict} />
-          </button>
-        {:else}
-          <Stamp verdict={asked.verdict} />
-        {/if}
-      </li>
+    {#each lines as { key, asked, hint } (key)}
+      {#if asked}
+        <Asked
+          question={asked}
+          asker={asker(asked)}
+          insight={story.findings.some((finding) => finding.question === asked.id)}
+          onopen={verbFor(asked) ? () => (opened = asked.id) : undefined}
+        />
+      {:else}
+        <li class="hint paper">
+          <Icon name="light-bulb" label={table.say('field-number')} /> <span dir="auto">{hint}</span>
+        </li>
+      {/if}
     {/each}
   </ol>
+  {#if story.stuck}<p class="muted note">{table.say('stuck', { master: story.master })}</p>{/if}
+  {#if !story.questions.length && !story.turned}<p class="muted note">{table.say(advice)}</p>{/if}
 </section>
 
 {#if question}
   {const verb = $derived(verbFor(question))}
   <Sheet title={table.say(`verb-${verb ?? 'dispute'}`)} onclose={() => (opened = null)}>
     <div class="stack">
-      <p class="prose"><span dir="auto">{question.text}</span> <Stamp verdict={question.verdict} /></p>
+      <p class="prose">
+        <span dir="auto">{question.understood || question.text}</span>
+        <Stamp verdict={question.verdict} />
+      </p>
       {#if verb === 'answer' || verb === 'amend'}
         <Verdicts {verb} question={question.id} onplayed={() => (opened = null)} />
       {:else}
@@ -109,12 +131,21 @@
   .record,
   ol {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     align-content: start;
-    gap: 0.35rem;
+    gap: 0.25rem;
+  }
+  .open {
+    position: relative;
+    height: 0;
+    min-height: 3rem;
+    flex: 1 0 auto;
+    grid-auto-rows: max-content;
+    overflow-y: auto;
   }
   header,
   .hint,
-  li {
+  .note {
     display: flex;
     align-items: center;
     gap: 0.5rem;
@@ -122,44 +153,22 @@
   header {
     justify-content: space-between;
   }
+  .row {
+    justify-content: center;
+    gap: 0.35rem;
+  }
   .hint {
-    padding: 0.45rem 0.65rem;
-    animation: arrive 400ms var(--ease);
-    font: italic 1.1rem / 1.2 var(--font-prose);
-  }
-  .empty {
-    padding: 0.5rem;
-    text-align: center;
-  }
-  li {
-    padding: 0.3rem 0.5rem;
-    border: 1px solid var(--line);
-    border-radius: 0.55rem;
-    animation: arrive 300ms var(--ease);
-    background: #0c0a0a8c;
-  }
-  li p {
-    display: grid;
-    min-width: 0;
-    flex: 1;
-    line-height: 1.2;
+    padding: 0.35rem 0.55rem;
+    font: italic 1.1rem / 1.15 var(--font-prose);
     overflow-wrap: anywhere;
   }
-  button {
-    display: grid;
-    min-width: var(--tap);
-    min-height: 2.25rem;
-    flex: none;
-    place-items: center end;
+  .note {
+    padding: 0.15rem 0.4rem;
+    font-size: 0.9rem;
+    line-height: 1.2;
   }
-  .key {
-    border-color: var(--gold);
-  }
-  b {
-    color: var(--gold);
-  }
-  .disputed .text {
-    text-decoration: line-through;
+  ol > :global(li) {
+    animation: arrive 300ms var(--ease);
   }
   @keyframes arrive {
     from {

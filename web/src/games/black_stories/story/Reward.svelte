@@ -11,14 +11,14 @@
 
   function merit(seat: number) {
     const asked = story.questions.filter((question) => question.seat === seat);
-    const yes = asked.filter(({ verdict }) => verdict === 'yes').length;
+    const yes = asked.filter(({ verdict, withdrawn }) => verdict === 'yes' && !withdrawn).length;
     const found = story.findings.filter((finding) => finding.seat === seat).length;
     return asked.length || found ? table.say('merit', { asked: asked.length, yes, found }) : '';
   }
 </script>
 
 {#if field}
-  <div class="dock stack">
+  <div class="panel">
     <Split
       {field}
       name={(seat) => table.say.seat(Number(seat))}
@@ -29,13 +29,19 @@
         <small class="muted">{merit(Number(seat))}</small>
       {/snippet}
     </Split>
-    <Button kind="primary" move={{ verb: 'reward', chips }}>{table.say('verb-reward')}</Button>
+  </div>
+  <div class="dock">
+    <Button wide kind="primary" move={{ verb: 'reward', chips }}>{table.say('verb-reward')}</Button>
   </div>
 {/if}
 
 <style>
+  /* The Master has read the solution, so the chips come before it. */
+  .panel {
+    order: -1;
+  }
   .dock {
-    gap: 0.4rem;
+    order: 1;
   }
   small {
     display: block;

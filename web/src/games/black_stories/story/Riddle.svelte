@@ -12,7 +12,7 @@
   const found = $derived(story.findings.length);
 </script>
 
-<article class={['riddle', { slim }]}>
+<article class={['riddle', { slim, begun: slim || story.questions.length > 1 }]}>
   <svg class="picture" viewBox="-56 -56 112 112" aria-hidden="true">
     <Spatter x={0} y={0} size={33} seed={front.riddle.length} />
     <Icon name={front.picture} x={-32} y={-32} size={64} />
@@ -24,10 +24,10 @@
   <h2 dir="auto">{front.title}</h2>
   <p class="prose" dir="auto">{front.riddle}</p>
   <footer>
-    <span>{table.say('master-is', { master: story.master })}</span>
+    <span class="master">{table.say('master-is', { master: story.master })}</span>
     {#if front.insights}
       <span class="keys" role="img" aria-label={table.say('progress', { found, insights: front.insights })}>
-        {table.say('insights')}
+        <span class="word">{table.say('insights')}</span>
         {#each { length: front.insights }, index (index)}
           <span class={['key', { found: index < found }]}><Icon name="key" /></span>
         {/each}
@@ -89,6 +89,14 @@
     color: var(--muted);
     font-size: 0.85rem;
   }
+  .master {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .keys {
+    flex: none;
+  }
   .key {
     display: grid;
     padding: 0.15rem;
@@ -114,7 +122,29 @@
       scale: 3;
     }
   }
-  @container board (min-width: 44rem) {
+  /* On a phone, the answers need the room once the guessing has begun. */
+  @container board (max-width: 43.99rem) or (max-height: 24rem) {
+    .begun {
+      padding: 0.55rem 0.7rem 0.45rem;
+    }
+    .begun .picture,
+    .begun .eyebrow,
+    .begun .word {
+      display: none;
+    }
+    .begun h2 {
+      margin: 0;
+      font-size: 1.05rem;
+    }
+    .begun .prose {
+      font-size: 1.05rem;
+      line-height: 1.12;
+    }
+    .begun footer {
+      margin-top: 0.1rem;
+    }
+  }
+  @container board (min-width: 44rem) and (min-height: 24.01rem) {
     .riddle:not(.slim) {
       padding: 1.5rem 1.75rem 1.1rem;
       text-align: center;

@@ -1,12 +1,14 @@
 <!-- The back of the card, once it has been turned for everyone. -->
 <script lang="ts">
   import { Coin, Icon, SeatBadge, useTable } from '../../../ui';
-  import type { Case, Front, Solution } from '../types.gen';
+  import { isUnranked } from '../look';
+  import Drawing from '../sketch/Drawing.svelte';
+  import type { Case, Front, Solution, View } from '../types.gen';
   import { sameFilm } from './film';
 
   let { story, front, solution }: { story: Case; front: Front; solution: Solution } = $props();
 
-  const table = useTable();
+  const table = useTable<View>();
   const guesses = $derived(story.film_guesses.filter(({ title }) => title));
 </script>
 
@@ -21,7 +23,10 @@
       {#each solution.pictograms as name, index (index)}<Icon {name} size="2.3rem" />{/each}
     </p>
   {/if}
-  <p class="prose" dir="auto">{solution.text}</p>
+  <div>
+    {#if story.kind === 'sketch'}<Drawing {story} />{/if}
+    <p class="prose" dir="auto">{solution.text}</p>
+  </div>
   {#if solution.film !== ''}
     <p class="mark">
       <Icon name="clapperboard" size="1.7rem" />
@@ -43,7 +48,7 @@
   {:else if solution.origin === 'original'}
     <p class="mark stain"><Icon name="blood" size="1.5rem" /> {table.say('no-film')}</p>
   {/if}
-  {#if story.paid.length > 1}
+  {#if story.paid.length > 1 && !isUnranked(table.view)}
     <ul class="plain row" aria-label={table.say('paid-out')}>
       {#each story.paid as chips, seat (seat)}
         {#if chips}
@@ -60,6 +65,7 @@
 <style>
   .solution {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: 0.5rem;
     padding: 0.85rem 1rem;
     animation: turn 600ms var(--ease);
@@ -87,6 +93,10 @@
     letter-spacing: 0.06em;
     rotate: 5deg;
     text-transform: uppercase;
+  }
+  .mark {
+    min-width: 0;
+    overflow-wrap: anywhere;
   }
   .solved {
     color: var(--good);

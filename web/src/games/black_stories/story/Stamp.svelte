@@ -3,7 +3,7 @@
   import { Icon, useTable } from '../../../ui';
   import { VERDICT_ICONS, type Verdict } from '../icons';
 
-  let { verdict }: { verdict: Verdict | null } = $props();
+  let { verdict, unsure }: { verdict: Verdict | null; unsure?: boolean } = $props();
 
   const table = useTable();
 </script>
@@ -11,7 +11,7 @@
 {#key verdict}
   <span class={['stamp', verdict ?? 'waiting']}>
     <Icon name={verdict ? VERDICT_ICONS[verdict] : 'sands-of-time'} size="0.95em" />
-    {table.say(verdict ? `verdict-${verdict}` : 'unanswered')}
+    {table.say(unsure ? 'not-sure' : verdict ? `verdict-${verdict}` : 'unanswered')}
   </span>
 {/key}
 

@@ -6,8 +6,8 @@
   import Afterwards from './Afterwards.svelte';
   import Guesser from './Guesser.svelte';
   import Master from './Master.svelte';
-  import Pleas from './Pleas.svelte';
   import Record from './Record.svelte';
+  import Reward from './Reward.svelte';
   import Riddle from './Riddle.svelte';
   import Solution from './Solution.svelte';
 
@@ -18,14 +18,14 @@
   const staged = $derived(story.kind !== 'question' && !solution);
 </script>
 
-{#snippet record()}
-  {#if !solution}<Pleas {story} />{/if}
-  <Record {story} />
-{/snippet}
-
-<div class={['story', { staged, performing: staged && card, television: table.television }]}>
-  <div class="card">
-    {#if solution}<Solution {story} {front} {solution} />{:else}<Riddle {story} {front} slim={staged} />{/if}
+<div class={['story', { staged, open: !solution, performing: staged && card, television: table.television }]}>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
+  <div class="card" tabindex={solution ? undefined : 0}>
+    {#if solution}
+      <Solution {story} {front} {solution} />
+    {:else}
+      <Riddle {story} {front} slim={staged} />
+    {/if}
   </div>
   {#if staged}
     <div class="stage">
@@ -33,35 +33,50 @@
     </div>
   {/if}
   <div class="talk">
+    <Reward {story} />
+    <Record {story} />
     {#if solution}
-      {@render record()}
       <Afterwards {story} />
     {:else if card && table.prompt}
-      <Master {story} {card} {record} />
+      <Master {story} {card} />
     {:else if table.prompt}
-      <Guesser {story} {record} />
-    {:else}
-      {@render record()}
+      <Guesser {story} />
     {/if}
   </div>
 </div>
 
 <style>
   .story {
+    /* The widest that a drawing or the puppet may be. */
+    --stage: max(12rem, 38cqh);
     display: flex;
     flex: 1 0 auto;
     flex-direction: column;
-    gap: 0.5rem;
+    gap: 0.4rem;
   }
   /* On a phone the dock must be free to stick anywhere in the story's height. */
   .talk {
     display: contents;
   }
+  .performing {
+    --stage: 100%;
+  }
   .performing .stage {
-    order: -1;
+    order: -2;
+  }
+  /* An upright phone with its keyboard up shows the latest answers first. */
+  @container board (max-width: 43.99rem) and (max-height: 24rem) {
+    .open:not(.performing) .talk {
+      display: flex;
+      min-height: 100cqh;
+      flex-direction: column;
+      order: -1;
+      gap: 0.4rem;
+    }
   }
   @container board (min-width: 44rem) {
     .story {
+      --stage: max(16rem, (100cqh - 7.5rem) * 4 / 3);
       display: grid;
       grid-template: 'card talk' 1fr / minmax(0, 1fr) minmax(0, 1fr);
       gap: 0.6rem 1.25rem;
@@ -79,7 +94,7 @@
       display: flex;
       flex-direction: column;
       grid-area: talk;
-      gap: 0.5rem;
+      gap: 0.4rem;
     }
     .story:not(.staged) .card,
     .stage {
@@ -90,6 +105,56 @@
     .television {
       overflow: hidden;
       max-height: calc(100cqh - 3rem);
+    }
+  }
+  /* A phone on its side. Each part scrolls by itself, so that the answers stay in view. */
+  @container board (min-width: 44rem) and (max-height: 24rem) {
+    .story {
+      gap: 0.35rem 0.5rem;
+    }
+    .open:not(.performing) {
+      --stage: calc(100cqh * 4 / 3);
+      height: 100cqh;
+      min-height: 8rem;
+      grid-template: 'card record' minmax(0, 1fr) 'dock dock' auto / minmax(0, 1fr) minmax(0, 1fr);
+
+      &.staged {
+        grid-template:
+          'stage card record' minmax(0, 1fr)
+          'stage dock dock' auto / minmax(0, 4fr) minmax(0, 4fr) minmax(0, 5fr);
+      }
+      .card {
+        max-height: 100%;
+        overflow-y: auto;
+      }
+      .talk {
+        display: contents;
+      }
+      .talk > :global(.record) {
+        height: auto;
+        min-height: 0;
+        grid-area: record;
+      }
+      .talk > :global(.dock) {
+        padding: 0.2rem;
+        box-shadow: none;
+        grid-area: dock;
+        grid-auto-flow: column;
+      }
+    }
+    .performing {
+      --stage: calc((100cqh - 2.75rem) * 4 / 3);
+      grid-template: 'stage talk' auto 'card card' auto / minmax(0, 1fr) minmax(0, 1fr);
+
+      .stage {
+        position: static;
+      }
+      .talk {
+        position: sticky;
+        top: 0;
+        min-height: 100cqh;
+        align-self: start;
+      }
     }
   }
 </style>

@@ -51,4 +51,15 @@
   .words > :global(:nth-child(-n + 2)) {
     grid-column: span 3;
   }
+  @container board (min-width: 44rem) and (max-height: 24rem) {
+    .words {
+      display: flex;
+      gap: 0.25rem;
+    }
+    .words > :global(*) {
+      min-width: min-content;
+      flex: 1;
+      padding-inline: 0.35rem;
+    }
+  }
 </style>

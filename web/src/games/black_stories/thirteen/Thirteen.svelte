@@ -222,22 +222,32 @@
     }
   }
   /* One line for each hand, so that a phone shows them all. */
-  @container board (max-width: 43.99rem) {
+  @container board (max-width: 43.99rem) or (max-height: 24rem) {
     .hand {
-      grid-template: 'who cards total' / 6.4rem minmax(0, 1fr) minmax(3.4rem, max-content);
+      grid-template: 'who cards total' / 7rem minmax(0, 1fr) minmax(3.4rem, max-content);
       align-items: center;
       padding-block: 0.25rem;
     }
-    .who > :global(*) {
-      flex-flow: column;
-      align-items: start;
-    }
     .total small {
-      font-size: 0.7rem;
+      font-size: 0.75rem;
       line-height: 1.1;
     }
   }
-  @container board (min-width: 44rem) {
+  @container board (min-width: 44rem) and (max-height: 24rem) {
+    .middle {
+      grid-template-columns: 15rem 1fr;
+      align-items: center;
+      column-gap: 1rem;
+    }
+    .middle p:not(.muted) {
+      display: none;
+    }
+    .hands {
+      grid-template-columns: 1fr 1fr;
+      gap: 0.25rem;
+    }
+  }
+  @container board (min-width: 44rem) and (min-height: 24.01rem) {
     .middle p:not(.eyebrow) {
       font-size: 1.05rem;
     }

@@ -54,8 +54,8 @@
       </text>
       {#if red}<path d={wedge(30, 166)} fill="#0b0808" opacity="0.5" />{/if}
       <g transform="translate(0 -182) rotate({-angle})">
-        <circle r={red ? 15 : 12} fill="#f3e9d2" />
-        <text class="number" y="6.5">{number}</text>
+        <circle r={red ? 15 : 13} fill="#f3e9d2" />
+        <text class="number" y="7">{number}</text>
       </g>
     </g>
   {/each}
@@ -72,11 +72,11 @@
   }
   .name {
     fill: currentColor;
-    font: 700 13.5px var(--font);
+    font: 700 14.5px var(--font);
   }
   .number {
     fill: #a8120d;
-    font: 600 19px var(--font-display);
+    font: 600 21px var(--font-display);
     text-anchor: middle;
   }
   .lit {
@@ -85,6 +85,12 @@
     stroke: #ffd98a;
     stroke-linejoin: round;
     stroke-width: 4;
+  }
+  /* Too small to read here, so a legend names the fields. */
+  @container board (min-width: 44rem) and (max-height: 31.5rem) {
+    .name {
+      display: none;
+    }
   }
   @keyframes light {
     50% {

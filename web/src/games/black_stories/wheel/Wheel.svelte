@@ -98,6 +98,7 @@
   role="img"
   aria-label={table.say('knife-on', { ...view.options.wheel[view.knife] })}
   data-middle
+  data-meaning={mine ? `${view.turn} ${view.phase}` : undefined}
   onpointerdown={grab}
   onpointermove={drag}
   onpointerup={release}
@@ -110,12 +111,17 @@
 <style>
   .wheel {
     position: relative;
-    width: min(100%, max(15rem, 100cqh - 10.5rem));
+    width: min(100%, max(21rem, 100cqh - 12rem));
     aspect-ratio: 1;
     margin-inline: auto;
     border-radius: 50%;
     -webkit-user-select: none;
     user-select: none;
+  }
+  @container board (min-width: 44rem) and (max-height: 31.5rem) {
+    .wheel {
+      width: max(14.5rem, 100cqh - 10.5rem);
+    }
   }
   .mine {
     box-shadow: 0 0 1.6rem color-mix(in srgb, var(--accent) 55%, transparent);

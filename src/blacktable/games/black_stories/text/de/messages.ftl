@@ -12,6 +12,7 @@ option-master = Gebieter
     .help = Ist die Maschine Gebieter, dürfen alle raten. Sie versteht getipptes Englisch.
     .spinner = Wer dreht
     .machine = Die Maschine
+    .first = Immer, wer beginnt
 option-rounds = Runden
     .help = In einer Runde ist jeder Platz einmal am Zug.
 option-first = Wer beginnt
@@ -60,11 +61,12 @@ verdict-no = Nein
 verdict-irrelevant = Unwichtig
 verdict-false_assumption = Falsche Annahme
 verdict-rephrase = Frag anders
-gesture-yes = nickt
-gesture-no = verneint stumm
-gesture-irrelevant = zuckt mit den Schultern
-gesture-false_assumption = warnt mit dem Finger vor einer falschen Annahme
-gesture-rephrase = schaut ratlos
+unsure = Ich bin nicht sicher: Frag es anders
+gesture-yes = { VERB($master, one: "nickt", other: "nicken") }
+gesture-no = { VERB($master, one: "verneint", other: "verneinen") } stumm
+gesture-irrelevant = { VERB($master, one: "zuckt", other: "zucken") } mit den Schultern
+gesture-false_assumption = { VERB($master, one: "warnt", other: "warnen") } mit dem Finger vor einer falschen Annahme
+gesture-rephrase = { VERB($master, one: "schaut", other: "schauen") } ratlos
 standing-in = noch dabei
 standing-out = ausgestiegen
 standing-dead = tot
@@ -80,41 +82,45 @@ dog = Hund, schuldet { $debt }
 pot = Im Topf: { chips }
 progress = { $found } von { $insights } Erkenntnissen
 no-model = Kein Sprachmodell: Der Gebieter hält sich an die Fakten der Karte. `blacktable master fetch` holt eines.
+or-turn = Wer glaubt, alles zu haben, kann die Karte umdrehen.
 hint-number = Tipp { $number }
 
 ## Aufforderungen
 
 ask-spin =
     .you = Dreh das Messer.
-    .wait = { SEAT($who) } muss das Messer drehen.
+    .wait = { SEAT($who) } { VERB($who, one: "muss", other: "müssen") } das Messer drehen.
 ask-blood =
     .you = Frisches Blut! Dreh noch einmal und nimm so viele Chips, wie die rote Zahl zeigt.
-    .wait = Frisches Blut: { SEAT($who) } dreht um die rote Zahl.
+    .wait = Frisches Blut: { SEAT($who) } { VERB($who, one: "dreht", other: "drehen") } um die rote Zahl.
 ask-prison =
     .you = Gefängnis! Dreh noch einmal und zahle so viele Chips, wie die rote Zahl zeigt.
-    .wait = Gefängnis: { SEAT($who) } dreht um die Strafe.
+    .wait = Gefängnis: { SEAT($who) } { VERB($who, one: "dreht", other: "drehen") } um die Strafe.
 ask-borrow =
     .you = { $due ->
         [0] Du bist ausgeblutet. Leih dir etwas aus der Kasse, du Hund.
        *[other] Du kannst keine { $due } zahlen. Leih dir etwas aus der Kasse, du Hund.
     }
-    .wait = { SEAT($who) } muss sich Chips leihen.
+    .wait = { SEAT($who) } { VERB($who, one: "muss", other: "müssen") } sich Chips leihen.
 ask-guess =
     .you = Stell Ja-Nein-Fragen, bis du weißt, was geschehen ist.
     .wait = Warten auf eine Frage von { SEAT($who) }.
 ask-preside =
     .you = Du bist Gebieter. Antworte dem Ratevolk und sag, wann das Rätsel gelöst ist.
     .silent = Du bist Gebieter und darfst nicht sprechen. Zeig ihnen, was geschehen ist.
-    .wait = { SEAT($who) } kennt die Lösung. Findet sie mit Ja-Nein-Fragen heraus.
+    .wait = { SEAT($who) } { VERB($who, one: "kennt", other: "kennen") } die Lösung. Findet sie mit Ja-Nein-Fragen heraus.
 ask-answer =
     .you = Eine Frage wartet auf deine Antwort.
-    .wait = { SEAT($who) } denkt über eine Frage nach.
+    .wait = { SEAT($who) } { VERB($who, one: "denkt", other: "denken") } über eine Frage nach.
+ask-declare =
+    .you = Die Bots glauben, es zu haben. Erkläre das Rätsel für gelöst oder gib einen Tipp.
+    .wait = { SEAT($who) } { VERB($who, one: "muss", other: "müssen") } sagen, ob das Rätsel gelöst ist.
 ask-own-verdict =
     .you = Lies die Lösung. Hand aufs Herz: Hattet ihr sie?
-    .wait = { SEAT($who) } vergleicht die Lösung mit dem Geratenen.
+    .wait = { SEAT($who) } { VERB($who, one: "vergleicht", other: "vergleichen") } die Lösung mit dem Geratenen.
 ask-reward =
     .you = Verteile fünf Chips danach, wer am meisten beigetragen hat.
-    .wait = { SEAT($who) } verteilt die Chips.
+    .wait = { SEAT($who) } { VERB($who, one: "verteilt", other: "verteilen") } die Chips.
 ask-film =
     .you = Diese Geschichte stammt aus einem Film. Weißt du, aus welchem?
     .wait = Warten auf einen Filmtitel von { SEAT($who) }.
@@ -122,13 +128,13 @@ ask-clapperboard =
     .you = Das Ratevolk darf den Film raten.
 ask-go-on =
     .you = Macht weiter, wenn alle die Lösung gelesen haben.
-    .wait = Warten, bis { SEAT($who) } weitermacht.
+    .wait = Warten, bis { SEAT($who) } { VERB($who, one: "weitermacht", other: "weitermachen") }.
 ask-dare =
     .you = Setze einen Chip für eine weitere Karte oder steig aus.
-    .wait = { SEAT($who) } muss ziehen oder aussteigen.
+    .wait = { SEAT($who) } { VERB($who, one: "muss", other: "müssen") } ziehen oder aussteigen.
 ask-garlic =
     .you = Knoblauch! Vernichte einen Vampir.
-    .wait = { SEAT($who) } hält Knoblauch und sucht ein Opfer.
+    .wait = { SEAT($who) } { VERB($who, one: "hält", other: "halten") } Knoblauch und { VERB($who, one: "sucht", other: "suchen") } ein Opfer.
 
 ## Züge
 
@@ -139,12 +145,16 @@ verb-ask = Fragen
 verb-want_hint = Um einen Tipp bitten
 verb-know = Die kenne ich schon
 verb-dispute = Antwort anzweifeln
+verb-recite = Nach Drehbuch fragen
+verb-withdraw = So nicht gemeint
+verb-abstain = Enthalten
 verb-give_up = Aufgeben
 verb-turn_card = Karte umdrehen
 verb-keep_trying = Weiterraten
 verb-answer = Antworten
 verb-amend = Antwort ändern
 verb-judge = Urteilen
+verb-interpret = Urteilen, mit Anmerkungen
 verb-tick = Erkenntnis abhaken
 verb-untick = Haken entfernen
 verb-hint = Tipp geben
@@ -175,6 +185,12 @@ field-verdict = Antwort
 field-insight = Erkenntnis
 field-insights = Erkenntnisse
 field-solved = Gelöst
+field-theory = Die ganze Erklärung
+field-understood = Verstanden als
+field-unsure = Im Zweifel
+field-missing = Fehlt noch
+field-corrects = Zu berichtigende Frage
+field-corrected = Ihre richtige Antwort
 field-number = Tipp
 field-seat = Platz
     .value = { $value ->
@@ -191,60 +207,80 @@ field-card = Karte
 ## Ereignisse
 
 round = Runde { $round } von { $rounds }
-spun = { SEAT($seat) } dreht das Messer: { WORD($kind, of: "kind") }.
-spun-red = { SEAT($seat) } dreht noch einmal: eine rote { $red }.
-bled = { SEAT($seat) } nimmt { chips } aus der Kasse.
-fined = { SEAT($seat) } zahlt { chips } in die Kasse.
-borrowed = { SEAT($seat) } leiht sich { chips } und ist mit { $debt } Schulden der Hund.
+spun = { SEAT($seat) } { VERB($seat, one: "dreht", other: "drehen") } das Messer: { WORD($kind, of: "kind") }.
+spun-red = { SEAT($seat) } { VERB($seat, one: "dreht", other: "drehen") } noch einmal: eine rote { $red }.
+bled = { SEAT($seat) } { VERB($seat, one: "nimmt", other: "nehmen") } { chips } aus der Kasse.
+fined = { SEAT($seat) } { VERB($seat, one: "zahlt", other: "zahlen") } { chips } in die Kasse.
+borrowed = { SEAT($seat) } { VERB($seat, one: "leiht", other: "leihen") } sich { chips } und { VERB($seat, one: "ist", other: "sind") } mit { $debt } Schulden der Hund.
 repaid = { $debt ->
-        [0] { SEAT($seat) } zahlt { chips } zurück und ist kein Hund mehr.
-       *[other] { SEAT($seat) } zahlt { chips } zurück und schuldet noch { $debt }.
+        [0] { SEAT($seat) } { VERB($seat, one: "zahlt", other: "zahlen") } { chips } zurück und { VERB($seat, one: "ist kein Hund", other: "sind keine Hunde") } mehr.
+       *[other] { SEAT($seat) } { VERB($seat, one: "zahlt", other: "zahlen") } { chips } zurück und { VERB($seat, one: "schuldet", other: "schulden") } noch { $debt }.
     }
 reshuffled = Ihr kennt nun jede Geschichte, also werden alle neu gemischt.
-story = { SEAT($master) } ist Gebieter über „{ $title }“.
+story = { SEAT($master) } { VERB($master, one: "ist", other: "sind") } Gebieter über „{ $title }“.
 riddle = { $text }
 card-turned-for-you = Nur du kannst die Rückseite der Karte lesen.
-knows = { SEAT($seat) } kennt diese Geschichte schon.
-redrawn = { SEAT($master) } legt „{ $title }“ beiseite.
-asked = { SEAT($seat) } fragt: { $text }
-answered = { WORD($verdict, of: "verdict") }: „{ $text }“
-gestured = { SEAT($master) } { WORD($verdict, of: "gesture") }: „{ $text }“
-disputed = { SEAT($seat) } zweifelt an der Antwort auf „{ $text }“
+knows = { SEAT($seat) } { VERB($seat, one: "kennt", other: "kennen") } diese Geschichte schon.
+redrawn = { SEAT($master) } { VERB($master, one: "legt", other: "legen") } „{ $title }“ beiseite.
+asked = { SEAT($seat) } { VERB($seat, one: "fragt", other: "fragen") }: { $text }
+answered = { $note ->
+        [understood] „{ $understood }“ { WORD($verdict, of: "verdict") }.
+        [unsure] { unsure }. „{ $text }“
+       *[plain] { WORD($verdict, of: "verdict") }: „{ $text }“
+    }
+gestured = { SEAT($master) } { WORD($verdict, of: "gesture") }: „{ $note ->
+        [understood] { $understood }
+       *[plain] { $text }
+    }“
+corrected = Ich habe mich vorhin geirrt: „{ $text }“ { WORD($verdict, of: "verdict") }.
+withdrawn = { SEAT($seat) } { VERB($seat, one: "zieht", other: "ziehen") } „{ $text }“ zurück.
+restored = Also gilt die erste Antwort: „{ $text }“ { WORD($verdict, of: "verdict") }.
+close = Ganz nah dran. Es fehlt noch, { $missing ->
+        [who] wer jemand ist oder wer es war
+        [why] warum es geschah
+        [how] wie es geschah
+        [where] wo es geschah
+        [when] wann es geschah
+       *[what] was außerdem geschah oder worum es sich handelt
+    }.
+acting = Die Bots spielen nur: Sie folgen einem Drehbuch zu dieser Karte, die Lösung ist also nicht ihr Verdienst.
+disputed = { SEAT($seat) } { VERB($seat, one: "zweifelt", other: "zweifeln") } an der Antwort auf „{ $text }“
 found = Eine Erkenntnis! Das macht { $found } von { $insights }.
 unticked = Doch nicht ganz: { progress }.
-hint-wanted = { SEAT($seat) } fleht um einen Tipp.
+hint-wanted = { SEAT($seat) } { VERB($seat, one: "fleht", other: "flehen") } um einen Tipp.
 hint = Tipp: { $text }
-pictogram = { SEAT($master) } zeigt ein Bild: { $name }.
-stuck = Das Ratevolk steckt fest, also darf { SEAT($master) } sprechen.
+pictogram = { SEAT($master) } { VERB($master, one: "zeigt", other: "zeigen") } ein Bild: { $name }.
+stuck = Das Ratevolk steckt fest, also { VERB($master, one: "darf", other: "dürfen") } { SEAT($master) } sprechen.
 staged = { $how ->
-        [puppet] { SEAT($master) } spielt mit der Puppe.
-       *[in_person] { SEAT($master) } spielt leibhaftig vor.
+        [puppet] { SEAT($master) } { VERB($master, one: "spielt", other: "spielen") } mit der Puppe.
+       *[in_person] { SEAT($master) } { VERB($master, one: "spielt", other: "spielen") } leibhaftig vor.
     }
 voted = { $vote ->
-        [give_up] { SEAT($seat) } will aufgeben.
-       *[turn_card] { SEAT($seat) } will die Karte umdrehen und eine Lösung prüfen.
+        [give_up] { SEAT($seat) } { VERB($seat, one: "will", other: "wollen") } aufgeben.
+       *[turn_card] { SEAT($seat) } { VERB($seat, one: "will", other: "wollen") } die Karte umdrehen und eine Lösung prüfen.
     }
-keeps-trying = { SEAT($seat) } will weiterraten.
+keeps-trying = { SEAT($seat) } { VERB($seat, one: "will", other: "wollen") } weiterraten.
+abstained = { SEAT($seat) } { VERB($seat, one: "überlässt", other: "überlassen") } die Entscheidung den anderen.
 solved = Gelöst!
 gave-up = Das Ratevolk gibt auf, und niemand bekommt Chips.
 solution = Lösung: { $text }
-had-it = { SEAT($seat) } sagt: Genau so hatten wir es.
-missed = { SEAT($seat) } gibt zu, dass es nicht stimmte. Niemand bekommt Chips.
-paid = { SEAT($seat) } bekommt { chips }.
-film-guess = { SEAT($seat) } tippt auf den Film „{ $title }“.
+had-it = { SEAT($seat) } { VERB($seat, one: "sagt", other: "sagen") }: Genau so hatten wir es.
+missed = { SEAT($seat) } { VERB($seat, one: "gibt", other: "geben") } zu, dass es nicht stimmte. Niemand bekommt Chips.
+paid = { SEAT($seat) } { VERB($seat, one: "bekommt", other: "bekommen") } { chips }.
+film-guess = { SEAT($seat) } { VERB($seat, one: "tippt", other: "tippen") } auf den Film „{ $title }“.
 film = Der Film ist { $film }.
 drew = { $card ->
-        [garlic] { SEAT($seat) } setzt einen Chip und zieht Knoblauch.
-       *[other] { SEAT($seat) } setzt einen Chip und zieht { $card }, macht { $total }.
+        [garlic] { SEAT($seat) } { VERB($seat, one: "setzt", other: "setzen") } einen Chip und { VERB($seat, one: "zieht", other: "ziehen") } Knoblauch.
+       *[other] { SEAT($seat) } { VERB($seat, one: "setzt", other: "setzen") } einen Chip und { VERB($seat, one: "zieht", other: "ziehen") } { $card }, macht { $total }.
     }
-died = { SEAT($seat) } ist tot, mit { $total }.
-stepped-out = { SEAT($seat) } steigt mit { $total } aus.
+died = { SEAT($seat) } { VERB($seat, one: "ist", other: "sind") } tot, mit { $total }.
+stepped-out = { SEAT($seat) } { VERB($seat, one: "steigt", other: "steigen") } mit { $total } aus.
 garlic-wasted = Es gibt keinen Vampir zu vernichten.
-destroyed = { SEAT($seat) } vernichtet eine { $card }; { SEAT($victim) } steht nun bei { $total }.
+destroyed = { SEAT($seat) } { VERB($seat, one: "vernichtet", other: "vernichten") } eine { $card }; { SEAT($victim) } { VERB($victim, one: "steht", other: "stehen") } nun bei { $total }.
 all-dead = Alle sind tot, also bekommt die Kasse { chips }.
-took-pot = { SEAT($seat) } nimmt mit { $total } Punkten { chips } aus dem Topf.
+took-pot = { SEAT($seat) } { VERB($seat, one: "nimmt", other: "nehmen") } mit { $total } Punkten { chips } aus dem Topf.
 genius = { $count ->
-        [one] { SEAT($seats) } ist das schwarze Genie und hat { chips }.
+        [one] { SEAT($seats) } { VERB($seats, one: "ist", other: "sind") } das schwarze Genie und { VERB($seats, one: "hat", other: "haben") } { chips }.
        *[other] { SEAT($seats) } teilen sich den Titel „schwarzes Genie“ und haben je { chips }.
     }
 
@@ -263,4 +299,4 @@ why-want-hint = Mir fällt keine Frage mehr ein.
 why-give-up = Mir fällt keine Frage mehr ein, und Tipps gibt es auch keine mehr.
 why-draw = Die nächste Karte überlebst du in { $survival } von 100 Fällen, und Ziehen bringt etwa { $gain } Chips mehr als Aussteigen.
 why-step-out = Die nächste Karte tötet dich in { $death } von 100 Fällen, und Aussteigen bringt etwa { $gain } Chips mehr als Ziehen.
-why-destroy = Dann steht { SEAT($seat) } bei { $total }, und du hast die beste Aussicht auf den Topf.
+why-destroy = Dann { VERB($seat, one: "steht", other: "stehen") } { SEAT($seat) } bei { $total }, und du hast die beste Aussicht auf den Topf.

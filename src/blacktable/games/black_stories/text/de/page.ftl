@@ -3,8 +3,22 @@
 riddle-easy = Ein leichtes Rätsel
 riddle-medium = Ein kniffliges Rätsel
 riddle-hard = Ein schweres Rätsel
+be-the-master = Selbst Gebieter sein
 next-riddle = Nächstes Rätsel
 tally = Gelöste Geschichten: { $solved } von { $played }
+acted-tally = Du warst Gebieter über { $count ->
+        [one] eine Geschichte
+       *[other] { $count } Geschichten
+    }.
+acted-note = Was die Bots nach Drehbuch gespielt haben, zählt nicht als gelöst.
+asked-tally = { $count ->
+        [one] 1 Frage
+       *[other] { $count } Fragen
+    }, { $hints ->
+        [0] kein Tipp
+        [one] 1 Tipp
+       *[other] { $hints } Tipps
+    }.
 cracked = Bisher gelöste Geschichten: { $count }
 
 ## The wheel
@@ -58,7 +72,18 @@ is-disputed = angezweifelt
 dispute-help = Die Antwort wird als zweifelhaft markiert. Ein Mensch darf neu antworten; die Maschine vergisst sie, sodass du anders fragen kannst.
 hint-is-wanted = Das Ratevolk fleht um einen Tipp.
 votes = ({ $count } von { $voters })
-not-yet = Noch nicht
+vote-help = Wer sich nicht rechtzeitig meldet, zählt nicht mit.
+short-want_hint = Tipp
+short-know = Kenne ich
+short-turn_card = Umdrehen
+short-give_up = Aufgeben
+short-stuck = Sprechen
+short-redraw = Andere Geschichte
+typed-as = getippt: „{ $text }“
+is-withdrawn = zurückgezogen
+is-corrected = berichtigt: vorher „{ WORD($was, of: "verdict") }“
+is-scripted = nach Drehbuch
+not-sure = Unsicher
 confirm-give_up = Gibt mehr als die Hälfte auf, wird die Lösung gezeigt, und niemand bekommt Chips.
     .alone = Die Lösung wird gezeigt, und die Geschichte gilt als ungelöst.
 confirm-turn_card = Sicher, dass ihr es habt? Stimmt mehr als die Hälfte zu, wird die Lösung gezeigt, und ihr urteilt selbst.
@@ -92,7 +117,7 @@ paid-out = Ausgezahlte Chips
 
 drawing = Die Zeichnung von { SEAT($master) }. Striche: { $strokes }
 draw-here = Zeichne hier. Keine Wörter, keine Zahlen.
-blank-sheet = Hier zeichnet { SEAT($master) }.
+blank-sheet = Hier { VERB($master, one: "zeichnet", other: "zeichnen") } { SEAT($master) }.
 drawing-keys = Die Pfeiltasten bewegen den Stift. Die Leertaste setzt ihn auf und hebt ihn an.
 drawing-tools = Zeichenwerkzeuge
 ink-black = Schwarz

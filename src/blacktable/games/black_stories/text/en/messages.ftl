@@ -12,6 +12,7 @@ option-master = Master
     .help = With the machine as Master, everyone gets to guess. It understands typed English.
     .spinner = Whoever spins
     .machine = The machine
+    .first = Always whoever starts
 option-rounds = Rounds
     .help = A round is one turn for each seat.
 option-first = Who starts
@@ -60,11 +61,12 @@ verdict-no = No
 verdict-irrelevant = Irrelevant
 verdict-false_assumption = False assumption
 verdict-rephrase = Ask it another way
-gesture-yes = nods
-gesture-no = signals no
-gesture-irrelevant = shrugs
-gesture-false_assumption = wags a finger at a false assumption
-gesture-rephrase = looks puzzled
+unsure = I'm not sure: put it another way
+gesture-yes = { VERB($master, one: "nods", other: "nod") }
+gesture-no = { VERB($master, one: "signals", other: "signal") } no
+gesture-irrelevant = { VERB($master, one: "shrugs", other: "shrug") }
+gesture-false_assumption = { VERB($master, one: "wags", other: "wag") } a finger at a false assumption
+gesture-rephrase = { VERB($master, one: "looks", other: "look") } puzzled
 standing-in = still in
 standing-out = stepped out
 standing-dead = dead
@@ -80,6 +82,7 @@ dog = the dog, owes { $debt }
 pot = Pot: { chips }
 progress = { $found } of { $insights } key insights
 no-model = No language model: the Master goes by the card's own facts. `blacktable master fetch` downloads one.
+or-turn = If you think that you have it all, turn the card.
 hint-number = Hint { $number }
 
 ## Prompts
@@ -89,10 +92,10 @@ ask-spin =
     .wait = Waiting for { SEAT($who) } to spin the knife.
 ask-blood =
     .you = Fresh Blood! Spin again, and take the red number in chips.
-    .wait = Fresh Blood: { SEAT($who) } spins for the red number.
+    .wait = Fresh Blood: { SEAT($who) } { VERB($who, one: "spins", other: "spin") } for the red number.
 ask-prison =
     .you = Prison! Spin again, and pay the red number in chips.
-    .wait = Prison: { SEAT($who) } spins for the fine.
+    .wait = Prison: { SEAT($who) } { VERB($who, one: "spins", other: "spin") } for the fine.
 ask-borrow =
     .you = { $due ->
         [0] You have run dry. Borrow from the bank, you dog.
@@ -105,13 +108,16 @@ ask-guess =
 ask-preside =
     .you = You are the Master. Answer the guessers, and say when they have solved it.
     .silent = You are the Master, and may not speak. Show them what happened.
-    .wait = { SEAT($who) } knows what happened. Find out by asking yes-or-no questions.
+    .wait = { SEAT($who) } { VERB($who, one: "knows", other: "know") } what happened. Find out by asking yes-or-no questions.
 ask-answer =
     .you = A question is waiting for your answer.
-    .wait = { SEAT($who) } is weighing a question.
+    .wait = { SEAT($who) } { VERB($who, one: "is", other: "are") } weighing a question.
+ask-declare =
+    .you = The bots think that they have it. Say that it is solved, or give them a hint.
+    .wait = { SEAT($who) } must say whether it is solved.
 ask-own-verdict =
     .you = Read the solution. On your honour: did you have it?
-    .wait = { SEAT($who) } compares the solution with the guesses.
+    .wait = { SEAT($who) } { VERB($who, one: "compares", other: "compare") } the solution with the guesses.
 ask-reward =
     .you = Give out five chips, by who did most to solve it.
     .wait = Waiting for { SEAT($who) } to give out the chips.
@@ -128,7 +134,7 @@ ask-dare =
     .wait = Waiting for { SEAT($who) } to draw or step out.
 ask-garlic =
     .you = Garlic! Destroy one vampire.
-    .wait = { SEAT($who) } holds garlic, and chooses a victim.
+    .wait = { SEAT($who) } { VERB($who, one: "holds", other: "hold") } garlic, and { VERB($who, one: "chooses", other: "choose") } a victim.
 
 ## Offers
 
@@ -139,12 +145,16 @@ verb-ask = Ask
 verb-want_hint = Ask for a hint
 verb-know = Heard it before
 verb-dispute = Dispute an answer
+verb-recite = Ask from the script
+verb-withdraw = Not what I meant
+verb-abstain = Leave it to the others
 verb-give_up = Give up
 verb-turn_card = Turn the card
 verb-keep_trying = Keep trying
 verb-answer = Answer
 verb-amend = Change an answer
 verb-judge = Judge
+verb-interpret = Judge, with remarks
 verb-tick = Tick off an insight
 verb-untick = Take back a tick
 verb-hint = Send a hint
@@ -175,6 +185,12 @@ field-verdict = Answer
 field-insight = Insight
 field-insights = Insights
 field-solved = Solved
+field-theory = The whole explanation
+field-understood = Taken as
+field-unsure = In doubt
+field-missing = Still missing
+field-corrects = Question to correct
+field-corrected = Its right answer
 field-number = Hint
 field-seat = Seat
     .value = { $value ->
@@ -191,60 +207,80 @@ field-card = Card
 ## Events
 
 round = Round { $round } of { $rounds }
-spun = { SEAT($seat) } spins the knife: { WORD($kind, of: "kind") }.
-spun-red = { SEAT($seat) } spins again: a red { $red }.
-bled = { SEAT($seat) } takes { chips } from the bank.
-fined = { SEAT($seat) } pays { chips } to the bank.
-borrowed = { SEAT($seat) } borrows { chips }, and is the dog with a debt of { $debt }.
+spun = { SEAT($seat) } { VERB($seat, one: "spins", other: "spin") } the knife: { WORD($kind, of: "kind") }.
+spun-red = { SEAT($seat) } { VERB($seat, one: "spins", other: "spin") } again: a red { $red }.
+bled = { SEAT($seat) } { VERB($seat, one: "takes", other: "take") } { chips } from the bank.
+fined = { SEAT($seat) } { VERB($seat, one: "pays", other: "pay") } { chips } to the bank.
+borrowed = { SEAT($seat) } { VERB($seat, one: "borrows", other: "borrow") } { chips }, and { VERB($seat, one: "is", other: "are") } the dog with a debt of { $debt }.
 repaid = { $debt ->
-        [0] { SEAT($seat) } repays { chips }, and is a dog no more.
-       *[other] { SEAT($seat) } repays { chips }, and still owes { $debt }.
+        [0] { SEAT($seat) } { VERB($seat, one: "repays", other: "repay") } { chips }, and { VERB($seat, one: "is a dog", other: "are dogs") } no more.
+       *[other] { SEAT($seat) } { VERB($seat, one: "repays", other: "repay") } { chips }, and still { VERB($seat, one: "owes", other: "owe") } { $debt }.
     }
 reshuffled = You have met every story, so they are all shuffled again.
-story = { SEAT($master) } is the Master of “{ $title }”.
+story = { SEAT($master) } { VERB($master, one: "is", other: "are") } the Master of “{ $title }”.
 riddle = { $text }
 card-turned-for-you = You alone can read the back of the card.
-knows = { SEAT($seat) } knows this story already.
-redrawn = { SEAT($master) } puts “{ $title }” aside.
-asked = { SEAT($seat) } asks: { $text }
-answered = { WORD($verdict, of: "verdict") }: “{ $text }”
-gestured = { SEAT($master) } { WORD($verdict, of: "gesture") }: “{ $text }”
-disputed = { SEAT($seat) } disputes the answer to “{ $text }”
+knows = { SEAT($seat) } { VERB($seat, one: "knows", other: "know") } this story already.
+redrawn = { SEAT($master) } { VERB($master, one: "puts", other: "put") } “{ $title }” aside.
+asked = { SEAT($seat) } { VERB($seat, one: "asks", other: "ask") }: { $text }
+answered = { $note ->
+        [understood] “{ $understood }” { WORD($verdict, of: "verdict") }.
+        [unsure] { unsure }. “{ $text }”
+       *[plain] { WORD($verdict, of: "verdict") }: “{ $text }”
+    }
+gestured = { SEAT($master) } { WORD($verdict, of: "gesture") }: “{ $note ->
+        [understood] { $understood }
+       *[plain] { $text }
+    }”
+corrected = I was wrong earlier: “{ $text }” { WORD($verdict, of: "verdict") }.
+withdrawn = { SEAT($seat) } { VERB($seat, one: "withdraws", other: "withdraw") } “{ $text }”
+restored = So the first answer stands: “{ $text }” { WORD($verdict, of: "verdict") }.
+close = You are close. Still missing: { $missing ->
+        [who] who someone is, or who did it
+        [why] why it happened
+        [how] how it happened
+        [where] where it happened
+        [when] when it happened
+       *[what] one thing that happened, or what something is
+    }.
+acting = The bots are acting: they follow a script for this card, so solving it is no feat of theirs.
+disputed = { SEAT($seat) } { VERB($seat, one: "disputes", other: "dispute") } the answer to “{ $text }”
 found = A key insight! That makes { $found } of { $insights }.
 unticked = Not quite after all: { progress }.
-hint-wanted = { SEAT($seat) } pleads for a hint.
+hint-wanted = { SEAT($seat) } { VERB($seat, one: "pleads", other: "plead") } for a hint.
 hint = Hint: { $text }
-pictogram = { SEAT($master) } shows a picture: { $name }.
+pictogram = { SEAT($master) } { VERB($master, one: "shows", other: "show") } a picture: { $name }.
 stuck = The guessers are completely stuck, so { SEAT($master) } may speak.
 staged = { $how ->
-        [puppet] { SEAT($master) } acts with the puppet.
-       *[in_person] { SEAT($master) } acts in person.
+        [puppet] { SEAT($master) } { VERB($master, one: "acts", other: "act") } with the puppet.
+       *[in_person] { SEAT($master) } { VERB($master, one: "acts", other: "act") } in person.
     }
 voted = { $vote ->
-        [give_up] { SEAT($seat) } wants to give up.
-       *[turn_card] { SEAT($seat) } wants to turn the card and check a solution.
+        [give_up] { SEAT($seat) } { VERB($seat, one: "wants", other: "want") } to give up.
+       *[turn_card] { SEAT($seat) } { VERB($seat, one: "wants", other: "want") } to turn the card and check a solution.
     }
-keeps-trying = { SEAT($seat) } wants to keep trying.
+keeps-trying = { SEAT($seat) } { VERB($seat, one: "wants", other: "want") } to keep trying.
+abstained = { SEAT($seat) } { VERB($seat, one: "leaves", other: "leave") } the vote to the others.
 solved = Solved!
 gave-up = The guessers give up, and nobody is paid.
 solution = Solution: { $text }
-had-it = { SEAT($seat) } says that they had it.
-missed = { SEAT($seat) } admits that they missed it, and nobody is paid.
-paid = { SEAT($seat) } gets { chips }.
-film-guess = { SEAT($seat) } thinks that the film is “{ $title }”.
+had-it = { SEAT($seat) } { VERB($seat, one: "says", other: "say") } that they had it.
+missed = { SEAT($seat) } { VERB($seat, one: "admits", other: "admit") } that they missed it, and nobody is paid.
+paid = { SEAT($seat) } { VERB($seat, one: "gets", other: "get") } { chips }.
+film-guess = { SEAT($seat) } { VERB($seat, one: "thinks", other: "think") } that the film is “{ $title }”.
 film = The film is { $film }.
 drew = { $card ->
-        [garlic] { SEAT($seat) } stakes a chip and draws garlic.
-       *[other] { SEAT($seat) } stakes a chip and draws { $card }, making { $total }.
+        [garlic] { SEAT($seat) } { VERB($seat, one: "stakes", other: "stake") } a chip and { VERB($seat, one: "draws", other: "draw") } garlic.
+       *[other] { SEAT($seat) } { VERB($seat, one: "stakes", other: "stake") } a chip and { VERB($seat, one: "draws", other: "draw") } { $card }, making { $total }.
     }
-died = { SEAT($seat) } is dead, with { $total }.
-stepped-out = { SEAT($seat) } steps out on { $total }.
+died = { SEAT($seat) } { VERB($seat, one: "is", other: "are") } dead, with { $total }.
+stepped-out = { SEAT($seat) } { VERB($seat, one: "steps", other: "step") } out on { $total }.
 garlic-wasted = There is no vampire to destroy.
-destroyed = { SEAT($seat) } destroys a { $card }, which leaves { SEAT($victim) } on { $total }.
+destroyed = { SEAT($seat) } { VERB($seat, one: "destroys", other: "destroy") } a { $card }, which leaves { SEAT($victim) } on { $total }.
 all-dead = Everyone is dead, so the bank takes { chips }.
-took-pot = { SEAT($seat) } takes { chips } from the pot, with { $total }.
+took-pot = { SEAT($seat) } { VERB($seat, one: "takes", other: "take") } { chips } from the pot, with { $total }.
 genius = { $count ->
-        [one] { SEAT($seats) } is the black genius, with { chips }.
+        [one] { SEAT($seats) } { VERB($seats, one: "is", other: "are") } the black genius, with { chips }.
        *[other] { SEAT($seats) } share the title of black genius, with { chips } each.
     }
 

@@ -3,8 +3,22 @@
 riddle-easy = An easy riddle
 riddle-medium = A tricky riddle
 riddle-hard = A hard riddle
+be-the-master = Be the Master
 next-riddle = Next riddle
 tally = Stories solved: { $solved } of { $played }
+acted-tally = You were the Master of { $count ->
+        [one] one story
+       *[other] { $count } stories
+    }.
+acted-note = Stories that the bots acted from a script don't count as solved.
+asked-tally = { $count ->
+        [one] 1 question
+       *[other] { $count } questions
+    }, { $hints ->
+        [0] no hint
+        [one] 1 hint
+       *[other] { $hints } hints
+    }.
 cracked = Stories solved so far: { $count }
 
 ## The wheel
@@ -58,7 +72,18 @@ is-disputed = disputed
 dispute-help = The answer is marked as doubtful. A person may answer again; the machine forgets it, so that you can ask in other words.
 hint-is-wanted = The guessers plead for a hint.
 votes = ({ $count } of { $voters })
-not-yet = Not yet
+vote-help = Whoever doesn't respond in time is not counted.
+short-want_hint = Hint
+short-know = Heard it
+short-turn_card = Turn the card
+short-give_up = Give up
+short-stuck = Let me speak
+short-redraw = Another story
+typed-as = typed “{ $text }”
+is-withdrawn = withdrawn
+is-corrected = corrected: it was “{ WORD($was, of: "verdict") }”
+is-scripted = from the script
+not-sure = Not sure
 confirm-give_up = If more than half of the guessers give up, the solution is shown and nobody is paid.
     .alone = The solution is shown, and the story counts as unsolved.
 confirm-turn_card = Sure that you have it? If more than half of the guessers agree, the solution is shown, and you judge for yourselves.
@@ -92,7 +117,7 @@ paid-out = Chips paid
 
 drawing = The drawing of { SEAT($master) }. Strokes: { $strokes }
 draw-here = Draw here. No words, no numbers.
-blank-sheet = { SEAT($master) } draws here.
+blank-sheet = { SEAT($master) } { VERB($master, one: "draws", other: "draw") } here.
 drawing-keys = The arrow keys move the pen. Space puts it down, and lifts it.
 drawing-tools = Drawing tools
 ink-black = Black
