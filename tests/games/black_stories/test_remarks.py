@@ -129,7 +129,7 @@ def test_the_master_has_the_bank_which_no_view_or_save_holds(monkeypatch):
         language.answer,
     )
     monkeypatch.setattr(language, "answer", lambda *a, **kw: riddles.append(a[0]) or answer(*a, **kw))
-    play(match, 0, "ask", text="Was her family murdered?")
+    play(match, 0, "ask", text="Did anyone die?")
     assert settle(match).questions[0].verdict == "yes"
     assert riddles[0].bank is bank_of(MILK_RUN) is not None
     kept = json.dumps(to_json([match.state.content, *map(match.view, range(4))]))

@@ -110,7 +110,7 @@
     border-radius: 0.6rem;
     background: #0c0a0a8c;
   }
-  @container board (max-width: 43.99rem) {
+  @container board (max-width: 33.99rem) {
     .pairs {
       grid-template-columns: 1fr 1fr;
     }

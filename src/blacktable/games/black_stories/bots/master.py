@@ -2,8 +2,6 @@
 
 from difflib import get_close_matches
 
-from msgspec.structs import replace
-
 from blacktable import language
 from blacktable.agents import Advice
 from blacktable.engine import Message, Move, Prompt
@@ -14,9 +12,6 @@ from ..model.state import Case
 from ..presentation.view import View
 from .riddles import riddle_of
 from .transcript import answered, exchanges
-
-SHORT_SOLUTION = 15
-"""Words."""
 
 
 def preside(view: View, prompt: Prompt) -> Advice:
@@ -37,9 +32,6 @@ def _judge(view: View, case: Case, verbs: set[str]) -> Move:
     card = view.card
     assert card
     question, riddle = case.waiting()[0], _riddle(card, view)
-    # A solution too short to be typed as a theory is its own key insight.
-    if not card.insights and len(card.solution.split()) <= SHORT_SOLUTION:
-        riddle = replace(riddle, insights=(card.solution,))
     answer = language.answer(riddle, exchanges(case), question.text, quick=not view.people)
     move: Move = {"verb": "answer", "question": question.id, "verdict": answer.verdict.value}
     if "judge" not in verbs:

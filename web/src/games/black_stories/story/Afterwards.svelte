@@ -35,6 +35,6 @@
     justify-content: center;
   }
   .film {
-    flex: 1 1 11rem;
+    flex: 1 1 9rem;
   }
 </style>

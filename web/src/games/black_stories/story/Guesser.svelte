@@ -41,7 +41,7 @@
     flex: 1 1 auto;
     padding-inline: 0.35rem;
   }
-  @container board (min-width: 44rem) and (max-height: 24rem) {
+  @container board (min-width: 34rem) and (max-height: 24rem) {
     .dock {
       grid-template-columns: fit-content(60%) minmax(0, 1fr);
       align-items: center;

@@ -65,7 +65,7 @@
     order: -2;
   }
   /* An upright phone with its keyboard up shows the latest answers first. */
-  @container board (max-width: 43.99rem) and (max-height: 24rem) {
+  @container board (max-width: 33.99rem) and (max-height: 24rem) {
     .open:not(.performing) .talk {
       display: flex;
       min-height: 100cqh;
@@ -74,7 +74,7 @@
       gap: 0.4rem;
     }
   }
-  @container board (min-width: 44rem) {
+  @container board (min-width: 34rem) {
     .story {
       --stage: max(16rem, (100cqh - 7.5rem) * 4 / 3);
       display: grid;
@@ -108,7 +108,7 @@
     }
   }
   /* A phone on its side. Each part scrolls by itself, so that the answers stay in view. */
-  @container board (min-width: 44rem) and (max-height: 24rem) {
+  @container board (min-width: 34rem) and (max-height: 24rem) {
     .story {
       gap: 0.35rem 0.5rem;
     }
@@ -121,7 +121,7 @@
       &.staged {
         grid-template:
           'stage card record' minmax(0, 1fr)
-          'stage dock dock' auto / minmax(0, 4fr) minmax(0, 4fr) minmax(0, 5fr);
+          'stage dock dock' auto / minmax(0, 5fr) minmax(0, 4fr) minmax(0, 5fr);
       }
       .card {
         max-height: 100%;

@@ -51,7 +51,7 @@
   .words > :global(:nth-child(-n + 2)) {
     grid-column: span 3;
   }
-  @container board (min-width: 44rem) and (max-height: 24rem) {
+  @container board (min-width: 34rem) and (max-height: 24rem) {
     .words {
       display: flex;
       gap: 0.25rem;

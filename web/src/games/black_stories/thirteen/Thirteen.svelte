@@ -233,9 +233,9 @@
       line-height: 1.1;
     }
   }
-  @container board (min-width: 44rem) and (max-height: 24rem) {
+  @container board (min-width: 34rem) and (max-height: 24rem) {
     .middle {
-      grid-template-columns: 15rem 1fr;
+      grid-template-columns: 13rem 1fr;
       align-items: center;
       column-gap: 1rem;
     }

@@ -87,7 +87,7 @@
     stroke-width: 4;
   }
   /* Too small to read here, so a legend names the fields. */
-  @container board (min-width: 44rem) and (max-height: 31.5rem) {
+  @container board (min-width: 34rem) and (max-height: 31.5rem) {
     .name {
       display: none;
     }

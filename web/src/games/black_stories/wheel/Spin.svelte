@@ -107,7 +107,7 @@
     margin-top: 0;
     column-gap: 1rem;
   }
-  @container board (min-width: 44rem) {
+  @container board (min-width: 34rem) {
     .after {
       display: grid;
       grid-template: 'last frame' 1fr 'last notes' auto 'dock dock' auto / minmax(0, 1fr) minmax(0, 1fr);
@@ -127,7 +127,7 @@
       grid-area: dock;
     }
   }
-  @container board (min-width: 44rem) and (max-height: 31.5rem) {
+  @container board (min-width: 34rem) and (max-height: 31.5rem) {
     .spin {
       display: grid;
       grid-template: 'frame last' auto 'frame notes' 1fr 'frame dock' auto / auto minmax(0, 1fr);

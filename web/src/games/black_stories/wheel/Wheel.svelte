@@ -118,7 +118,7 @@
     -webkit-user-select: none;
     user-select: none;
   }
-  @container board (min-width: 44rem) and (max-height: 31.5rem) {
+  @container board (min-width: 34rem) and (max-height: 31.5rem) {
     .wheel {
       width: max(14.5rem, 100cqh - 10.5rem);
     }
