@@ -1,3 +1,4 @@
 @echo off
 rem Builds dist\Blacktable: an app for Windows that needs no Python, Node or git.
-"%~dp0bootstrap.cmd" package %*
+call "%~dp0bootstrap.cmd" package %*
+exit /b %errorlevel%
