@@ -34,7 +34,10 @@ export default ts.config(
   {
     files: ['src/**'],
     rules: {
-      'no-restricted-globals': ['error', { name: 'structuredClone', message: 'Chromium has it from 98.' }],
+      'no-restricted-properties': [
+        'error',
+        { object: 'AbortSignal', message: 'The oldest browsers lack its timeout and any.' },
+      ],
       'no-restricted-syntax': [
         'error',
         { selector: 'StaticBlock', message: 'Safari has these from 16.4.' },
