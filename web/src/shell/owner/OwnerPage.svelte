@@ -1,5 +1,6 @@
 <!-- What whoever runs the server can do to it. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { api, explain } from '../net/api';
   import { fetched } from '../net/fetched.svelte';
   import TitleBar from '../parts/TitleBar.svelte';
@@ -24,7 +25,7 @@
 
   // The key may have been replaced.
   $effect(() => {
-    if (loaded.error) server.refresh();
+    if (loaded.error) untrack(() => server.refresh());
   });
 </script>
 
