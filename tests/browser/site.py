@@ -166,7 +166,7 @@ class Party:
         """The next outcomes of chance."""
         self.match.chance = Scripted(luck, Seeded(0))
 
-    def autoplay(self, until=lambda match: False, names=None, bot="normal", seconds=120):
+    def autoplay(self, until=lambda match: False, names=None, bot="normal", seconds=120, optional=False):
         """A bot makes these people's required moves, or everyone's, until the match is as wanted or over."""
         rng, deadline = Random(0), time.monotonic() + seconds
         seats = {self.state(name)["seat"]: name for name in names or self.tokens}
@@ -176,7 +176,7 @@ class Party:
             wishes = (
                 (seat, prompt, move)
                 for seat, prompt in match.prompts().items()
-                if prompt.required
+                if (prompt.required or optional)
                 and seat in seats
                 and (move := player.choose(match.view(seat), prompt, rng))
             )

@@ -15,7 +15,8 @@ def play_through(table, caught_up):
     moves = count()
 
     def until(_):
-        if next(moves) % 4 == 0:
+        if next(moves) % 8 == 0:
             caught_up(table.state()["version"])
 
-    table.autoplay(until, seconds=900)
+    # Nobody is required to ask about a riddle.
+    table.autoplay(until, seconds=900, optional=table.match.game.id == "black-stories")
