@@ -21,10 +21,10 @@ def aim(locator):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
-def touch(page, *taps):
-    """Each tap is (x, y, seconds after the first). The events carry those times, however slow the machine."""
+def touch(page, *taps, start=None):
+    """Each tap is (x, y, seconds after `start`). The events carry those times, however slow the machine."""
     session = page.context.new_cdp_session(page)
-    start = time.time()
+    start = start or time.time()
     for x, y, after in taps:
         page.wait_for_timeout(max(0, start + after - time.time()) * 1000)
         for kind, points in ("touchStart", [{"x": x, "y": y}]), ("touchEnd", []):

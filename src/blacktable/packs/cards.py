@@ -9,6 +9,7 @@ from typing import Any
 import msgspec
 
 from blacktable import art
+from blacktable.text.cleaning import UNWANTED
 
 from .headers import Cell, Entry, Unreadable
 from .layout import Column, Layout, folded
@@ -18,7 +19,7 @@ from .pictures import Gallery
 _REPORTED = 3
 _ID = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]{0,79}")
 _LINE_END = re.compile(r"\r\n|[\r\v\f\x85\u2028\u2029]")
-_INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\0-\x08\x0e-\x1f\x7f\u200b\ufeff\ufffe\uffff]")
+_INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\u200b\ufeff\ufffe\uffff]")
 _SWITCH = {"true": True, "yes": True, "ja": True, "wahr": True, "1": True}
 _SWITCH |= {"false": False, "no": False, "nein": False, "falsch": False, "0": False}
 _NOTHING = ("", "na", "none", "null", "keine")
@@ -126,7 +127,7 @@ def _values(column: Column, cell: Cell, gallery: Gallery) -> list[Any]:
 def _clean(text: str) -> str:
     if re.search("[\ud800-\udfff]", text):
         raise ValueError("it holds half of a character")
-    visible = _INVISIBLE.sub("", _LINE_END.sub("\n", text)).replace("\xa0", " ")
+    visible = UNWANTED.sub("", _INVISIBLE.sub("", _LINE_END.sub("\n", text))).replace("\xa0", " ")
     return unicodedata.normalize("NFC", visible).strip()
 
 

@@ -1,10 +1,23 @@
 """Wartime Black Market in the page."""
 
 import re
+import time
 
 from playwright.sync_api import expect
 
-from tests.browser.pages import LAPTOP, PHONE, ZOOMED, button, check_access, settle, shot, verb
+from tests.browser.pages import (
+    LAPTOP,
+    PHONE,
+    ZOOMED,
+    button,
+    check_access,
+    confirm,
+    result,
+    settle,
+    shot,
+    verb,
+)
+from tests.browser.touch import aim, touch
 from tests.games.black_market.test_rules import market
 
 
@@ -77,3 +90,43 @@ def test_a_glance_shows_what_is_won_tied_and_lost(site):
     check_access(laptop)
     laptop.locator("[data-tie]").get_by_role("button", name="Ben").click()
     expect(page.get_by_role("region", name="Your purse").get_by_role("img", name="1 loaf")).to_be_visible()
+
+
+def test_a_tap_as_a_rivals_bid_arrives_makes_no_bid_at_the_new_price(site):
+    table = site.table("black-market", ["Ada", "Ben", "Cy", "Di"], match=market(cow=(1, 1)))
+    page = table.open("Ben")
+    x, y = aim(verb(lot(page, "cow"), "bid"))
+    pressed = time.time()
+    table.play("Cy", "bid", good="cow", quantity=1, price=7)
+    table.sync(page, "Ben")
+    touch(page, (x, y, 0), start=pressed)
+    expect(page.get_by_role("alert")).to_contain_text("The price has just changed")
+    assert [bid.seat for bid in table.match.state.lots["cow"].bids] == [2]
+
+    lot(page, "cow").get_by_role("button", name="match").click()
+    expect(button(page, "Match at 7")).to_have_attribute("aria-pressed", "true")
+    button(page, "Bid 7 in all").click()
+    expect(lot(page, "cow")).to_contain_text("Tied")
+    expect(page.locator("[data-trader='2']").get_by_text("8 free")).to_be_visible()
+
+
+def test_the_last_turn_warns_of_worthless_goods_and_the_ending_says_why_it_came(site):
+    lots = {"cow": (1, 4), "bread": (1, 1), "potatoes": (1, 1), "fuel": (1, 1)}
+    match = market({0: {"cow": 3, "bread": 1}}, {"turns": 1, "ending": "coins"}, **lots)
+    table = site.table("black-market", ["Ada", "Ben", "Cy", "Di"], match=match)
+    page = table.open("Ada")
+    expect(page.locator("[data-ending]")).to_contain_text("worth nothing")
+    expect(page.get_by_text("you lost 1 cow and 1 loaf")).to_be_visible()
+    expect(lot(page, "cow")).to_contain_text(re.compile(r"Yours: 2.*On the table: 1", re.DOTALL))
+
+    button(page, "Sell nothing").click()
+    expect(page.get_by_role("dialog")).to_contain_text("still get 8 more")
+    confirm(page)
+    verb(lot(page, "cow"), "bid").click()
+    expect(page.get_by_role("dialog")).to_contain_text("never sell")
+    # The question was about the bid at 4, so it goes with that price.
+    table.play("Ben", "bid", good="cow", quantity=1, price=5)
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    for name in table.tokens:
+        table.play(name, "done")
+    expect(result(page)).to_contain_text("The only turn is over.")

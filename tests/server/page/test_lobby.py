@@ -10,7 +10,7 @@ def teams(guest):
 
 def test_b5_more_people_than_seats_form_teams_that_differ_by_one_at_most(server):
     ann, bob, *_ = guests = server.table("black-stories", [f"P{n}" for n in range(8)], start=False)
-    assert teams(ann) == [2, 2, 1, 1, 1, 1]
+    assert teams(ann) == [1, 1, 1, 1, 1, 1]
     ann.do("form_teams", teams=4)
     assert teams(ann) == [2, 2, 2, 2]
     home = bob.state()["seat"]

@@ -60,3 +60,20 @@ def test_a_game_starts_only_with_enough_seats_and_only_once():
     assert (table.record.status, table.record.awaited) == ("playing", (0,))
     with refused("started"):
         table.do(ANN, kinds.Start)
+
+
+def test_a_full_lobby_puts_nobody_in_a_team_until_the_host_agrees():
+    table = Drafts(names=("Ann", "Bob", "Cem", "Dan"), start=False)
+    eva = table.join("Eva")
+    assert (table.record.require(eva).seat, table.record.require(eva).waiting) == (None, True)
+    table.do(eva, kinds.AskSeat, 1)
+    table.do(ANN, kinds.OrderSeats, [1, 0, 2, 3])
+    assert table.record.require(eva).asking == 0
+    table.do(ANN, kinds.GiveSeat, 0, eva, share=True)
+    assert table.record.seat_names() == ["Bob & Eva", "Ann", "Cem", "Dan"]
+    assert (table.record.require(eva).asking, table.record.require(eva).waiting) == (None, False)
+
+
+def test_text_in_options_is_cleaned():
+    goods = [{"name": "t\u202eea", "die": "red", "units": 12, "icon": "cow"}]
+    assert b'"tea"' in Drafts("black-market", start=False, goods=goods).record.chosen

@@ -1,3 +1,5 @@
+import pytest
+
 from blacktable.tables.commands import kinds, people
 from tests.tables.drafts import ANN, BOB, Drafts, refused
 
@@ -5,6 +7,27 @@ from tests.tables.drafts import ANN, BOB, Drafts, refused
 def test_a_second_person_of_one_name_gets_a_number():
     table = Drafts(names=("Sam", "sam"), start=False)
     assert table.record.seat_names() == ["Sam", "sam 2"]
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [("Ada", "\u0410d\u0430"), ("Ilse", "llse"), ("Ilse", "ILSE"), ("Tom", "Torn"), ("Bo", "B\u3164o\ufe0f")],
+)
+def test_a_name_that_looks_like_another_gets_a_number(first, second):
+    assert Drafts(names=(first, second), start=False).record.seat_names() == [first, f"{second} 2"]
+
+
+def test_names_that_differ_stay_as_they_are():
+    for names in ("Jörg", "Jorg", "Ирина", "李明"), ("שרה", "Li", "Lil", "👩\u200d🚀"):
+        assert Drafts(names=names, start=False).record.seat_names() == list(names)
+
+
+@pytest.mark.parametrize(
+    "name", ["\u3164", "\u2800 \u115f", "\ufe0f", "\u0301", "\u200b\u202e", "\U000e0041"]
+)
+def test_a_name_that_shows_nothing_is_refused(name):
+    with refused("bad_name"):
+        Drafts(start=False).join(name)
 
 
 def test_whoever_leaves_loses_the_token_and_hands_on_the_hosts_role_and_the_seat():

@@ -53,7 +53,8 @@
 
   const table = maybeTable();
   const off = $derived(!!disabled || (!!move && !legal(table?.prompt, move)));
-  const waiting = $derived(!!move && !!table?.busy);
+  let pending = $state(false);
+  const waiting = $derived(pending || (!!move && !!table?.busy));
   const classes = $derived(['button', kind, `size-${size}`, { wide, off, square: !children }, extra]);
 
   const meaning = $derived(move && JSON.stringify(move));
@@ -68,7 +69,11 @@
     if (off || waiting) return event.preventDefault();
     const chosen = move;
     if (confirm && !(await ask(confirm, (asking = new AbortController()).signal))) return;
-    onclick?.(event);
+    const work: unknown = onclick?.(event);
+    if (work instanceof Promise) {
+      pending = true;
+      work.finally(() => (pending = false));
+    }
     if (chosen && (await table?.play(chosen))) onplayed?.();
   };
 </script>

@@ -86,7 +86,7 @@ def room_of(snapshot: Snapshot) -> Room:
         content=record.content or OURS,
         host=record.host,
         people=[
-            PersonInfo(p.id, p.name, p.seat, p.former, p.asking, p.screen, p.member is not None)
+            PersonInfo(p.id, p.name, p.seat, p.former, p.asking, p.screen, p.member is not None, p.waiting)
             for p in record.people
         ],
         seats=[

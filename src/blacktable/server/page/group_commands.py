@@ -12,6 +12,7 @@ from blacktable.groups.model import Channel, Group, Member, new_invitation
 from blacktable.tables.commands.lobby import find_game
 from blacktable.tables.model import names
 from blacktable.tables.refusals import Refusal
+from blacktable.text.cleaning import clean_line
 
 from ..site import Site
 from . import group_messages as kinds
@@ -27,7 +28,7 @@ async def apply(site: Site, group: Group, member: Member, command: kinds.GroupCo
     match command:
         case kinds.GroupChat():
             rates.chats.spend((group.code, member.id))
-            if not (text := names.tidy(command.text)):
+            if not (text := clean_line(command.text)):
                 raise Refusal("bad_request", "empty")
             await chat.say(store, group, command.key, member.name, text)
         case kinds.LetIn():

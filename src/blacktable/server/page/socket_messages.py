@@ -37,6 +37,8 @@ class PersonInfo(Struct):
     """A television: it sees the public table, and never sits."""
     member: bool
     """Of the table's group. The token then holds there too."""
+    waiting: bool = False
+    """Came to play, and found every seat of the lobby taken."""
 
 
 class SeatInfo(Struct):

@@ -67,7 +67,7 @@ class Leave(Keyed, tag="leave"):
 
 
 class AskSeat(Keyed, tag="ask_seat"):
-    """In play, by someone without a seat: the host answers with `give_seat` or `deny_seat`."""
+    """By someone without a seat: the host answers with `give_seat` or `deny_seat`."""
 
     seat: Count | None
     """None withdraws the request."""
@@ -148,7 +148,7 @@ class OrderSeats(Keyed, tag="order_seats"):
 
 
 class FormTeams(Keyed, tag="form_teams"):
-    """In the lobby: deal the seated people evenly into this many seats."""
+    """In the lobby: deal those who sit or wait for a seat evenly into this many seats."""
 
     teams: Annotated[int, Meta(ge=1, le=100)]
 
@@ -158,7 +158,7 @@ class Start(Keyed, tag="start"):
 
 
 class GiveSeat(Keyed, tag="give_seat"):
-    """In play, to someone without a seat. Refused with `knows_too_much` if the game forbids it."""
+    """To someone without a seat. Refused with `knows_too_much` if the game forbids it."""
 
     seat: Count
     person: Count

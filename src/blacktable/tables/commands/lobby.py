@@ -8,6 +8,7 @@ from blacktable import games
 from blacktable.agents import Agents
 from blacktable.engine import BadSetup, Cards, Chance, Game, deal
 from blacktable.engine.options import describe_options, read_options
+from blacktable.text.cleaning import clean
 
 from ..model import names
 from ..model.contents import content_of
@@ -31,6 +32,7 @@ def new_table(game_id: str) -> Draft:
 
 
 def choose_options(record: Record, options: Mapping[str, Any]) -> None:
+    options = _cleaned(options)
     try:
         read_options(record.rules.options_type, options)
     except BadSetup as error:
@@ -106,17 +108,18 @@ def sit(record: Record, person: Person, seat: int | None) -> None:
             return
         seat = _add_seat(record, Seat())
     record.seats[check_seat(record, seat)] = Seat()
-    person.seat, person.former = seat, None
+    person.seat, person.former, person.asking, person.waiting = seat, None, None, False
     close_gaps(record)
 
 
 def sit_anywhere(record: Record, person: Person) -> None:
+    """A free seat, or a bot's. Nobody is put in a team unasked, since a team shares its secrets."""
     if len(record.seats) < record.rules.max_seats:
         sit(record, person, None)
     elif bots := _bot_seats(record):
         sit(record, person, bots[-1])
     else:
-        sit(record, person, min(record.held(), key=lambda seat: len(record.team(seat))))
+        person.waiting = True
 
 
 def close_gaps(record: Record) -> None:
@@ -137,6 +140,7 @@ def order_seats(record: Record, order: Sequence[int] | None) -> None:
 
 def form_teams(record: Record, teams: int) -> None:
     seated = [person for seat in record.held() for person in record.team(seat)]
+    seated += [person for person in record.people if person.waiting]
     teams = min(teams, len(seated))
     if teams > record.rules.max_seats:
         raise _full(record)
@@ -144,7 +148,7 @@ def form_teams(record: Record, teams: int) -> None:
     _rearrange(record, [])
     record.seats = [*[Seat()] * teams, *bots][: record.rules.max_seats]
     for index, person in enumerate(seated):
-        person.seat = index % teams
+        person.seat, person.waiting = index % teams, False
 
 
 def start(draft: Draft, host: Person) -> None:
@@ -159,6 +163,17 @@ def start(draft: Draft, host: Person) -> None:
     draft.note("started", host)
     draft.log(match.last.events)
     draft.entry.luck = match.last.outcomes
+
+
+def _cleaned(value: Any, depth: int = 8) -> Any:
+    """Options can hold free text, such as the name of a good. No option nests deeper than `depth`."""
+    if isinstance(value, str):
+        return clean(value)
+    if depth and isinstance(value, Mapping):
+        return {key: _cleaned(item, depth - 1) for key, item in value.items()}
+    if depth and isinstance(value, list):
+        return [_cleaned(item, depth - 1) for item in value]
+    return value
 
 
 def _add_seat(record: Record, seat: Seat) -> int:
@@ -184,6 +199,7 @@ def _rearrange(record: Record, order: Sequence[int]) -> None:
     record.seats = [record.seats[old] for old in order]
     for person in record.people:
         person.seat, person.former = moved.get(person.seat), moved.get(person.former)
+        person.asking = moved.get(person.asking)
     if chosen := chosen_options(record):
         for name, option in describe_options(record.rules.options_type).items():
             if option.kind == "seat" and name in chosen:

@@ -1,6 +1,9 @@
 """Moves reaching the match, from people, bots and timers alike."""
 
-from blacktable.engine import IllegalMove, Match, Move
+from collections.abc import Iterable
+
+from blacktable.engine import IllegalMove, Match, Move, Offer, Text
+from blacktable.text.cleaning import clean
 
 from ..model.draft import PRIVATE, Draft, Outcome
 from ..model.record import NOBODY, Clock, Person, UndoStep
@@ -23,7 +26,7 @@ def play(draft: Draft, seat: int, prompt_id: int, move: Move, person: int | None
         raise Refusal("stale")
     if prompt.id != prompt_id:
         raise Refusal("stale")
-    match = draft.own_match()
+    match, move = draft.own_match(), _cleaned(move, prompt.offers)
     try:
         draft.log(match.play(seat, move))
     except IllegalMove as error:
@@ -31,13 +34,17 @@ def play(draft: Draft, seat: int, prompt_id: int, move: Move, person: int | None
     record = draft.record
     record.moves[seat] = record.moves.get(seat, 0) + 1
     _record_move(draft, match, move, UndoStep(seat, person, record.snapshot_at))
-    # A move ends a vote on an undo, which everyone sees.
-    voting, record.ballot = record.ballot, None
-    return Outcome(private=not voting)
+    ballot = record.ballot
+    # An undo crosses a bot's move without asking, so that one need not end the vote.
+    if not ballot or (person is None and any(_made_by(step, ballot.by) for step in record.trail)):
+        return PRIVATE
+    record.ballot = None
+    return Outcome()
 
 
 def play_aside(draft: Draft, person: Person, move: Move) -> Outcome:
     match, seat = draft.own_match(), seat_of(person)
+    move = _cleaned(move, match.asides(seat))
     try:
         draft.log(match.play_aside(seat, move))
     except IllegalMove as error:
@@ -55,6 +62,21 @@ def time_out(draft: Draft, seat: int, clock: Clock) -> Outcome:
         draft.note("timed-out", draft.record.seat_names()[seat], seat=seat)
     del draft.record.clocks[seat]
     return play(draft, seat, prompt.id, prompt.default, NOBODY)
+
+
+def _cleaned(move: Move, offers: Iterable[Offer]) -> Move:
+    free_text = {
+        name
+        for offer in offers
+        if offer.verb == move.get("verb")
+        for name, field in offer.fields.items()
+        if isinstance(field, Text) and isinstance(move.get(name), str)
+    }
+    return move | {name: clean(move[name]) for name in free_text} if free_text else move
+
+
+def _made_by(step: UndoStep, person: int) -> bool:
+    return step.person == person and step.aside is None
 
 
 def _record_move(draft: Draft, match: Match, move: Move, step: UndoStep) -> None:

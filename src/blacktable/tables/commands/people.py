@@ -3,6 +3,8 @@
 from collections.abc import Collection, Mapping
 from typing import Any
 
+from blacktable.text.cleaning import clean_line
+
 from ..model import identity, names
 from ..model.draft import PRIVATE, Draft, Outcome
 from ..model.journal import StoredEvent
@@ -60,7 +62,7 @@ def rename(draft: Draft, person: Person, name: str) -> None:
 
 def chat(draft: Draft, person: Person, text: str) -> None:
     _may_speak(draft, person)
-    if not (text := names.tidy(text)):
+    if not (text := clean_line(text)):
         raise Refusal("bad_request", "empty")
     draft.entry.events.append(StoredEvent("chat", "chat", {"name": person.name, "text": text}))
     draft.record.chats += 1

@@ -11,6 +11,7 @@ from . import lobby
 
 def stand(draft: Draft, person: Person) -> None:
     record, seat = draft.record, person.seat
+    person.waiting = False
     if seat is None:
         return
     if record.status == "lobby":
@@ -58,7 +59,10 @@ def give_seat(draft: Draft, person: Person, seat: int, share: bool) -> None:
         for holder in draft.record.team(seat):
             _step_aside(draft.record, holder)
     draft.note("takes-seat", person, seat=seat)
-    _take(draft, person, seat)
+    if draft.record.status == "lobby":
+        lobby.sit(draft.record, person, seat)
+    else:
+        _take(draft, person, seat)
 
 
 def take_back(draft: Draft, person: Person) -> None:
@@ -77,7 +81,8 @@ def take_back(draft: Draft, person: Person) -> None:
 
 
 def _may_take(draft: Draft, person: Person, seat: int) -> None:
-    draft.in_play()
+    if draft.record.status == "over":
+        raise Refusal("over")
     lobby.check_seat(draft.record, seat)
     if person.screen or person.seat is not None:
         raise Refusal("not_now", "seated")
@@ -95,6 +100,7 @@ def _take(draft: Draft, person: Person, seat: int) -> None:
     record.seats[seat] = Seat()
     _move(record, person, seat)
     person.former, person.asking, person.replaced_by = None, None, ()
+    person.waiting = False
     person.seen = tuple({*person.seen, seat})
     _tell_the_rules(draft)
 

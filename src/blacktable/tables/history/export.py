@@ -18,10 +18,11 @@ from blacktable import games
 from blacktable.engine import Cards, Game, Result
 from blacktable.presentation import Presentation
 from blacktable.store import Commit
+from blacktable.text.cleaning import clean_line
 
 from ..commands import lobby
 from ..limits import Limits
-from ..model import journal, names
+from ..model import journal
 from ..model.contents import Content, content_of
 from ..model.journal import Entry, StoredEvent
 from ..model.record import Person, Seat, Tally, now, pack
@@ -112,7 +113,7 @@ def commits_for(imported: Imported, token: str) -> list[Commit]:
     """A new table, whose host is the holder of the token."""
     record, summary, content = lobby.new_table(imported.game).record, imported.summary, imported.content
     record.status, record.imported, record.result, record.version = "over", True, summary.result, 1
-    record.seats = [Seat(None, names.tidy(name) or "?") for name in summary.seats]
+    record.seats = [Seat(None, clean_line(name) or "?") for name in summary.seats]
     record.people = [Person(0, "Host", (hashed(token),))]
     record.next_person, record.host, record.founder = 1, 0, 0
     record.content, record.dealt_options = content.id, encode(summary.options)

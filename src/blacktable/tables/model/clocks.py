@@ -1,6 +1,8 @@
 """Deadlines, as they are kept in a table's record. `runtime/timers.py` acts on them."""
 
-from blacktable.engine import Match
+from collections.abc import Callable
+
+from blacktable.engine import Match, Prompt
 
 from . import nights
 from .record import Clock, Record
@@ -11,8 +13,12 @@ _GRACE = 10_000
 """Whoever comes back has at least this long, or the whole span if that is shorter."""
 
 
-def update(record: Record, match: Match, now: int) -> None:
-    """A clock for each person's prompt that has a time and a default. It runs on while the prompt lasts."""
+def update(record: Record, match: Match, now: int, changed: Callable[[int, Prompt], bool]) -> None:
+    """A clock for each person's prompt that has a time and a default. It runs on while the prompt lasts.
+
+    The table's timer starts again when someone else has `changed` the prompt, as by outbidding its seat.
+    A limit that the rules set does not.
+    """
     clocks, zone = {}, record.zone if record.over_days else None
     for seat, prompt in match.prompts().items():
         seconds = prompt.seconds or (record.timer if prompt.required else None)
@@ -22,6 +28,9 @@ def update(record: Record, match: Match, now: int) -> None:
             clock = record.clocks.get(seat)
             if not clock or (clock.prompt, clock.span) != (prompt.id, seconds * 1000):
                 clock = Clock(prompt.id, seconds * 1000, nights.after(now, seconds * 1000, zone))
+            elif not prompt.seconds and changed(seat, prompt):
+                fresh = Clock(prompt.id, clock.span, nights.after(now, clock.span, zone))
+                clock = paused(fresh, now) if clock.due is None else fresh
             clocks[seat] = clock
     record.clocks = clocks
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from blacktable.engine import Event, Lobby, Match
+from blacktable.engine import Event, Lobby, Match, Prompt
 from blacktable.engine.copying import copier_for
 from blacktable.store import Commit
 
@@ -80,7 +80,8 @@ class Draft:
             entry.frame = entry.undoes is None
             _summarise(record, match, entry.at)
         if match:
-            clocks.update(record, match, entry.at)
+            clocks.update(record, match, entry.at, self._offers_changed)
+        self._note_lapsed_vote()
         journal.count(record.tally, entry.events)
 
         snapshot = Snapshot(revision, record, match, self.content, before.views)
@@ -102,6 +103,19 @@ class Draft:
         if self.content and self.content is not before.content:
             commit.content = (self.content.id, self.content.packed)
         return snapshot, commit
+
+    def _offers_changed(self, seat: int, prompt: Prompt) -> bool:
+        """Whether another seat's move has changed what this one may do."""
+        old = self.before.prompt(seat) if self.entry.seat not in (None, seat) else None
+        return old is not None and old.offers != prompt.offers
+
+    def _note_lapsed_vote(self) -> None:
+        """A request for an undo never ends without a word, whatever ended it."""
+        ballot = self.before.record.ballot
+        if not ballot or self.record.ballot or not (asker := self.record.person(ballot.by)):
+            return
+        if not any(event.key.startswith("table-undo") for event in self.entry.events):
+            self.note("undo-lapsed", asker)
 
     def _raise_versions(self, snapshot: Snapshot, private: bool) -> None:
         """A version rises only for those who can see a difference."""

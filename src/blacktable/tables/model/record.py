@@ -48,6 +48,8 @@ class Person(Identity):
     words: bytes | None = None
     """The digest of this person's recovery words."""
     push: tuple[Subscription, ...] = ()
+    waiting: bool = False
+    """Came to play, and found every seat of the lobby taken."""
 
     @property
     def plays(self) -> bool:

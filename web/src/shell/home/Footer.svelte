@@ -13,10 +13,14 @@
   let importing = $state(false);
   let files = $state<FileList>();
   let password = $state('');
+  let busy = $state(false);
 
-  function onsubmit(event: SubmitEvent) {
+  async function onsubmit(event: SubmitEvent) {
     event.preventDefault();
-    if (files?.length) importTable(files[0], password).catch(complain);
+    if (busy || !files?.length) return;
+    busy = true;
+    await importTable(files[0], password).catch(complain);
+    busy = false;
   }
 </script>
 
@@ -33,7 +37,7 @@
     {#if server.info?.password}
       <label class="setting">{t('password')}<input type="password" required bind:value={password} /></label>
     {/if}
-    <Button type="submit" kind="primary">{t('import.action')}</Button>
+    <Button type="submit" kind="primary" disabled={busy}>{t('import.action')}</Button>
   </form>
 </Sheet>
 

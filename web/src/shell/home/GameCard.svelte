@@ -54,7 +54,7 @@
         </div>
       {/if}
       <Button kind="primary" onclick={() => onopen({ game: game.id })}>{t('with-friends')}</Button>
-      <Button onclick={() => onopen(againstBots(game))}>{t('with-bots')}</Button>
+      <Button onclick={() => onopen(againstBots(game, party))}>{t('with-bots')}</Button>
     </div>
   </div>
   {#if reading}<RulesSheet game={game.id} onclose={() => (reading = false)} />{/if}

@@ -34,6 +34,12 @@
       .filter(({ table }, index, sorted) => sorted.findIndex((other) => other.table === table) === index);
   }
 
+  function standing({ your_turn, won, status, next }: Summary): string {
+    if (your_turn) return 'your-move';
+    if (next && status !== 'over') return 'status-abandoned';
+    return won ? 'status-won' : `status-${status}`;
+  }
+
   $effect(() => {
     document.title = due.length ? `● ${t('your-move')} · Blacktable` : 'Blacktable';
     if (!mine.value) return;
@@ -58,13 +64,7 @@
               <small class="muted">{table.table} · {table.names.map(isolated).join(', ')}</small>
             </span>
             <span class={['state', { due: table.your_turn }]}>
-              {t(
-                table.your_turn
-                  ? 'your-move'
-                  : table.won
-                    ? 'status-won'
-                    : `status-${table.next ? 'over' : table.status}`,
-              )}
+              {t(standing(table))}
             </span>
           </a>
         </li>

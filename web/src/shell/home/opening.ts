@@ -8,8 +8,8 @@ import type { Admission, GameInfo, NewTable } from '../wire.gen';
 
 export type Plan = Pick<NewTable, 'game'> & Partial<NewTable> & { shortcut?: string };
 
-export function againstBots(game: GameInfo): Plan {
-  const seats = Math.max(game.min_seats, Math.min(game.max_seats, game.cooperative ? 3 : 4));
+export function againstBots(game: GameInfo, party = game.cooperative ? 3 : 4): Plan {
+  const seats = Math.min(game.max_seats, Math.max(game.min_seats, party, 2));
   const bot = game.bots.includes('normal') ? 'normal' : game.bots[0];
   return { game: game.id, bots: Array(seats - 1).fill(bot), start: true };
 }

@@ -4,6 +4,7 @@
   import { Button, Sheet } from '../../ui';
   import type { Connection } from '../net/connection.svelte';
   import { download } from '../net/download';
+  import { question } from '../parts/question';
   import { tell } from '../toast.svelte';
   import type { GameInfo, Room } from '../wire.gen';
   import { keepPresets, keptPresets, LONGEST_NAME, MOST_BYTES, readPreset, type Preset } from './presets';
@@ -76,6 +77,7 @@
         <Button
           glyph="close"
           label={t('house-forget', { name: preset.name })}
+          confirm={question('house-forget', { name: preset.name })}
           onclick={() => store(preset.name)}
         />
       </div>

@@ -49,7 +49,8 @@
           </p>
         {/if}
       </div>
-      {#if status !== 'lobby'}<p>{t(`join-${status}`)}</p>{/if}
+      {#if status !== 'lobby'}<p>{t(`join-${status}`)}</p>
+      {:else if room.seats.filter(({ bot }) => !bot).length >= game.max_seats}<p>{t('join-full')}</p>{/if}
       <NameForm bind:name action={t('join')} onname={join} />
       <div class="row">
         <Button

@@ -7,6 +7,7 @@
   import Decks from '../packs/Decks.svelte';
   import Cover from '../parts/Cover.svelte';
   import Manual from '../parts/Manual.svelte';
+  import { question } from '../parts/question';
   import GameChoice from '../play/GameChoice.svelte';
   import type { Visit } from '../visit.svelte';
   import type { GameInfo } from '../wire.gen';
@@ -97,6 +98,7 @@
   <GameChoice
     title={t('change-game')}
     party={room.people.filter(({ seat }) => seat !== null).length}
+    confirm={(other) => other !== game.id && Object.keys(room.packs).length > 0 && question('drop-decks')}
     onchoose={(game) => host?.send({ type: 'configure', game })}
     onclose={() => (choosing = false)}
   />

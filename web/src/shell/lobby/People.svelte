@@ -15,7 +15,7 @@
   const { room, status, you } = $derived(holder.update!);
   const host = $derived(visit.host);
   const scene = $derived({ holder, host, game });
-  const sitting = $derived(room.people.filter(({ seat }) => seat !== null).length);
+  const sitting = $derived(room.people.filter(({ seat, waiting }) => seat !== null || waiting).length);
   const teams = $derived(
     [2, 3, 4, 5, 6].filter((n) => n >= game.min_seats && n <= game.max_seats && n * 2 <= sitting + 1),
   );
@@ -79,7 +79,7 @@
     {#snippet mark()}<span class="onlooker">
         <Icon name={person.screen ? 'tv' : 'binoculars'} size="1.4rem" />
       </span>{/snippet}
-    {const notes = $derived([t('watching'), ...tags([person.id])])}
+    {const notes = $derived([t(person.waiting ? 'no-seat-yet' : 'watching'), ...tags([person.id])])}
     {@render row(`person ${person.id}`, mark, person.name, notes, watcherActions(person, scene))}
   {/each}
 </ul>
@@ -133,7 +133,7 @@
     overflow-wrap: anywhere;
   }
   small {
-    flex: 1 0 auto;
+    flex: 1 0 4.5rem;
   }
   .onlooker {
     width: 2rem;

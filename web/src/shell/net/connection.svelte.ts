@@ -1,4 +1,5 @@
-import { complain } from '../toast.svelte';
+import { t } from '../../text';
+import { complain, tell } from '../toast.svelte';
 import type { Command, Draw, Line, Problem, ToPage, Update } from '../wire.gen';
 import { freshKey, route } from './api';
 import { Socket } from './socket';
@@ -33,6 +34,8 @@ interface Unanswered {
   command: Order & { key: string };
   settle: (taken: boolean) => void;
   tries: number;
+  /** Of the table as the sender saw it. */
+  version?: number;
 }
 
 /** One person's line to a table. Whatever it sends is sent again until it is answered. */
@@ -83,7 +86,7 @@ export class Connection implements Source {
   send(order: Order): Promise<boolean> {
     return new Promise((settle) => {
       const command = { ...order, key: freshKey() };
-      this.#unanswered[command.key] = { command, settle, tries: 0 };
+      this.#unanswered[command.key] = { command, settle, tries: 0, version: this.update?.version };
       if (this.online && this.#socket.send(command)) this.#socket.expectAnswer();
     });
   }
@@ -147,8 +150,11 @@ export class Connection implements Source {
       setTimeout(() => this.#socket.send(waiting.command), 1000);
       return;
     }
+    // The page sends only what was on offer, so another's move has come first.
+    if (problem.code === 'illegal' && waiting && waiting.version !== this.update?.version)
+      tell(t('overtaken'));
     // The end of a stroke often arrives just after its stream has closed.
-    if (problem.code !== 'no_stream') complain(problem);
+    else if (problem.code !== 'no_stream') complain(problem);
     if (key !== null) this.#settle(key, false);
   }
 

@@ -9,6 +9,7 @@
   import { lookOf } from '../games';
   import type { Connection } from '../net/connection.svelte';
   import Notice from '../parts/Notice.svelte';
+  import { tell } from '../toast.svelte';
   import type { Line } from '../wire.gen';
   import type { Staging } from './staging.svelte';
   import { askText, lineText } from './wording';
@@ -18,6 +19,7 @@
 
   /** Fewer lines than this are no news: the board shows as much. */
   const WORTH_TELLING = 3;
+  const UNDO_DROPPED = ['table-undo-lapsed', 'table-undo-refused'];
 
   const table = useTable();
   const { room, you } = staging.shown.update;
@@ -26,15 +28,19 @@
   const lastRead = kept(room.table).read?.[you!] ?? Infinity;
 
   let missed = $state.raw(notable(staging.shown.log.filter(({ n }) => n > lastRead)));
+  let askedForUndo = room.undo?.by === you;
   let reading = $state(false);
 
   staging.onlines = (lines, live) => {
     if (!live) missed = [...missed, ...notable(lines)];
     else {
       announce(notable(lines).map((line) => lineText(line, table.say)));
+      const dropped = lines.find(({ key }) => UNDO_DROPPED.includes(key));
+      if (dropped && askedForUndo && dropped.by !== you) tell(lineText(dropped, table.say));
       if (missed.length < WORTH_TELLING || lines.some(({ kind, by }) => kind === 'game' && by === you))
         missed = [];
     }
+    askedForUndo = staging.shown.update.room.undo?.by === you;
   };
 
   const asked = $derived(table.prompt?.required ? askText(table.prompt, table.seat, table.say) : '');

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { t } from '../../text';
-  import { Sheet } from '../../ui';
+  import { Sheet, ask, type Question } from '../../ui';
   import { fit } from '../home/opening';
   import Cover from '../parts/Cover.svelte';
   import { useServer } from '../server.svelte';
@@ -8,15 +8,19 @@
   interface Props {
     title: string;
     party: number;
+    /** What to ask before going over to this game, if something would be lost. */
+    confirm?: (game: string) => Question | false;
     onchoose: (game: string) => void;
     onclose: () => void;
   }
 
-  let { title, party, onchoose, onclose }: Props = $props();
+  let { title, party, confirm, onchoose, onclose }: Props = $props();
 
   const server = useServer();
 
-  function choose(game: string) {
+  async function choose(game: string) {
+    const question = confirm?.(game);
+    if (question && !(await ask(question))) return;
     onchoose(game);
     onclose();
   }

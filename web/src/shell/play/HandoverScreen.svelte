@@ -8,14 +8,8 @@
 
   const holder = $derived(visit.holder!);
   const name = $derived(holder.me?.name);
-  // The tap that covered the screen must not uncover it too.
-  let settled = $state(false);
 
   $effect(() => visit.offer());
-  $effect(() => {
-    const timer = setTimeout(() => (settled = true), 400);
-    return () => clearTimeout(timer);
-  });
 </script>
 
 <main data-curtain>
@@ -23,7 +17,7 @@
     {#if holder.me?.seat != null}<SeatMark seat={holder.me.seat} {name} size="5rem" />{/if}
     <h1 tabindex="-1" {@attach (heading) => heading.focus()}>{t('handover', { name })}</h1>
     <p class="prose">{t('handover.help')}</p>
-    <Button kind="primary" size="large" wide disabled={!settled} onclick={() => visit.passTo(holder, true)}>
+    <Button kind="primary" size="large" wide onclick={() => visit.passTo(holder, true)}>
       {t('handover.lift', { name })}
     </Button>
     <div class="row">

@@ -11,6 +11,7 @@
   import type { Connection } from '../net/connection.svelte';
   import ConfirmButton from '../parts/ConfirmButton.svelte';
   import NameForm from '../parts/NameForm.svelte';
+  import { question } from '../parts/question';
   import Preferences from '../parts/Preferences.svelte';
   import { go } from '../router.svelte';
   import type { Visit } from '../visit.svelte';
@@ -91,6 +92,7 @@
   <GameChoice
     title={t('another-game')}
     party={room.people.filter(({ seat }) => seat !== null).length}
+    confirm={() => status === 'playing' && question('abandon-game')}
     onchoose={(game) => host?.send({ type: 'play_again', game })}
     onclose={done}
   />

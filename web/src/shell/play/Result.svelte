@@ -26,6 +26,7 @@
   const ranking = $derived(
     [...table.seats.keys()].sort((a, b) => +won(b) - +won(a) || result.scores[b] - result.scores[a]),
   );
+  const title = $derived(resultText(result, visit.shared ? null : table.seat, game.cooperative, table.say));
   const best = $derived(Math.max(1, ...result.scores));
   const host = $derived(room.next || room.imported ? undefined : visit.host);
   let choosing = $state(false);
@@ -42,8 +43,13 @@
     <span class="emblem" hidden={unranked}>
       <Icon name={result.winners.length ? 'laurels-trophy' : 'tombstone'} size="4.5rem" />
     </span>
-    <h2 class={{ 'sr-only': unranked }} bind:this={heading} tabindex="-1">
-      {resultText(result, visit.shared ? null : table.seat, game.cooperative, table.say)}
+    <h2
+      class={{ 'sr-only': unranked }}
+      bind:this={heading}
+      tabindex="-1"
+      style:font-size={title.length > 40 ? '1.3rem' : undefined}
+    >
+      {title}
     </h2>
     {#if !unranked && (scored || (table.seats.length > 1 && (game.cooperative || !Ending)))}
       <ol class="plain">

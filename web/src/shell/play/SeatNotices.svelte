@@ -60,16 +60,20 @@
       {/if}
     </Notice>
   {/if}
+{/if}
 
+{#if status !== 'over'}
   {#each host ? askers : [] as { id: person, name, asking } (person)}
     {const seat = $derived(asking!)}
-    <Notice text={t('asks-for-seat', { name, holder: room.seats[seat].name })}>
-      <Button size="small" kind="primary" onclick={() => host?.send({ type: 'give_seat', seat, person })}>
-        {t('hand-over')}
-      </Button>
-      {#if !room.seats[seat].bot}
+    <Notice text={t(playing ? 'asks-for-seat' : 'asks-for-team', { name, holder: room.seats[seat].name })}>
+      {#if playing}
+        <Button size="small" kind="primary" onclick={() => host?.send({ type: 'give_seat', seat, person })}>
+          {t('hand-over')}
+        </Button>
+      {/if}
+      {#if !playing || !room.seats[seat].bot}
         <Button size="small" onclick={() => host?.send({ type: 'give_seat', seat, person, share: true })}>
-          {t('let-share')}
+          {t(playing ? 'let-share' : 'allow')}
         </Button>
       {/if}
       <Button size="small" onclick={() => host?.send({ type: 'deny_seat', person })}>{t('refuse')}</Button>
@@ -77,7 +81,7 @@
   {/each}
 
   {#if me && me.seat === null && !me.screen}
-    {#if me.former !== null}
+    {#if playing && me.former !== null}
       <Notice text={t('stood-in')}>
         <Button size="small" kind="primary" onclick={() => connection.send({ type: 'take_back' })}>
           {t('take-back')}
@@ -89,23 +93,26 @@
           {t('cancel')}
         </Button>
       </Notice>
-    {:else if wantsSeat}
-      <Notice text={t('you-watch')}>
+    {:else if playing ? wantsSeat : me.waiting}
+      {const request = $derived(t(playing ? 'ask-for-a-seat' : 'ask-for-a-team'))}
+      <Notice text={t(playing ? 'you-watch' : 'no-seat-free')}>
         <select
-          aria-label={t('ask-for-a-seat')}
+          aria-label={request}
           onchange={({ currentTarget }) =>
             connection.send({ type: 'ask_seat', seat: Number(currentTarget.value) })}
         >
-          <option selected disabled>{t('ask-for-a-seat')}</option>
+          <option selected disabled>{request}</option>
           {#each room.seats as { name }, seat (seat)}<option value={seat}>{name}</option>{/each}
         </select>
-        <Button
-          size="small"
-          kind="quiet"
-          glyph="close"
-          label={t('dismiss')}
-          onclick={() => (wantsSeat = false)}
-        />
+        {#if playing}<Button
+            size="small"
+            kind="quiet"
+            glyph="close"
+            label={t('dismiss')}
+            onclick={() => (wantsSeat = false)}
+          />{:else}<Button size="small" onclick={() => connection.send({ type: 'stand' })}>
+            {t('just-watch')}
+          </Button>{/if}
       </Notice>
     {/if}
   {/if}
@@ -113,7 +120,7 @@
 
 <style>
   select {
-    max-width: 10rem;
+    max-width: 12rem;
     min-height: 2.25rem;
     padding-block: 0;
   }

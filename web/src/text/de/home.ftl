@@ -38,6 +38,7 @@ your-move = Du bist dran
 status-lobby = Noch nicht begonnen
 status-playing = Läuft
 status-over = Beendet
+status-abandoned = Abgebrochen
 status-won = Gewonnen
 show-all = Alle { $count } zeigen
 import = Gespeicherten Tisch öffnen

@@ -48,4 +48,6 @@ house-save = Speichern
 house-open = Datei mit einer Voreinstellung öffnen
 house-download = { $name } herunterladen
 house-forget = { $name } löschen
+    .text = Diese Voreinstellung liegt nur auf diesem Gerät und lässt sich nicht wiederherstellen.
+    .action = Löschen
 house-bad-preset = Diese Datei ist keine Voreinstellung für dieses Spiel.

@@ -38,6 +38,7 @@ your-move = Your move
 status-lobby = Not started
 status-playing = Under way
 status-over = Finished
+status-abandoned = Abandoned
 status-won = You won
 show-all = Show all { $count }
 import = Open a saved table

@@ -48,4 +48,6 @@ house-save = Save
 house-open = Open a preset's file
 house-download = Download { $name }
 house-forget = Delete { $name }
+    .text = This preset is kept only on this device, and can't be brought back.
+    .action = Delete
 house-bad-preset = That file is not a preset for this game.

@@ -25,6 +25,8 @@ let pressed: Tap | undefined;
 let last: Tap | undefined;
 /** Controls that the server's last updates changed, and until when each is guarded. */
 const changed = new Map<Element, number>();
+/** It outlasts the guard: a busy page hears of a tap late, and judges it by when it was made. */
+const guardedUntil = new WeakMap<Element, number>();
 let dropping = false;
 let timer: ReturnType<typeof setTimeout> | undefined;
 let observer: MutationObserver | undefined;
@@ -53,7 +55,10 @@ function refresh(): void {
   }
   for (const [control, until] of changed) {
     if (now >= until) changed.delete(control);
-    else if (controlAt(centreOf(control)) === control) guarded.set(control, [0, 0, innerWidth, innerHeight]);
+    else if (controlAt(centreOf(control)) === control) {
+      guarded.set(control, [0, 0, innerWidth, innerHeight]);
+      guardedUntil.set(control, until);
+    }
   }
   shield(guarded);
   clearTimeout(timer);
@@ -125,9 +130,10 @@ export function guardTaps(onchanged: (control: Element) => void): void {
     const control = controlOf(event.target) ?? controlAt(at);
     const repeated = repeatsLastTap(event);
     const shielded = (event.target as Element).hasAttribute?.('data-shield');
-    dropping = shielded || (repeated && !!control && surprises(last!, control));
+    const early = !!control && event.timeStamp < (guardedUntil.get(control) ?? 0);
+    dropping = shielded || early || (repeated && !!control && surprises(last!, control));
     if (dropping) {
-      if (!repeated && control && changed.has(control)) onchanged(control);
+      if (early && !repeated) onchanged(control);
       return drop(event);
     }
     const reach = event.pointerType === 'mouse' ? REACH.mouse : REACH.finger;
@@ -154,7 +160,9 @@ export function guardTaps(onchanged: (control: Element) => void): void {
     refresh();
   });
   listen('pointermove', (event) => {
-    if (event.pointerType === 'mouse' && last && !near(last, event, last.reach)) forget();
+    if (event.pointerType !== 'mouse' || !last) return;
+    if (near(last, event, last.reach)) refresh();
+    else forget();
   });
   listen('keydown', forget);
 }
