@@ -29,7 +29,10 @@ LEFT_OUT = {
 }
 
 SPEC = """
-found = Analysis([{entry!r}], hiddenimports={modules!r}, datas={data!r}, excludes={excluded!r})
+found = Analysis(
+    [{entry!r}], hiddenimports={modules!r}, datas={data!r}, excludes={excluded!r},
+    module_collection_mode={sources!r},
+)
 program = EXE(PYZ(found.pure), found.scripts, exclude_binaries=True, name="Blacktable", upx=False)
 COLLECT(program, found.binaries, found.datas, name="Blacktable", upx=False)
 """
@@ -84,10 +87,16 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as work:
         entry, spec = Path(work, "start.py"), Path(work, "app.spec")
         entry.write_text("from blacktable.cli.packaged import main\nraise SystemExit(main())\n", "utf-8")
+        # Some libraries, such as Apprise, find their parts by listing their own source files.
+        sources = {module.partition(".")[0]: "pyz+py" for module in modules}
         modules += standard_library()
         spec.write_text(
             SPEC.format(
-                entry=str(entry), modules=modules, data=data, excluded=sorted(LEFT_OUT - {"distutils"})
+                entry=str(entry),
+                modules=modules,
+                data=data,
+                sources=sources,
+                excluded=sorted(LEFT_OUT - {"distutils"}),
             ),
             "utf-8",
         )

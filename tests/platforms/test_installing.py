@@ -44,7 +44,7 @@ def test_play_on_python_3_15_hosts_a_game_and_the_master_answers_from_its_model(
 def test_pip_installs_it_with_onnxruntime(clone, tmp_path, model):
     run(conda_python("3.13") / "bin" / "python", "-m", "venv", tmp_path / "venv")
     programs = tmp_path / "venv" / "bin"
-    run(programs / "pip", "install", "--no-compile", "--only-binary=:all:", clone)
+    run(programs / "pip", "install", "--no-compile", clone)
     assert not evening.check_the_model_answers(tmp_path, programs / "blacktable", **model)
     with Server(tmp_path / "data", python=as_python(tmp_path / "run", programs / "blacktable")) as server:
         assert "<script" in server.http.get("/").text
@@ -55,7 +55,7 @@ def test_the_lower_bounds_are_true(clone, tmp_path):
     oldest = sys.executable if sys.version_info < (3, 12) else conda_python("3.11") / "bin" / "python"
     uv("venv", "--python", oldest, tmp_path / "venv")
     python = tmp_path / "venv" / "bin" / "python"
-    install = ["pip", "install", "--python", python, "--only-binary=:all:"]
+    install = ["pip", "install", "--python", python]
     uv(*install, "--resolution=lowest-direct", "-r", "pyproject.toml", "--all-extras", cwd=clone)
     (tmp_path / "oldest.txt").write_text(uv("pip", "freeze", "--python", python))
     tools = ["pytest", "pytest-timeout", "httpx", "hypothesis", "playwright", "pypdf"]

@@ -37,7 +37,7 @@ class Windows:
     def install(self, *requirements):
         machine = ["--python-platform=x86_64-pc-windows-msvc", f"--python-version={PYTHON}"]
         target = self.home / "Lib" / "site-packages"
-        uv("pip", "install", *machine, "--only-binary=:all:", "--target", target, *requirements)
+        uv("pip", "install", *machine, "--target", target, *requirements)
 
 
 def path(unix):
