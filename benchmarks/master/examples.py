@@ -10,7 +10,8 @@ from msgspec.structs import replace
 from blacktable.language import Exchange, Riddle, Verdict
 from blacktable.language.english.claims import plain_claim, turned
 from blacktable.language.judges import word_signs
-from blacktable.language.judges.card import Truth
+from blacktable.language.judges.card import STATED, Truth
+from blacktable.language.judges.judge import Ruling
 from blacktable.language.judges.understanding import Question
 from blacktable.language.meaning import joined
 
@@ -134,7 +135,7 @@ def theories(card, judge, variant):
         question = Question(variant, (), text)
         if question.reading and not question.claim.topic:
             ruling = judge.rule(question)
-            if evidence := judge.on_solving(question, ruling, judge.chances(question, ruling)):
+            if evidence := judge.on_theory(question, ruling):
                 yield Example(card, evidence, "yes" if right else "no", weight, text)
 
 
@@ -149,6 +150,34 @@ def asked(card, variant):
             question = Question(variant, tuple(history), row["question"])
             history.append(Exchange(row["question"], Verdict(row["label"]), (), question.understood))
             yield question, row
+
+
+def conversations(card, judge):
+    """Each yes of a game, until just after a person would say solved. The labels serve as verdicts."""
+    games = {}
+    for row in _rows("games").get(card, ()):
+        if row.get("label"):
+            games.setdefault(row.get("game"), []).append(row)
+    for rows in games.values():
+        history, due = [], next((n for n, row in enumerate(rows) if row["solved"]), len(rows))
+        for place, row in enumerate(rows[: due + 2]):
+            question, verdict, found = (
+                Question(riddle(card), tuple(history), row["question"]),
+                Verdict(row["label"]),
+                (),
+            )
+            if question.reading and not question.claim.topic and verdict is Verdict.YES:
+                ruling = Ruling(verdict, "card", float(not question.claim.negated))
+                chances = judge.chances(question, ruling)
+                found = tuple(n for n in question.missing if chances[n] > STATED)[: len(question.missing) - 1]
+                evidence = judge.on_conversation(question, ruling, chances)
+                yield Example(
+                    card,
+                    evidence,
+                    "yes" if place >= due else "no",
+                    text=f"{place - due} {question.understood}",
+                )
+            history.append(Exchange(row["question"], verdict, found, question.understood))
 
 
 def is_weighed(question, row):

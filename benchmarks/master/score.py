@@ -89,7 +89,7 @@ def misses(games):
             if not is_right(row):
                 reply = row["reply"]
                 print(
-                    f"{row['card']}: {row['question']} ({reply.understood}) {reply.verdict}, not {row['label']}"
+                    row["card"], row["question"], f"({reply.understood}) {reply.verdict}, not", row["label"]
                 )
         if (end := solving(game)) in ("late", "too soon"):
             print(f"{game[0]['card']}: solved {end}")

@@ -75,6 +75,10 @@ def from_theories(card):
         yield from examples.theories(card, CardJudge(), variant)
 
 
+def from_conversations(card):
+    return examples.conversations(card, CardJudge())
+
+
 def from_reading(card, judge):
     for question, row in examples.asked(card, examples.variants(card)[0]):
         if examples.is_weighed(question, row) and (evidence := judge.on_truth(question)):
@@ -149,5 +153,5 @@ if __name__ == "__main__":
     if options.stage == "model":
         train_model(options)
     else:
-        for source in (from_words, from_theories):
+        for source in (from_words, from_theories, from_conversations):
             train((each for card in STORIES for each in source(card)), options.check)

@@ -148,8 +148,8 @@ def test_what_yes_or_no_cannot_answer(question):
 
 
 WORDS = (
-    "is did was not no one nobody he her they the a man's wife gun , . or and when because it matters of else "
-    "that what about so in by other own shot blind purpose on someone's who to maybe too"
+    "is did was not no one nobody he her they the a man's wife gun , . or and when because it matters "
+    "of else that what about so in by other own shot blind purpose on someone's who to maybe too"
 )
 TEXTS = st.text(max_size=30) | st.lists(st.sampled_from(WORDS.split()), max_size=7).map(" ".join)
 

@@ -1,4 +1,4 @@
-"""From what a player typed to the claims that it may make: "didnt he kil her?" claims "The man killed her."."""
+"""From what a player typed to what it may claim: "didnt he kil her?" claims "The man killed her."."""
 
 import re
 from collections.abc import Sequence
@@ -15,16 +15,19 @@ from .spelling import is_word, mended
 from .words import AUXILIARIES, FUNCTION_WORDS, listed, sentences, tokens
 
 _PREAMBLE = re.compile(
-    r"^(?:(?:so|ok|okay|k|well|oh+|ah+|aha|wait|and|but|or|then|now|maybe|perhaps|please|just checking|right|alright"
-    r"|hang on|hold on|yeah|yes|hey|basically|actually|like|new idea|idea|theory|guess ,|final answer|question"
+    r"^(?:(?:so|ok|okay|k|well|oh+|ah+|aha|wait|and|but|or|then|now|maybe|perhaps|please|just checking"
+    r"|right|alright|final answer|question"
+    r"|hang on|hold on|yeah|yes|hey|basically|actually|like|new idea|idea|theory|guess ,"
     r"|i (?:think|guess|bet|reckon|believe|suppose|mean|meant|wonder (?:if|whether))(?: that)?|let me guess"
     r"|(?:i (?:have )?)?got it|i know|no wait|no ,"
     r"|my (?:guess|theory|answer|solution)(?: is)?(?: that)?|what if|(?:can you )?tell me (?:if|whether)"
-    r"|(?:is|was) it (?:true|possible|the case) that|is it that|could it be that|does (?:that|this) mean(?: that)?"
+    r"|(?:is|was) it (?:true|possible|the case) that|is it that|could it be that"
+    r"|does (?:that|this) mean(?: that)?"
     r"|,) )+"
 )
 _TAG = re.compile(
-    r"(?: ,)? (?:or not|by any chance|at all|or something|or what|or anything|or so|maybe|perhaps|then|though|yeah)$"
+    r"(?: ,)? (?:or not|by any chance|at all|or something|or what|or anything|or so"
+    r"|maybe|perhaps|then|though|yeah)$"
     rf"| , (?:right|correct|yes|no|(?:{'|'.join(AUXILIARIES)})(?: not)? (?:he|she|it|they|there))$"
     r"|(?<!\bthe)(?<!\bwas)(?<!\bis)(?<!\bhe)(?<!\bshe)(?<!\bit)(?<!\bhis)(?<!\bher) right$"
     r"| (?:is|was|did) not (?:he|she|it|they)$"
@@ -47,8 +50,10 @@ _EITHER_OR = [
 ]
 _MATTERS = r"(?:important|relevant|significant|irrelevant|unimportant|a clue|a factor)"
 _RELEVANCE = re.compile(
-    rf"^(?:it (?:matters?|mattered|(?:is|was) {_MATTERS})(?: to know)?|(?:we|i) need to know(?: about)?) (?P<after>.+)"
-    rf"|^(?P<before>.+?) (?:(?:really|even|actually) )?(?:matters?|mattered|(?:(?:is|was|are|were) )?{_MATTERS}"
+    rf"^(?:it (?:matters?|mattered|(?:is|was) {_MATTERS})(?: to know)?"
+    r"|(?:we|i) need to know(?: about)?) (?P<after>.+)"
+    rf"|^(?P<before>.+?) (?:(?:really|even|actually) )?"
+    rf"(?:matters?|mattered|(?:(?:is|was|are|were) )?{_MATTERS}"
     r"|ma[kd]es? (?:a|any) difference)(?: (?:here|to|in|for)\b.*)?$"
 )
 _DONE_TO = listed(

@@ -172,6 +172,10 @@ class Earlier:
         if "it" not in words or not things or base(things[-1][-1]) in _EVENTS:
             return
         place, tags = words.index("it"), tagged(words)
+        if any(
+            tag is Tag.NOUN and not self._cast.mention(words[n : n + 1]) for n, tag in enumerate(tags[:place])
+        ):
+            return
         thing = things[0] if place <= 1 and self._subject in self._things else things[-1]
         if thing[0] in ("a", "an", "any", "some") and not self._granted:
             return
@@ -385,8 +389,8 @@ class Earlier:
 
 _EVENTS = listed(
     "accident murder suicide crime mistake revenge death trap joke game dream plan rain snow dark night day "
-    "happen matter important relevant deliberate intentional accidental illegal legal possible real supernatural "
-    "involve relate set take purpose fault reason way time true cold hot"
+    "happen matter important relevant deliberate intentional accidental illegal legal possible real "
+    "supernatural involve relate set take purpose fault reason way time true cold hot"
 )
 _PLURAL = {"was": "were", "is": "are", "does": "do", "has": "have"}
 _SINGULAR = {plural: singular for singular, plural in _PLURAL.items()}

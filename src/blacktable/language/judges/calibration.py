@@ -16,7 +16,7 @@ class Evidence(Struct, frozen=True):
 
 
 class Network(Struct, frozen=True):
-    """Each row of weights ends with its bias. An outcome's row weighs the signs, and then the hidden units."""
+    """Each row ends with its bias. An outcome's row weighs the signs, and then the hidden units."""
 
     signs: list[str]
     hidden: list[list[float]]

@@ -1,6 +1,7 @@
 """The judge that needs no model. It compares a question's words with the card's and the bank's."""
 
 from collections.abc import Sequence
+from statistics import fmean
 from typing import NamedTuple
 
 from ..english.claims import Claim, turned
@@ -12,12 +13,15 @@ from .judge import Progress, Ruling
 from .knowledge import Goal, Knowledge
 from .understanding import Question
 
-STATED = 0.5
-PIECED_TOGETHER = 0.65
+# The probabilities at which an insight counts as neared or stated, and the story as solved.
 NEAR = 0.15
-SOLVED = 0.55
-CREDIBLE = 0.15
-"""A theory that is less likely than this to be true solves nothing, whatever it names."""
+STATED = 0.55
+PIECED_TOGETHER = 0.7
+PLAINLY_STATED = 0.9
+WHOLE_THEORY = 0.55
+ADDS_UP = 0.42
+ADDS_UP_ANYWAY = 0.85
+"""Even though an insight seems to be missing."""
 THEORY_TERMS = 3
 """The fewest terms beyond the riddle's that can tell a whole story."""
 
@@ -33,6 +37,8 @@ class CardJudge:
     name: JudgeName = "card"
     doubt = 0.04
     """How near to even the odds of a yes may be before it asks for another wording."""
+    credible = 0.15
+    """A theory that is less likely than this to be true solves nothing, whatever it names."""
 
     def rule(self, question: Question) -> Ruling:
         if question.reading is None:
@@ -69,13 +75,14 @@ class CardJudge:
             return Progress()
         chances = self.chances(question, ruling)
         found = tuple(place for place in question.missing if chances[place] > STATED)
-        evidence = self.on_solving(question, ruling, chances)
-        is_whole = evidence is not None and (
-            weigh(evidence)["yes"] > SOLVED or _retells(question, ruling, evidence)
-        )
-        if is_whole or (found and len(found) == len(question.missing)):
+        if self._solves(question, ruling, chances):
             return Progress(tuple(question.missing), solved=True)
-        return Progress(found, close=any(NEAR < chances[place] <= STATED for place in question.missing))
+        # The last insight is held back until the story hangs together.
+        if len(found) == len(question.missing):
+            found = tuple(sorted(sorted(found, key=chances.__getitem__)[1:]))
+        return Progress(
+            found, close=any(chances[place] > NEAR for place in question.missing if place not in found)
+        )
 
     def chances(self, question: Question, ruling: Ruling) -> list[float]:
         """For each insight, the probability that the players have now stated it."""
@@ -84,16 +91,37 @@ class CardJudge:
             for place, goal in enumerate(question.known.goals)
         ]
 
-    def on_solving(self, question: Question, ruling: Ruling, chances: Sequence[float]) -> Evidence | None:
+    def on_theory(self, question: Question, ruling: Ruling) -> Evidence | None:
+        """On whether the claim by itself is the whole solution. None if it can't be."""
         known, meaning = question.known, question.meaning
-        if (
-            ruling.belief < CREDIBLE
-            or question.claim.negated
-            or len(meaning.terms - known.given) < THEORY_TERMS
-        ):
+        is_short = len(meaning.terms - known.given) < THEORY_TERMS
+        if ruling.belief < self.credible or question.claim.negated or is_short:
             return None
-        evidence = word_signs.theory(known, meaning, chances)
+        stated = [weigh(word_signs.insight(known, meaning, goal))["yes"] for goal in known.goals]
+        evidence = word_signs.theory(known, meaning, stated)
         return Evidence(evidence.decision, evidence.signs | {"belief": log_odds(min(ruling.belief, 0.95))})
+
+    def on_conversation(self, question: Question, ruling: Ruling, chances: Sequence[float]) -> Evidence:
+        """On whether all that the players have learnt is the solution."""
+        learnt = joined([*(truth.meaning for truth in _truths(question)), question.meaning])
+        evidence = word_signs.conversation(question.known, learnt)
+        theory = self.on_theory(question, ruling)
+        signs = {
+            "insights on average": fmean(chances),
+            "insights at least": min(chances),
+            "as a theory": weigh(theory)["yes"] if theory else 0.0,
+        }
+        return Evidence(evidence.decision, evidence.signs | signs)
+
+    def _solves(self, question: Question, ruling: Ruling, chances: Sequence[float]) -> bool:
+        theory = self.on_theory(question, ruling)
+        if theory and (weigh(theory)["yes"] > WHOLE_THEORY or _retells(question, ruling, theory)):
+            return True
+        last = min(chances) if question.missing else 0.0
+        if not question.riddle.bank or ruling.verdict is not Verdict.YES or last > PLAINLY_STATED:
+            return last > STATED
+        adds_up = weigh(self.on_conversation(question, ruling, chances))["yes"]
+        return adds_up > (ADDS_UP if last > STATED else ADDS_UP_ANYWAY)
 
     def states(self, known: Knowledge, truth: Truth, goal: Goal) -> float:
         """The probability that something true amounts to an insight."""
@@ -128,14 +156,18 @@ class CardJudge:
         return None
 
 
-def _with_pieces(question: Question, goal: Goal) -> Truth | None:
-    """The claim with the earlier truths that bring it nearest to an insight, if it adds to them."""
-    known = question.known
-    truths = [
-        Truth(claim.text, known.meaning(claim))
+def _truths(question: Question) -> list[Truth]:
+    return [
+        Truth(claim.text, question.known.meaning(claim))
         for _, claim, verdict in question.earlier
         if turned(verdict, claim) is Verdict.YES and not claim.topic
     ]
+
+
+def _with_pieces(question: Question, goal: Goal) -> Truth | None:
+    """The claim with the earlier truths that bring it nearest to an insight, if it adds to them."""
+    known = question.known
+    truths = _truths(question)
 
     def chance(pieces: Sequence[Truth]) -> float:
         return weigh(word_signs.insight(known, joined([piece.meaning for piece in pieces]), goal))["yes"]

@@ -1,14 +1,11 @@
 """The judge with the local models. It reads the story wherever words alone leave doubt."""
 
-from collections.abc import Sequence
-
 from ..english.claims import Claim
 from ..english.terms import trivia
 from ..models.local_models import Reader
 from ..riddle import JudgeName, Verdict
 from .calibration import Evidence, log_odds, weigh
 from .card import CardJudge, Truth
-from .judge import Ruling
 from .knowledge import Goal, Knowledge, Line
 from .understanding import Question
 from .word_signs import SIDES
@@ -23,7 +20,8 @@ ENTAILED = 2.0
 
 class ModelJudge(CardJudge):
     name: JudgeName = "model"
-    doubt = 0.08
+    doubt = 0.06
+    credible = 0.3
 
     def __init__(self, reader: Reader) -> None:
         self._reader = reader
@@ -61,10 +59,6 @@ class ModelJudge(CardJudge):
         for side, lines in nearest.items():
             signs[f"like {side}"] = max((likeness for likeness, _ in lines[:TRUTHS]), default=0.3)
         return Evidence("read claim", signs)
-
-    def on_solving(self, question: Question, ruling: Ruling, chances: Sequence[float]) -> Evidence | None:
-        # The model is good at telling a wrong theory, so only one that it believes may solve.
-        return super().on_solving(question, ruling, chances) if ruling.belief > 0.3 else None
 
     def states(self, known: Knowledge, truth: Truth, goal: Goal) -> float:
         evidence = self.on_insight(known, truth, goal)
@@ -120,7 +114,7 @@ class ModelJudge(CardJudge):
         return Evidence("read topic", signs)
 
     def _nearest(self, question: Question) -> dict[str, list[tuple[float, Line]]]:
-        """For each side, its entries and their likeness to the claim, the nearest by meaning and words first."""
+        """True and untrue entries with their likeness to the claim, the nearest first."""
         known = question.known
         by_words = {line.entry: match.score for match, line in known.matches(question.meaning)[::-1]}
         entries = known.entries

@@ -138,6 +138,21 @@ def theory(known: Knowledge, claim: Meaning, insights: Sequence[float]) -> Evide
     return Evidence(f"theory, {'bank' if known.riddle.bank else 'lists' if insights else 'bare'}", signs)
 
 
+def conversation(known: Knowledge, learnt: Meaning) -> Evidence:
+    """On whether the truths so far add up to the solution."""
+    goals = [insight(known, learnt, goal).signs for goal in known.goals]
+    theories = [_news(known, line.meaning.terms, learnt.terms) for line in known.solved] or [0.0]
+    news = [each["holds the news of three"] for each in goals]
+    signs = {
+        "holds a right theory": max(theories),
+        "holds the right theories": fmean(theories),
+        "holds the news of three, on average": fmean(news),
+        "holds the news of three, at least": min(news),
+        "holds the point, at least": min(each["holds the point"] for each in goals),
+    }
+    return Evidence("conversation", signs)
+
+
 def _term_signs(known: Knowledge, claim: Meaning) -> dict[str, float]:
     words = _words(claim) or ("",)
     true, false, beside = (known.uses[each] for each in (Verdict.YES, Verdict.NO, Verdict.IRRELEVANT))
