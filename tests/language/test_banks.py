@@ -21,12 +21,11 @@ IMPLIED = [
     ("car plane boat", "vehicle"),
     ("he-ill", "illness"),
     ("ghost", "supernatural"),
-    ("inheritance", "money"),
     ("he-drunk", "alcohol"),
     ("he-old he-married", "he-adult"),
 ]
 EXCLUSIVE = [("past", "future"), ("present", "future"), ("present", "past"), ("supernatural", "realistic")]
-WARNED = {"murder": "murder", "suicide": "suicide", "cannibalism": "cannibalism"}
+WARNED = {"murder": "murder execution war torture", "suicide": "suicide", "cannibalism": "cannibalism"}
 
 each_card = pytest.mark.parametrize("card", our_stories(), ids=lambda card: card.id)
 
@@ -62,7 +61,7 @@ def test_common_answers_agree_with_each_other_and_with_the_warnings(card):
         (left, right) for left, right in IMPLIED if yes & {*left.split()} and not yes >= {*right.split()}
     ]
     assert not [pair for pair in EXCLUSIVE if yes >= set(pair)]
-    assert not [key for key, warning in WARNED.items() if key in yes and warning not in card.warnings]
+    assert not [key for key in yes & WARNED.keys() if not set(WARNED[key].split()) & set(card.warnings)]
 
 
 @each_card

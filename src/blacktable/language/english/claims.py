@@ -7,7 +7,8 @@ from functools import lru_cache
 from msgspec import Struct
 
 from ..riddle import MAX_QUESTION, Exchange, Verdict
-from .follow_ups import Earlier, alone, is_fragment, stripped
+from .follow_ups import Earlier
+from .fragments import alone, is_fragment, stripped
 from .grammar import affirm, declare
 from .people import PRONOUNS, Cast, Mention, Words
 from .phrases import VERBS, Tag, noun_phrases, tagged
@@ -157,7 +158,7 @@ def written(words: Sequence[str], mark: str) -> str:
 @lru_cache(maxsize=4096)
 def _typed(question: str, familiar: frozenset[str]) -> Words:
     """Its mended words, or none if too few of them are English."""
-    parts = [words for part in sentences(question) if (words := mended(part, familiar))]
+    parts = [mended(part, familiar) for part in sentences(question)]
     parts = [part for part in parts if not _CHATTER.issuperset(part)]
     if len(parts) > 1:
         parts = [[*_statement(whole), ","] for part in parts if (whole := _trimmed(tuple(part)))]

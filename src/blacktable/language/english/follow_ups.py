@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
+from .fragments import DEATHS, REASONS, REVERSED, alone, stripped
 from .people import PEOPLE, Cast, Words
 from .phrases import OBJECTS, VERBS, Tag, noun_phrases, tagged
 from .words import AUXILIARIES, BE, DETERMINERS, DO, base, inflect, is_participle, kinds, listed
@@ -11,77 +12,15 @@ from .words import AUXILIARIES, BE, DETERMINERS, DO, base, inflect, is_participl
 Options = Iterator[tuple[float, Words]]
 """Whole sentences, each with how unlikely it is as the one meant."""
 
-_LEAD = re.compile(
-    r"^(?:(?:and|or|but|so|ok|okay|then|also|maybe|like|just|only|even|not even|what about|how about|,) )+"
-)
-_TRAIL = re.compile(r"(?: (?:too|as well|also|then|instead|maybe|though|either|perhaps|,))+$")
 _CONTRAST = re.compile(r"^(?:\w+ )?(?:and|what about|how about) | (?:too|as well|also)$")
 _MANNER = re.compile(
     r"\b(?:on purpose|by accident|by mistake|on accident|accidentally|deliberately|intentionally)\b"
 )
-_REVERSED = re.compile(r"(?:the )?other way a?round|vice versa|the reverse|the opposite")
-_REASONS = listed("because so to for out")
 _SOMEONE = listed("someone somebody anyone anybody who")
 _SOMETHING = listed("something anything")
 _PERSONAL = listed("he she they him her them himself herself everyone") | _SOMEONE
 _SUBJECT_FORM = {"him": "he", "her": "she", "them": "they"}
 _MATTERS = listed("matter matters important relevant significant")
-_DEATHS = listed("murder murdered suicide")
-
-
-def stripped(words: Words) -> Words:
-    return tuple(_TRAIL.sub("", _LEAD.sub("", " ".join(words) + " ").strip()).split())
-
-
-def is_fragment(typed: Words) -> bool:
-    """Whether it lacks a subject or a predicate."""
-    words = stripped(typed)
-    if not words or len(words) > 12:
-        return False
-    tags, phrases = tagged(words), noun_phrases(words)
-    if _REVERSED.fullmatch(" ".join(words)):
-        return True
-    if words[0] in AUXILIARIES:
-        return len(words) > 1 and phrases == [slice(1, len(words))] and tags.count(Tag.NOUN) <= 1
-    if words[0] in ("because", "to") or (typed[:1] == ("so",) and words[0] == "that"):
-        return True
-    if tags[0] is Tag.PREPOSITION:
-        return not AUXILIARIES.intersection(words) and len(words) <= 7
-    if words[0] in ("while", "when", "where", "what", "who", "how", "why"):
-        return "about" in typed[:3] or (
-            words[0] in ("while", "when")
-            and len(words) > 2
-            and not AUXILIARIES & {words[1], *words[3:]}
-            and "," not in words
-        )
-    if not phrases or phrases[0].start > 0:
-        return not AUXILIARIES.intersection(words) and len(words) <= 7
-    return phrases[0].stop == len(words) or (
-        tags[phrases[0].stop] is Tag.PREPOSITION
-        and tags[0] is not Tag.PRONOUN
-        and not {*VERBS, Tag.AUXILIARY} & {*tags}
-    )
-
-
-def alone(words: Words) -> Words:
-    """A fragment as a question of its own."""
-    tags = tagged(words)
-    if words[0] in AUXILIARIES:
-        return words
-    if (
-        tags[-1] is Tag.NOUN
-        and tags[0] is not Tag.PREPOSITION
-        and words[0] not in _REASONS
-        and tags[0] not in VERBS
-    ):
-        return (
-            ("was", "it", *words)
-            if len(words) > 1 or words[0] in (*_DEATHS, "revenge")
-            else ("is", *words, "involved")
-        )
-    if is_participle(words[0]):
-        return ("was", "someone", *words)
-    return ("was", "it", *words)
 
 
 class Earlier:
@@ -114,7 +53,7 @@ class Earlier:
             )
         if words[0] in AUXILIARIES:
             yield from self._about(words[1:], self._subject)
-        elif _REVERSED.fullmatch(" ".join(words)):
+        elif REVERSED.fullmatch(" ".join(words)):
             for other in self._people[1:2]:
                 yield from self._about(self._words[other], self._subject)
         elif (words[-1].endswith("'s") or words in (("his",), ("hers",), ("theirs",))) and self._owner:
@@ -124,7 +63,7 @@ class Earlier:
             yield 0, ("does", *words, "matter")
         elif _MANNER.fullmatch(" ".join(words)):
             yield from self._in_manner(words)
-        elif tags[0] in (Tag.PREPOSITION, Tag.LINK) or words[0] in _REASONS or {*tags} == {Tag.ADVERB}:
+        elif tags[0] in (Tag.PREPOSITION, Tag.LINK) or words[0] in REASONS or {*tags} == {Tag.ADVERB}:
             yield from self._with_adjunct(words)
         elif phrases and phrases[0].start == 0:
             yield from (
@@ -321,9 +260,7 @@ class Earlier:
         if _MANNER.search(text):
             yield 0, tuple(_MANNER.sub(" ".join(manner), text).split())
         elif (
-            self._verb is None
-            or "involved" in self._words
-            or (_DEATHS & {*self._words} and not self._granted)
+            self._verb is None or "involved" in self._words or (DEATHS & {*self._words} and not self._granted)
         ):
             yield 0, ("was", "it", *manner)
         else:
@@ -338,7 +275,7 @@ class Earlier:
         ]
         starts = [n for n in starts if words[n] != "of" or adjunct[0] == "of"]
         same = [n for n in starts if words[n] == adjunct[0]]
-        alike = [n for n in starts if (words[n] in _REASONS) == (adjunct[0] in _REASONS)]
+        alike = [n for n in starts if (words[n] in REASONS) == (adjunct[0] in REASONS)]
         if same:
             yield 0, (*words[: same[-1]], *adjunct)
         elif alike:

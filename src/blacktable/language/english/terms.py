@@ -11,8 +11,8 @@ from .words import base, kinds, listed, tokens
 
 _EMPTY = listed(
     "the a an any some this that these those it there of about to be been being also just really "
-    "actually very ever even somehow then story involve happen occur commit kind sort type exactly literally maybe perhaps "
-    "probably basically physically here thing case riddle its as"
+    "actually very ever even somehow then story involve happen occur commit kind sort type exactly literally "
+    "maybe perhaps probably basically physically here thing case riddle its as"
 )
 _MODALS = {
     "can": "can",
