@@ -30,14 +30,14 @@ UNITS = {"claim, bank": 12, "claim, lists": 6, "insight, bank": 4}
 # The large model is slow, so its networks get few examples. They start from these weights, set by hand.
 STARTS = {
     "read claim": {
-        "by words": 0.6, "like yes": 2, "like no": -2, "story entails": 0.22, "story contradicts": -0.2,
-        "truths entails": 0.2, "truths contradicts": -0.1, "claim to mistake entails": -0.12,
-        "claim to mistake contradicts": 0.05, "bias": -0.3,
+        "by words": 0.68, "like yes": 2.5, "like no": -1.7, "story entails": 0.24, "story contradicts": -0.18,
+        "truths entails": 0.22, "truths contradicts": -0.09, "claim to mistake entails": -0.12,
+        "claim to mistake contradicts": 0.07, "bias": -0.7,
     },
     "read claim, bare": {"story entails": 0.26, "story contradicts": -0.1, "bias": -0.53},
     "read insight": {
-        "by words": 0.6, "insight entails": 0.15, "wording entails": 0.15, "like a wording": 4,
-        "like a near miss": -2, "bias": -1.3,
+        "by words": 0.72, "insight entails": 0.12, "wording entails": 0.14, "insight contradicts": -0.06,
+        "like a wording": 5, "like a near miss": -1, "bias": -1.5,
     },
     "read topic": {"by words": 0.7, "like what matters": 4, "like what does not matter": -4},
 }  # fmt: skip
