@@ -38,6 +38,8 @@ export interface Table<View = unknown, Reference = unknown> {
   /** Null for a spectator and the television. */
   readonly seat: number | null;
   readonly seats: readonly Seat[];
+  /** The other seats that are played on this device, in order. */
+  readonly sharing: readonly number[];
   readonly prompt: Prompt | null;
   readonly asides: readonly Offer[];
   readonly result: Result | null;

@@ -49,6 +49,9 @@
     get rematch() {
       return visit.host ? rematch : null;
     },
+    get seatsHere() {
+      return visit.people.map(({ update }) => update?.seat);
+    },
     television: visit.television,
     shortcut: kept(visit.code).shortcut ?? null,
     showRules: (rule) => (rules = { page: 'rules', rule }),

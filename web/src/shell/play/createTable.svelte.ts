@@ -14,6 +14,8 @@ import { gameEvents, Staging } from './staging.svelte';
 interface Surroundings {
   readonly loaded: LoadedGame;
   readonly rematch: Table['rematch'];
+  /** Every seat that is played on this device. */
+  readonly seatsHere?: readonly (number | null | undefined)[];
   readonly television: boolean;
   readonly shortcut: string | null;
   showRules(rule?: string): void;
@@ -86,6 +88,11 @@ export function createTable(source: Source, around: Surroundings) {
     },
     get seats() {
       return seats;
+    },
+    get sharing() {
+      return [...room.seats.keys()].filter(
+        (seat) => seat !== update.seat && around.seatsHere?.includes(seat),
+      );
     },
     get prompt() {
       return update.prompt;
