@@ -3,57 +3,35 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from blacktable.engine import Cards
-from blacktable.games.mekhane import GAME
-from blacktable.games.mekhane.bots.assessment import as_written
+from tests.browser.engines.whole_games import play_through
+from tests.browser.games.mekhane import draft, far_along, hand, pick, portrait, story
 from tests.browser.pages import (
     LAPTOP,
     PHONE,
     ZOOMED,
     button,
     check_access,
+    confirm,
     my_move,
     result,
     settle,
     shot,
     verb,
 )
-from tests.games.mekhane.table import by_bots, opened, to_death
-from tests.harness import NAMES, play
+from tests.games.mekhane.table import opened, to_death
+from tests.harness import play
 
 PEOPLE = ["Ada", "Ben", "Cy"]
 """Ada is Fate."""
 
 
-def hand(page):
-    return page.get_by_role("list", name="Your hand").get_by_role("button")
-
-
-def portrait(page, position):
-    return page.locator(f"[data-position='{position}'] button")
-
-
-def draft(page):
-    return page.locator(".dock").get_by_role("textbox")
-
-
-def pick(page, position=None):
-    """The first card in the hand and a Character, unless the board has had no choice but to pick them."""
-    if not draft(page).count() and hand(page).count() and not page.locator(".hand .selected").count():
-        hand(page).first.click()
-    if not draft(page).count():
-        (portrait(page, position) if position else page.locator("[data-position] .lit").first).click()
-
-
-def play_a_step(page, text=None, position=None):
-    """Answers by clicking whatever this page's seat is asked. Without a text, it is said aloud."""
+def play_a_step(page, text="Something happened.", position=None):
+    """Answers by clicking whatever this page's seat is asked."""
     settle(page)
     for answer in ("pass", "close"):
         if verb(page, answer).count():
             return verb(page, answer).click()
     pick(page, position)
-    if text is None:
-        return button(page, "Said aloud").click()
     draft(page).fill(text)
     return button(page, "Tell").click()
 
@@ -77,7 +55,7 @@ def asks_the_bot(match):
     return bool(prompt and prompt.required)
 
 
-def test_three_people_and_a_bot_tell_six_chapters_and_keep_the_book(site):
+def test_three_people_and_a_bot_tell_a_chapter_and_keep_the_book(site):
     table = site.table("mekhane", PEOPLE, bots=1, options={"fate": 0, "last_call": 120}, seed=3)
     pages = {"Ada": table.open("Ada"), "Ben": table.open("Ben"), "Cy": table.open("Cy", LAPTOP)}
     ada, ben, cy = pages.values()
@@ -94,6 +72,7 @@ def test_three_people_and_a_bot_tell_six_chapters_and_keep_the_book(site):
     draft(ben).press_sequentially("<b>Half</b> a tho")
     expect(cy.locator("[data-god='1']")).to_contain_text("is telling")
     verb(cy, "interject").click()
+    confirm(cy)
     expect(ben.get_by_text("Cy is interjecting: one at a time")).to_be_visible()
     shot(ben, "mekhane-interrupted")
     step(table, pages, "Cy", text="She is badly hurt.", position=2)
@@ -101,13 +80,14 @@ def test_three_people_and_a_bot_tell_six_chapters_and_keep_the_book(site):
     table.sync(ben, "Ben")
     ben.keyboard.type("ught.")
     ben.keyboard.press("Enter")
-    expect(cy.get_by_role("region", name="The story so far")).to_contain_text("<b>Half</b> a thought.")
+    expect(story(cy)).to_contain_text("<b>Half</b> a thought.")
     button(cy, re.compile("story so far. In this chapter, .* and ")).click()
     expect(cy.get_by_role("dialog")).to_contain_text("She is badly hurt.")
     cy.keyboard.press("Escape")
 
-    while name := next_person(table):
+    while (name := next_person(table)) and table.match.state.chapter == 1:
         step(table, pages, name)
+    play_through(table, lambda version: [settle(page, version) for page in pages.values()])
     for page in pages.values():
         expect(result(page).get_by_role("list", name="The Destinies").get_by_role("listitem")).to_have_count(
             3
@@ -136,11 +116,11 @@ def test_a_locked_table_still_suggests_lines_and_gives_its_book(site):
     button(page, "Suggest a line").click()
     expect(draft(page)).to_have_value(re.compile("seven", re.IGNORECASE))
     table.play("Ada", "open", text="Told once only.")
-    expect(page.get_by_role("region", name="Board")).not_to_contain_text("Set the scene")
+    expect(story(page)).to_contain_text("Told once only.")
     expect(page.get_by_role("log")).to_contain_text("Ada opens the story.")
     expect(page.get_by_role("log")).not_to_contain_text("Told once only.")
 
-    table.autoplay()
+    play_through(table, lambda version: settle(page, version))
     with page.expect_download() as download:
         result(page).get_by_role("link", name="Download").click()
     assert "Told once only." in download.value.path().read_text(encoding="utf-8")
@@ -165,18 +145,12 @@ def test_the_ending_turns_each_destiny_over_before_the_result_and_captions_stay_
     shot(page, "mekhane-reveal")
     expect(result(page).locator(".card:not(.down)")).to_have_count(2)
 
-    button(page, "Rewrite captions").click()
-    button(page, "Rewrite the caption").click()
+    button(page, "Mend your tellings").click()
+    button(page.get_by_role("dialog"), "Write down what you told").click()
     page.get_by_role("textbox", name="What did you tell?").fill("As I said at the time.")
     button(page, "Save").click()
     expect(page.get_by_role("dialog")).to_have_count(1)
     expect(page.get_by_role("dialog")).to_contain_text("As I said at the time.")
-
-
-def far_along(site, seats, until):
-    """A table of people that goes on from where bots have brought it."""
-    match = by_bots(seats, seed=11, until=until, last_call=120)
-    return site.table("mekhane", NAMES[:seats], match=match)
 
 
 @pytest.mark.parametrize(("screen", "seats"), [("phone", 8), ("laptop", 5), ("zoomed", 4), ("television", 8)])
@@ -189,31 +163,13 @@ def test_the_last_chapter_fits_the_screen(site, screen, seats):
     check_access(page)
     if screen != "zoomed":
         expect(portrait(page, 1)).to_be_in_viewport(ratio=1)
-        expect(page.locator(".cell.now").last).to_be_in_viewport()
+        expect(page.locator(".corner" if screen == "phone" else ".cell.now").last).to_be_in_viewport()
         expect(page.get_by_text("Di is telling…")).to_be_attached()
-
-
-def test_a_stuck_god_gets_a_kind_line_or_a_cruel_one_and_keeps_its_own_words(site):
-    table = far_along(site, 4, lambda view: view.chapter == 2)
-    page = table.open("Ben")
-    shot(page, "mekhane-choosing")
-    pick(page)
-    tale = Cards.of(GAME).our_content.tales[table.match.view(1).hand[0]]
-    draft(page).fill("Listen.")
-    button(page, "Suggest a line").click()
-    expect(draft(page)).to_have_value(re.compile(r"^Listen\. \w"))
-    kind = draft(page).input_value()
-    button(page, "The opposite").click()
-    expect(draft(page)).not_to_have_value(kind)
-    shot(page, "mekhane-writing")
-    assert [as_written(line, tale) for line in (kind, draft(page).input_value())] == [1, -1]
-    assert draft(page).input_value().startswith("Listen. ")
 
 
 def test_fate_reads_each_story_before_the_death(site):
     table = far_along(site, 5, lambda view: view.chapter == 3 and view.phase == "death")
     page = table.open("Ada", LAPTOP)
-    expect(page.get_by_role("heading", name="Who dies?")).to_be_visible()
     latest = table.match.state.story[-1]
     expect(page.get_by_role("listitem").filter(has=portrait(page, latest.character))).to_contain_text(
         latest.text
@@ -260,8 +216,10 @@ def test_of_two_gods_who_interject_at_once_one_is_served_and_one_told_why_not(si
     settle(di)
     line.holding = True
     verb(cy, "interject").click()
+    confirm(cy)
     expect(hand(cy)).to_have_count(7)
     verb(di, "interject").click()
+    confirm(di)
     line.holding = False
     expect(di.get_by_text("Cy is interjecting: one at a time")).to_be_visible()
     settle(di)
@@ -270,6 +228,7 @@ def test_of_two_gods_who_interject_at_once_one_is_served_and_one_told_why_not(si
     play_a_step(cy)
     expect(verb(di, "interject")).not_to_have_attribute("aria-disabled", "true")
     verb(di, "interject").click()
+    confirm(di)
     expect(hand(di)).to_have_count(7)
 
 
@@ -278,8 +237,9 @@ def test_a_double_tap_on_fates_choice_kills_once(site):
     line = site.relay()
     page = table.open("Ada", via=line)
     pick(page, 5)
+    draft(page).fill("Gone.")
     line.delay = 0.25
-    button(page, "Said aloud").dblclick()
+    button(page, "Tell").dblclick()
     expect(portrait(page, 5)).to_have_accessible_name(re.compile("dead$"))
     settle(page)
     assert table.match.state.dead == (5,)
@@ -323,8 +283,8 @@ def test_one_tap_from_home_seats_a_god_who_can_tell_by_keyboard(site):
     hand(page).first.press("Enter")
     # On a phone the hand has made way for the draft.
     expect(page.locator(".dock")).to_be_focused()
-    page.keyboard.press("Tab")
-    page.keyboard.press("Tab")
+    for _ in ("the card", "the Character", "the text"):
+        page.keyboard.press("Tab")
     page.keyboard.type("By keyboard alone.")
     page.keyboard.press("Enter")
-    expect(page.get_by_role("region", name="The story so far")).to_contain_text("By keyboard alone.")
+    expect(story(page)).to_contain_text("By keyboard alone.")

@@ -24,6 +24,10 @@ def tell(match, seat, position, text="Something happened.", card=None):
     return play(match, seat, "tell", card=card or match.view(seat).hand[0], character=position, text=text)
 
 
+def speak(match, seat, position, text=""):
+    return play(match, seat, "speak", card=match.view(seat).hand[0], character=position, text=text)
+
+
 def to_last_call(match, position=None, text="Something happened."):
     """Every God plays under one Character, and Fate fills the gaps."""
     while (view := match.view(None)).phase in ("gods", "gaps"):

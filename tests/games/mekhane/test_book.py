@@ -1,16 +1,18 @@
 import json
+import re
 from html.parser import HTMLParser
 
 import pytest
 from markdown_it import MarkdownIt
+from msgspec.structs import replace
 from rich.console import Console
 
 from blacktable.engine import Cards
 from blacktable.games.mekhane import GAME
 from blacktable.presentation import Presentation
 from blacktable.text import Speaker
-from tests.games.mekhane.table import by_bots, dealt, finish, opened, tell
-from tests.harness import NAMES
+from tests.games.mekhane.table import by_bots, dealt, finish, opened, speak, tell
+from tests.harness import NAMES, play
 
 MARKUP = [
     "<script>alert(1)</script><img src=x>",
@@ -63,7 +65,7 @@ def test_the_html_is_one_file_with_a_picture_for_every_card():
     match = by_bots()
     sources = page(match, "book.html").sources
     assert len(sources) > sum(bool(telling.card) for telling in match.state.story)
-    assert all(source.startswith("data:image/svg+xml") for source in sources)
+    assert all(source.startswith(("data:image/svg+xml", "#at-")) for source in sources)
 
 
 @pytest.mark.parametrize("name", ["book.html", "book.md"])
@@ -77,15 +79,42 @@ def test_players_words_and_names_stay_text(name, words):
     assert shown.text.count(words) > 4
 
 
-def test_a_wholly_spoken_game_leaves_a_book():
-    match = dealt()
-    while not match.result:
-        seat, prompt = next(item for item in match.prompts().items() if item[1].required)
-        match.play(seat, prompt.default)
-    texts = [telling.text for telling in match.state.story]
-    assert len(set(texts)) == len(texts)
-    assert all(len(text.split()) > 4 and "{" not in text for text in texts)
-    assert all(text in page(match, "book.md").text for text in texts)
+@pytest.mark.parametrize("name", ["book.html", "book.md"])
+def test_each_passage_names_its_character_and_credits_only_what_its_teller_did(name):
+    match = opened(people=range(4))
+    tell(match, 1, 1, "He finds it.")
+    speak(match, 2, 2)
+    play(match, 2, "finish", outcome="badly")
+    play(match, 1, "interject")
+    tell(match, 1, 3, "Not so fast.")
+    match.play(3, match.prompts()[3].default)
+    content, state = match.state.content, match.state
+    endings = [
+        "Hefindsit.toldbyBen",
+        "toldaloudbyCy·itwentbadly",
+        "Notsofast.Interjection·toldbyBen",
+        "playedbyDi,withnothingwrittendown",
+    ]
+    passages = [
+        f"{content.characters[state.who(told.character)].name}:{content.tales[told.card].name}{ending}"
+        for told, ending in zip(state.story[1:], endings, strict=True)
+    ]
+    assert "".join(passages).replace(" ", "") in re.sub(r"[\s()]", "", page(match, name).text)
+
+
+def test_each_passage_pictures_its_character_from_one_copy_of_the_portrait():
+    match = by_bots()
+    html = book(match, "book.html")
+    pictured = re.findall(r'class="passage (?!survivor)\w+"><svg [^>]*><use href="#at-(\d)"', html)
+    assert list(map(int, pictured)) == [telling.character for telling in match.state.story[1:]]
+    assert re.findall(r'<image id="at-(\d)"', html) == list("1234567")
+
+
+def test_a_cards_line_in_a_game_saved_by_the_first_release_is_kept_but_credited_to_nobody():
+    match = opened()
+    tell(match, 1, 1, "")
+    match.state.story = (match.state.story[0], replace(match.state.story[1], text="A stock line."))
+    assert "A stock line. (played by Ben, with a caption)" in page(match, "book.md").text
 
 
 @pytest.mark.parametrize("name", ["book.html", "book.md", "suggestions-1.json"])

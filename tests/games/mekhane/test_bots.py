@@ -11,14 +11,14 @@ from blacktable.games.mekhane.bots.assessment import as_written, favour, holds, 
 from blacktable.games.mekhane.bots.narrator import Narrator
 from blacktable.games.mekhane.model.cards import KINDS
 from blacktable.text import Speaker
-from tests.games.mekhane.table import FATE, by_bots, dealt, opened, tell, to_death, to_last_call
+from tests.games.mekhane.table import FATE, by_bots, dealt, opened, speak, tell, to_death, to_last_call
 from tests.harness import arrange, play, seat_bots
 
 CONTENT = Cards.of(GAME).our_content
 
 
 def holding(card):
-    match = opened()
+    match = opened(people=[1])
     match.state.hands[1][0] = card
     return arrange(match)
 
@@ -83,7 +83,29 @@ def test_fate_reads_what_people_type(text, sign):
     assert tone_of_words(text) == pytest.approx(sign, abs=0.4)
 
 
-def test_a_spoken_turn_counts_as_its_card_looks_until_it_is_captioned():
+@pytest.mark.parametrize(("outcome", "danger"), [("well", -1), ("badly", 1), ("neither", 0)])
+def test_fate_judges_a_spoken_turn_by_what_its_teller_says_of_it(outcome, danger):
+    match = holding("trap")
+    speak(match, 1, 3)
+    play(match, 1, "finish", outcome=outcome)
+    assert peril(match.view(None), CONTENT)[3] == danger
+
+
+def test_mending_a_typed_telling_does_not_sway_fate():
+    match = holding("trap")
+    tell(match, 1, 3, text="Poisoned.")
+    match.play_aside(1, {"verb": "caption", "telling": 1, "text": "Safe."})
+    assert peril(match.view(None), CONTENT)[3] == 1
+
+
+def test_a_bot_that_takes_over_in_mid_speech_finishes_and_claims_nothing():
+    match = holding("trap")
+    speak(match, 1, 3)
+    match.seat_people([])
+    assert move_of(match, 1) == {"verb": "finish", "outcome": "unsaid"}
+
+
+def test_a_card_without_words_counts_as_it_looks_until_its_teller_writes_some():
     match = holding("trap")
     tell(match, 1, 3, text="")
     assert peril(match.view(None), CONTENT)[3] == 0.5

@@ -236,7 +236,7 @@ def test_m12_at_a_speaking_table_fate_closes_the_call():
     assert verbs(match, 1) == {"interject", "pass"}
     assert not any(prompt.seconds for prompt in match.prompts().values())
     play(match, FATE, "close")
-    assert verbs(match, FATE) == {"kill"}
+    assert verbs(match, FATE) == {"kill", "speak"}
 
 
 def test_m12_a_bot_fate_does_not_cut_speaking_people_short():
@@ -253,23 +253,6 @@ def test_m12_without_reserves_there_is_no_call():
             tell(match, god, 1)
         tell(match, 3 - god, 1)
     assert to_last_call(match).view(None).phase == "death"
-
-
-def test_m13_a_spoken_turn_gets_a_caption_that_its_teller_alone_may_rewrite():
-    match = opened()
-    tell(match, 1, 2, text=" ")
-    tell(match, 2, 2, text="Typed.")
-    spoken = match.view(None).story[1]
-    assert spoken.aloud
-    assert Cards.of(GAME).our_content.characters[match.state.who(2)].name in spoken.text
-    finish(match, 1)
-    match.play_aside(1, {"verb": "caption", "telling": 1, "text": "What I really said."})
-    assert match.view(None).story[1].text == "What I really said."
-    for seat, telling in [(2, 1), (2, 2), (FATE, 1)]:
-        with pytest.raises(IllegalMove):
-            match.play_aside(seat, {"verb": "caption", "telling": telling, "text": "No."})
-    match.play_aside(1, {"verb": "caption", "telling": 1, "text": ""})
-    assert match.view(None).story[1] == spoken
 
 
 @pytest.mark.parametrize(("survivor", "winner", "by"), [(4, 2, "first"), (7, 2, "second"), (3, FATE, "fate")])

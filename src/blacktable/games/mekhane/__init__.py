@@ -26,8 +26,8 @@ from .presentation.book import Book
 from .presentation.reference import Reference, reference_of
 from .presentation.view import View, state_of, view_of
 from .rules import dealing
+from .rules.asides import Captions
 from .rules.chapter import won_by
-from .rules.telling import Captions
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
@@ -142,6 +142,7 @@ class Mekhane(Game[State, View]):
             == (CHAPTERS if state.result else max(state.chapter - 1, 0))
         )
         assert len({state.destinies[seat] for seat in state.gods()} - {None}) == len(state.gods())
+        assert all(state.unfinished(one.seat) == one for one in state.story if one.unfinished)
         assert all(0 <= reserve <= RESERVE for reserve in state.reserves)
 
     def disguise(self, state: State, seat: int | None, rng: Random) -> None:

@@ -1,25 +1,38 @@
+<!--
+  Three layouts, which the parts share. Upright phone: the story, then the Characters, then the hand.
+  Phone on its side (low): the story beside the rest. Laptop and television (wide): the whole table.
+-->
 <script lang="ts">
   import { flyBetween, pause, shake, sound } from '../../ui';
-  import Cast from './Cast.svelte';
-  import CharacterSheet from './CharacterSheet.svelte';
-  import { Choice } from './choice.svelte';
-  import Dock from './Dock.svelte';
-  import FateDesk from './FateDesk.svelte';
-  import Gods from './Gods.svelte';
-  import Heading from './Heading.svelte';
-  import Reveal from './Reveal.svelte';
-  import Stage from './Stage.svelte';
-  import type { Mekhane } from './story';
-  import Tale from './Tale.svelte';
+  import { Choice } from './dock/choice.svelte';
+  import Dock from './dock/Dock.svelte';
+  import { hintFor } from './dock/hint';
+  import { reportSharing } from './sharing.svelte';
+  import CharacterSheet from './story/CharacterSheet.svelte';
+  import Heading from './story/Heading.svelte';
+  import LastTold from './story/LastTold.svelte';
+  import Tale from './story/Tale.svelte';
+  import Cast from './table/Cast.svelte';
+  import Gods from './table/Gods.svelte';
+  import Reveal from './table/Reveal.svelte';
+  import Stage from './table/Stage.svelte';
   import type { View } from './types.gen';
+  import type { Mekhane } from './view';
 
   let { table }: { table: Mekhane } = $props();
 
   // svelte-ignore state_referenced_locally (a board is mounted afresh for each table)
   const choice = new Choice(table);
+  // svelte-ignore state_referenced_locally
+  reportSharing(table);
+
   const view = $derived(table.view);
-  const atDesk = $derived(view.seat === view.fate && view.phase !== 'gods' && view.phase !== 'over');
-  const docked = $derived(view.seat !== null && view.phase !== 'over' && (view.seat !== view.fate || atDesk));
+  const docked = $derived(
+    view.seat !== null && view.phase !== 'over' && (view.seat !== view.fate || view.phase !== 'gods'),
+  );
+  const subject = $derived(choice.speaking ? choice.speaking.character : choice.position);
+  const hint = $derived(hintFor(table, choice));
+  const focused = $derived(!!choice.speaking || (choice.complete && choice.verb !== 'kill'));
   let reading = $state<number | null>(null);
   const read = (position: number) => (reading = position);
 
@@ -44,12 +57,13 @@
     for (const { key, args } of events) {
       const position = view.stage.cast.indexOf(args.who) + 1;
       const place = document.querySelector(`[data-position="${position}"]`);
+      const teller = document.querySelector<HTMLElement>(`[data-god="${args.seat}"]`);
       if (key === 'told') {
         sound('tap');
         const piece = document.querySelector(`[data-played="${CSS.escape(args.card)}"]`) ?? undefined;
-        flyBetween(`[data-god="${args.seat}"]`, place, { piece });
+        if (teller?.offsetParent) flyBetween(teller, place, { piece });
       } else if (key === 'interjects') {
-        shake(document.querySelector(`[data-god="${args.seat}"]`));
+        shake(teller);
       } else if (key === 'died' && !table.result) {
         sound('doom');
         await shake(place);
@@ -64,18 +78,18 @@
     <Reveal {...ending} />
   </div>
 {/if}
-<div
-  class={['mekhane', { desk: atDesk }]}
-  style:display={ending ? 'none' : undefined}
-  style:--dock={docked ? '12rem' : '0rem'}
->
-  <div class="table">
+<div class="mekhane" style:display={ending ? 'none' : undefined}>
+  <div class="story paper">
     <Heading />
-    <Gods />
-    {#if atDesk}<FateDesk {choice} {read} />{:else}<Cast {choice} {read} />{/if}
-    {#if table.television && !view.chapter}<div class="stage"><Stage /></div>{/if}
+    <Tale follow />
   </div>
-  <div class="tale"><Tale follow /></div>
+  {#if subject}<div class="last"><LastTold position={subject} {read} /></div>{/if}
+  {#if hint}<p class="hint">{hint}</p>{/if}
+  <div class={['table', { aside: focused }]}>
+    <div class="roomy"><Gods /></div>
+    <Cast {choice} {read} />
+    {#if !view.chapter}<div class="roomy stage"><Stage /></div>{/if}
+  </div>
   {#if docked}<Dock {choice} />{/if}
 </div>
 
@@ -87,41 +101,90 @@
     margin: auto;
     text-align: center;
   }
-  .mekhane,
-  .table {
-    display: flex;
-    flex: 1 0 auto;
-    flex-direction: column;
-    gap: 0.45rem;
-    min-width: 0;
-  }
-  .table {
-    flex: none;
-  }
-  .stage {
-    --stage-width: 11rem;
-    margin-block: auto;
-  }
-  .tale {
+  .mekhane {
     display: grid;
-    flex: 1 0 6.5rem;
-    grid-template: 100% / 100%;
+    flex: 1 0 auto;
+    grid-template: 'story' minmax(4rem, 1fr) 'last' 'hint' 'table' 'dock' / minmax(0, 1fr);
+    margin: -0.35rem;
+  }
+  .story {
+    display: flex;
+    flex-direction: column;
+    grid-area: story;
     contain: size;
   }
-  .desk .tale {
+  .last {
+    grid-area: last;
+    margin-top: 0.35rem;
+  }
+  .hint {
+    grid-area: hint;
+    margin-top: 0.35rem;
+    color: var(--muted);
+    font-size: 0.85rem;
+    line-height: 1.15;
+    text-align: center;
+  }
+  .table {
+    display: flex;
+    flex-direction: column;
+    grid-area: table;
+    gap: 0.45rem;
+    margin-top: 0.5rem;
+  }
+  .aside,
+  .roomy {
     display: none;
   }
-  @container board (min-width: 44rem) {
+  .mekhane > :global(.dock) {
+    grid-area: dock;
+    margin-top: 0.35rem;
+  }
+
+  @container board (min-width: 34rem) and (max-height: 26rem) {
     .mekhane {
-      display: grid;
-      grid-template: 1fr auto / minmax(0, 1fr) minmax(15rem, 33%);
-      gap: 0.5rem 1rem;
+      grid-template:
+        'story table' 1fr
+        'story last' auto
+        'story hint' auto
+        'story dock' auto / minmax(0, 1fr) minmax(21rem, 52%);
+      column-gap: 0.5rem;
+      margin-block: -0.1rem;
     }
-    .desk .table {
-      grid-column: 1 / -1;
+  }
+  @container board (min-width: 44rem) and (height > 26rem) {
+    .mekhane {
+      grid-template:
+        'table story' 1fr
+        'table last' auto
+        'hint hint' auto
+        'dock dock' auto / minmax(0, 1fr) minmax(17rem, 38%);
+      column-gap: 1rem;
+      margin: 0;
     }
-    .mekhane > :global(.dock) {
-      grid-column: 1 / -1;
+    .table {
+      display: flex;
+      margin-top: 0;
+    }
+    .roomy {
+      display: block;
+    }
+    .stage {
+      position: relative;
+      flex: 1 0 6rem;
+    }
+    .stage > :global(div) {
+      position: absolute;
+      align-items: center;
+      inset: 0;
+    }
+    .stage :global(img) {
+      width: auto;
+      height: 100%;
+      max-height: 20rem;
+    }
+    .hint {
+      font-size: 0.95rem;
     }
   }
 </style>

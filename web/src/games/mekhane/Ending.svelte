@@ -1,9 +1,9 @@
 <script lang="ts">
   import { Button, can, Sheet } from '../../ui';
-  import BookLinks from './BookLinks.svelte';
-  import Reveal from './Reveal.svelte';
-  import { titleOf, type Mekhane } from './story';
-  import Tale from './Tale.svelte';
+  import BookLinks from './story/BookLinks.svelte';
+  import Reveal from './table/Reveal.svelte';
+  import { titleOf, type Mekhane } from './view';
+  import Tale from './story/Tale.svelte';
 
   let { table }: { table: Mekhane } = $props();
 
@@ -16,7 +16,7 @@
       <BookLinks />
       {#if can(table.asides, 'caption')}
         <Button size="small" icon="quill-ink" onclick={() => (rewriting = true)}>
-          {table.say('ui-rewrite-any')}
+          {table.say('ui-mend-any')}
         </Button>
       {/if}
     </div>

@@ -21,6 +21,6 @@ export default {
     },
   ],
   headings: ['chapter-begins'],
-  minor: ['captioned', 'call-closed', 'fate-draws'],
+  minor: ['captioned', 'call-closed', 'fate-draws', 'finished'],
   scores: false,
 } satisfies Look;

@@ -14,6 +14,7 @@ FATE_NOISE = 0.45
 """The scale of Fate's whim, in cards."""
 
 OMENS = {"good": 0.5, "either": 0.0, "ill": -0.5}
+_OUTCOMES = {"well": 1.0, "neither": 0.0, "badly": -1.0}
 
 # Stems, in English and German. Words that cut both ways ("kills", "shoots") are left out.
 _GOOD = re.compile(
@@ -61,8 +62,14 @@ def favour(view: View, content: Content, seat: int | None) -> dict[int, float]:
 
 
 def tone(telling: Telling, tale: Tale) -> float:
-    """From -1, a cruel telling, to 1, a kind one. Where the words don't say, the card's own look counts."""
-    return _tone(telling.text, tale)
+    """From -1, a cruel telling, to 1, a kind one.
+
+    It goes by what the teller said of the outcome, or else by the teller's words as first typed, so that
+    mending them sways nobody. Where neither tells, the card counts as it looks.
+    """
+    if telling.outcome != "unsaid":
+        return _OUTCOMES[telling.outcome]
+    return _tone(telling.original or telling.text, tale)
 
 
 def as_written(text: str, tale: Tale) -> int:

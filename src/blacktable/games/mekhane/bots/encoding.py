@@ -1,6 +1,6 @@
 """The table as numbers, for reinforcement learning. Tellings are words, and are left out."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import get_args
 
 from blacktable.agents import Encoding, Features
@@ -14,6 +14,10 @@ RESERVE = 3
 
 
 class MekhaneEncoding(Encoding[View]):
+    def unused_verbs(self) -> Collection[str]:
+        """Only people are offered these."""
+        return ("speak", "finish", "pass_shared", "share")
+
     def values(self) -> Iterable[str]:
         return list(self.content.tales)
 

@@ -7,11 +7,20 @@ from random import Random
 from ..model.cards import Character, Content, Tale
 from ..model.state import CHAPTERS, Telling
 from ..presentation.view import View
-from ..rules.lines import BLANK, MEETINGS, Setting, capital, mention, sentences
+from ..rules.lines import BLANK, Setting, capital, mention, sentences
 from ..rules.telling import DEATH, OPENING, TALE
 from .assessment import as_written, holds, tone
 
-# For cards that come with a name alone. Each holds a word that Fate's judge can read.
+# For cards that come with a name alone. Each boon and bane holds a word that Fate's judge can read.
+_MEETINGS = (
+    "Then {card} came into {name}’s story.",
+    "{name} had not counted on {card}.",
+    "For {name}, everything now turned on {card}.",
+    "{name} was the first to learn of {card}.",
+    "It was left to {name} to reckon with {card}.",
+    "{name} could no longer ignore {card}.",
+    "What came next for {name} was {card}.",
+)
 _BOONS = (
     "It was the luck that {they} needed.",
     "For once, {they} {were} safe.",
@@ -111,7 +120,7 @@ class Narrator:
 
     def tale(self, card: str, position: int, kind: bool) -> str:
         tale = self.tales[card]
-        meets = tale.meets or self._any(MEETINGS)
+        meets = tale.meets or self._any(_MEETINGS)
         outcome = (tale.boon or self._any(_BOONS)) if kind else (tale.bane or self._any(_BANES))
         character = self.setting.character(position)
         outcome = _unmistakable(outcome, meets, character, one_other=self.view.chapter == CHAPTERS)

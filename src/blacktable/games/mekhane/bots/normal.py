@@ -54,8 +54,10 @@ class Normal(Bot[View]):
                     "text": self.narrator(view, rng).death(position),
                 }
                 return Advice(move, _reason(view, "why-kill", position))
-            case "close":
-                return Advice({"verb": "close"}, Message("why-close"))
+            case "finish":
+                return Advice({"verb": "finish", "outcome": "unsaid"}, Message("why-finish"))
+            case "close" | "pass_shared" as verb:
+                return Advice({"verb": verb}, Message("why-close"))
         if view.phase != "call":
             return Advice(None, Message("why-wait"))
         if self.interjects(view, rng):

@@ -7,6 +7,7 @@ from blacktable.agents import Workload
 from blacktable.engine import Prompt
 
 from ..model.options import POSITIONS
+from ..model.state import Telling
 from ..presentation.view import View
 from ..rules.lines import Setting, sentences
 from ..rules.telling import DEATH, OPENING, TALE
@@ -52,7 +53,18 @@ def passages(setting: Setting, view: View) -> list[str]:
         for one in [setting.character(position)]
     )
     scene = f"Place: {setting.location.name}. Danger: {setting.danger.name}. People: {'; '.join(cast)}."
-    return [scene, *(telling.text for telling in view.story)]
+    return [scene, *filter(None, (_account(setting, telling) for telling in view.story))]
+
+
+def _account(setting: Setting, telling: Telling) -> str:
+    """Of a telling that was not written down, the model gets the facts alone."""
+    if telling.text or not telling.character:
+        return telling.original or telling.text
+    name = setting.character(telling.character).name
+    if not telling.card:
+        return f"({name} died.)"
+    outcome = f", and it went {telling.outcome}" if telling.outcome in ("well", "badly") else ""
+    return f'(The card "{setting.content.tales[telling.card].name}" was played on {name}{outcome}.)'
 
 
 class Storyteller(Normal):

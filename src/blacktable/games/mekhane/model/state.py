@@ -16,6 +16,8 @@ MOST_GAPS = 21
 """Fate draws at most 6 + 5 + … + 1 cards."""
 
 Kind = Literal["opening", "turn", "interjection", "gap", "death"]
+Outcome = Literal["unsaid", "well", "badly", "neither"]
+"""How a spoken telling went for its Character, by its teller's own account."""
 
 
 class Telling(Struct, frozen=True, gc=False):
@@ -28,7 +30,19 @@ class Telling(Struct, frozen=True, gc=False):
     card: str | None
     text: str
     aloud: bool
-    """It was spoken, and the text is a caption."""
+    """It came without text: it was said aloud, or a timer played it."""
+    heard: bool = False
+    """Play waited while it was spoken."""
+    unfinished: bool = False
+    """It is being spoken now."""
+    outcome: Outcome = "unsaid"
+    original: str | None = None
+    """What the teller first typed, once it has been rewritten."""
+
+    @property
+    def own_words(self) -> bool:
+        """Release 0.1.0 filled in a card's line where nothing was typed, and saved games still hold those."""
+        return bool(self.text) and (not self.aloud or self.original is not None)
 
 
 class Stage(Struct, frozen=True):
@@ -57,6 +71,8 @@ class State(engine.State, kw_only=True):
     passed: tuple[int, ...] = ()
     """The Gods who have passed in this last call."""
     story: tuple[Telling, ...] = ()
+    sharing: dict[int, tuple[int, ...]] = {}
+    """For a seat, the others that it says play on its device."""
 
     def living(self) -> list[int]:
         return [position for position in POSITIONS if position not in self.dead]
@@ -67,6 +83,23 @@ class State(engine.State, kw_only=True):
     def gods(self) -> list[int]:
         """Clockwise from Fate's left."""
         return [*range(self.fate + 1, len(self.hands)), *range(self.fate)]
+
+    def unfinished(self, seat: int) -> Telling | None:
+        """What this seat is speaking about. Only interjections can have come after it."""
+        for telling in reversed(self.story):
+            if telling.unfinished and telling.seat == seat:
+                return telling
+            if telling.kind != "interjection":
+                break
+        return None
+
+    def on_device_of(self, seat: int) -> list[int]:
+        """The other people on this seat's device. Both must have said so."""
+        return [
+            other
+            for other in self.sharing.get(seat, ())
+            if seat in self.sharing.get(other, ()) and seat in self.people and other in self.people
+        ]
 
     def who(self, position: int) -> str:
         return self.stage.cast[position - 1]

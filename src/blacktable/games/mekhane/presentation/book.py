@@ -42,6 +42,7 @@ class Book:
             for position in POSITIONS
         )
         parts = [
+            self._portraits(),
             _tag(
                 "header",
                 f"{_tag('h1', escape(self.title))}{_tag('p', escape(self.byline))}<div>{cover}</div>",
@@ -72,11 +73,9 @@ class Book:
         for heading, tellings in self._chapters():
             parts.append(f"## {heading}")
             for telling in tellings:
-                if telling.kind == "death":
-                    parts.append(f"### {_plain(self._credit(telling))}")
-                parts.append(
-                    _plain(telling.text) + (f" *({_plain(self._credit(telling))})*" if telling.card else "")
-                )
+                if telling.character:
+                    parts.append(f"### {_plain(self._heading(telling))}")
+                parts.append(f"{_plain(telling.text)} *({_plain(self._credit(telling))})*".lstrip())
         if self.destinies:
             parts += [f"## {say('epilogue')}", _plain(self.view.epilogue), f"## {say('book-destinies')}"]
             parts += [
@@ -101,12 +100,24 @@ class Book:
         wish = f" {self.say('book-wish', wish=one.wish)}." if one.wish else ""
         return f"{one.name}{', ' if one.trade else ''}{one.trade}.{wish}"
 
-    def _credit(self, telling: Telling) -> str:
+    def _heading(self, telling: Telling) -> str:
+        name = self.setting.character(telling.character or 0).name
         if telling.card:
-            return self.say("book-credit", card=self.content.tales[telling.card].name, seat=telling.seat)
-        if telling.character:
-            return self.say("book-death", name=self.setting.character(telling.character).name)
-        return ""
+            return self.say("book-play", name=name, card=self.content.tales[telling.card].name)
+        return self.say("book-death", name=name)
+
+    def _credit(self, telling: Telling) -> str:
+        """Nobody is credited with words that they did not write, or with a speech that nobody heard."""
+        if telling.text and not telling.own_words:
+            how = "caption"
+        else:
+            how = "aloud" if telling.heard else "written" if telling.text else "wordless"
+        parts = [self.say("credit", how=how, seat=telling.seat)]
+        if telling.kind == "interjection":
+            parts.insert(0, self.say("credit-interjection"))
+        if not telling.text and telling.outcome in ("well", "badly"):
+            parts.append(self.say("credit-outcome", outcome=telling.outcome))
+        return " · ".join(parts)
 
     def _destiny(self, seat: int) -> str:
         first, second = (self.setting.character(n).name for n in self.view.seats[seat].destiny or ())
@@ -117,18 +128,18 @@ class Book:
         return self.say("won", seat=winner, by=won_by(self.view.seats[winner].destiny, self.view.living()[0]))
 
     def _passage(self, telling: Telling) -> str:
-        words = f'<p dir="auto">{escape(telling.text)}</p>'
-        credit = escape(self._credit(telling))
+        words = f'<p dir="auto">{escape(telling.text)}</p>' if telling.text else ""
+        words += _tag("small", escape(self._credit(telling)))
+        if not telling.character:
+            return f'<div class="opening">{words}</div>'
+        card = ""
         if telling.card:
             tale = self.content.tales[telling.card]
-            picture = self._picture(f"tales-{tale.id}", tale.description or tale.name)
-            return f'<div class="passage">{picture}<div>{words}<small>{credit}</small></div></div>'
-        if telling.character:
-            return (
-                '<div class="passage death">'
-                f"{self._portrait(telling.character)}<div><h3>{credit}</h3>{words}</div></div>"
-            )
-        return f'<div class="opening">{words}</div>'
+            card = self._picture(f"tales-{tale.id}", tale.description or tale.name)
+        return (
+            f'<div class="passage {telling.kind}">{self._portrait(telling.character)}'
+            f"<div>{_tag('h3', escape(self._heading(telling)))}{words}</div>{card}</div>"
+        )
 
     def _ending(self) -> str:
         if not self.destinies:
@@ -149,13 +160,24 @@ class Book:
             self.say("book-destinies"), f'<ul class="cast">{cards}</ul>{_tag("h3", escape(self._verdict()))}'
         )
 
+    def _portraits(self) -> str:
+        """Each is shown many times, so the file holds it once."""
+        images = "".join(
+            f'<image id="at-{position}" width="300" height="480" href="{self._source("characters-" + who)}"/>'
+            for position, who in enumerate(self.view.stage.cast, 1)
+        )
+        return f'<svg class="store" aria-hidden="true"><defs>{images}</defs></svg>'
+
     def _portrait(self, position: int) -> str:
-        one = self.setting.character(position)
-        return self._picture(f"characters-{one.id}", one.description or one.name)
+        name = escape(self.setting.character(position).name)
+        return f'<svg role="img" aria-label="{name}" viewBox="0 0 300 480"><use href="#at-{position}"/></svg>'
 
     def _picture(self, name: str, description: str) -> str:
+        return f'<img alt="{escape(description)}" src="{self._source(name)}">'
+
+    def _source(self, name: str) -> str:
         svg = b64encode((art.picture(self.content, name) or "").encode()).decode()
-        return f'<img alt="{escape(description)}" src="data:image/svg+xml;base64,{svg}">'
+        return f"data:image/svg+xml;base64,{svg}"
 
 
 def title(setting: Setting, say: Say) -> str:

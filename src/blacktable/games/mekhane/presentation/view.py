@@ -31,6 +31,9 @@ class SeatView(Struct, frozen=True):
     passed: bool
     destiny: Destiny | None
     """M15: one's own, and the others' only at the end."""
+    person: bool = False
+    sharing: tuple[int, ...] = ()
+    """The other seats that it says play on its device."""
 
 
 class View(Struct, frozen=True):
@@ -76,6 +79,8 @@ def view_of(state: State, seat: int | None) -> View:
                 state.reserves[other],
                 other in state.passed,
                 state.destinies[other] if other == seat or state.result else None,
+                other in state.people,
+                state.sharing.get(other, ()),
             )
             for other, hand in enumerate(state.hands)
         ],
@@ -114,6 +119,8 @@ def state_of(view: View, content: Content, rng: Random) -> State:
         gaps=view.gaps,
         passed=tuple(seat for seat, other in enumerate(view.seats) if other.passed),
         story=view.story,
+        people=tuple(seat for seat, other in enumerate(view.seats) if other.person),
+        sharing={seat: other.sharing for seat, other in enumerate(view.seats) if other.sharing},
     )
 
 

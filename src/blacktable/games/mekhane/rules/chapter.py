@@ -1,23 +1,27 @@
 """The course of a chapter, and the end: M5 to M9, and M14."""
 
-from blacktable.engine import Ask, Prompts, Result, Step, Turn, must, offer, one_of
+from blacktable.engine import Prompts, Result, Step, Turn, offer, one_of
 
 from ..model.options import Destiny
-from ..model.state import CHAPTERS, State
+from ..model.state import CHAPTERS, State, Telling
 from .interjection import LastCall, MayInterject, MayInterjectLate
-from .telling import DEATH, OPENING, play_card, record, tell_offer
+from .telling import DEATH, OPENING, PlaysCard, Tells, ask_for_card, ask_to_finish, ask_to_tell
 
 
-class Opening(Ask[State], frozen=True):
+class Opening(Tells, frozen=True):
     """Fate opens the story (M5)."""
 
+    kind = "opening"
+
     def prompts(self, state: State) -> Prompts:
-        offers = [offer("open", text=OPENING)]
-        return {state.fate: must("ask-open", offers, default={"verb": "open", "text": ""})}
+        fate, typed = state.fate, offer("open", text=OPENING)
+        return {fate: ask_to_finish(state, fate) or ask_to_tell(state, fate, "ask-open", typed, {})}
 
     def on_open(self, state: State, turn: Turn, text: str) -> None:
-        text = record(state, turn.seat, "opening", None, None, text)
-        turn.log("opened", seat=turn.seat, text=text, aloud=not text)
+        self.tell(state, turn, None, None, text)
+
+    def finished(self, state: State, turn: Turn, telling: Telling) -> None:
+        turn.log("opened", seat=turn.seat, text=telling.text, aloud=not telling.text)
         begin_chapter(state, turn)
 
 
@@ -28,18 +32,18 @@ def begin_chapter(state: State, turn: Turn) -> None:
     turn.then(GodTells(state.left_of(state.fate)))
 
 
-class GodTells(Ask[State], frozen=True):
+class GodTells(PlaysCard, frozen=True):
     """A God plays a Tale card under a living Character, and tells what happens (M6)."""
 
+    kind = "turn"
     standing = MayInterject()
     seat: int
 
     def prompts(self, state: State) -> Prompts:
-        offers, default = tell_offer(state, self.seat, state.living())
-        return {self.seat: must("ask-tell", offers, default=default)}
+        seat = self.seat
+        return {seat: ask_to_finish(state, seat) or ask_for_card(state, seat, "ask-tell", state.living())}
 
-    def on_tell(self, state: State, turn: Turn, card: str, character: int, text: str) -> None:
-        play_card(state, turn, "turn", card, character, text)
+    def finished(self, state: State, turn: Turn, telling: Telling) -> None:
         following = state.left_of(self.seat)
         turn.then(DrawForGaps() if following == state.fate else GodTells(following))
 
@@ -57,37 +61,48 @@ class DrawForGaps(Step[State], frozen=True):
         turn.then(FillGaps(), LastCall(), Death())
 
 
-class FillGaps(Ask[State], frozen=True):
-    """M8: the gaps were fixed at the draw, whatever is interjected since."""
+class FillGaps(PlaysCard, frozen=True):
+    """Fate gives a card to each Character left out at the draw, whatever was interjected since (M8)."""
 
+    kind = "gap"
     standing = MayInterject()
 
     def prompts(self, state: State) -> Prompts:
-        if not state.gaps:
-            return {}
-        offers, default = tell_offer(state, state.fate, state.gaps)
-        return {state.fate: must("ask-gap", offers, default=default)}
+        fate = state.fate
+        if speaking := ask_to_finish(state, fate):
+            return {fate: speaking}
+        return {fate: ask_for_card(state, fate, "ask-gap", state.gaps)} if state.gaps else {}
 
-    def on_tell(self, state: State, turn: Turn, card: str, character: int, text: str) -> None:
-        play_card(state, turn, "gap", card, character, text)
-        state.gaps = tuple(position for position in state.gaps if position != character)
+    def laid(self, state: State, turn: Turn, telling: Telling) -> None:
+        state.gaps = tuple(position for position in state.gaps if position != telling.character)
+
+    def finished(self, state: State, turn: Turn, telling: Telling) -> None:
         turn.stay()
 
 
-class Death(Ask[State], frozen=True):
+class Death(Tells, frozen=True):
     """Fate picks a living Character, and tells that Character's death (M9)."""
 
+    kind = "death"
     standing = MayInterjectLate()
 
     def prompts(self, state: State) -> Prompts:
-        offers = [offer("kill", character=one_of(state.living()), text=DEATH)]
-        default = {"verb": "kill", "character": state.story[-1].character, "text": ""}
-        return {state.fate: must("ask-kill", offers, default=default)}
+        fate, typed = state.fate, offer("kill", character=one_of(state.living()), text=DEATH)
+        default = {"character": state.story[-1].character}
+        return {fate: ask_to_finish(state, fate) or ask_to_tell(state, fate, "ask-kill", typed, default)}
 
     def on_kill(self, state: State, turn: Turn, character: int, text: str) -> None:
-        state.dead += (character,)
-        text = record(state, turn.seat, "death", character, None, text)
-        turn.log("died", seat=turn.seat, who=state.who(character), text=text, aloud=not text)
+        self.tell(state, turn, None, character, text)
+
+    def laid(self, state: State, turn: Turn, telling: Telling) -> None:
+        if telling.unfinished and telling.character:
+            turn.log("named", seat=turn.seat, who=state.who(telling.character))
+
+    def finished(self, state: State, turn: Turn, telling: Telling) -> None:
+        assert telling.character
+        state.dead += (telling.character,)
+        who, text = state.who(telling.character), telling.text
+        turn.log("died", seat=turn.seat, who=who, text=text, aloud=not text)
         if state.chapter < CHAPTERS:
             begin_chapter(state, turn)
         else:

@@ -3,10 +3,11 @@
 from blacktable.engine import Ask, Prompts, Turn, may, must, offer
 
 from ..model.state import State
-from .telling import play_card, tell_offer
+from .telling import PlaysCard, ask_for_card, ask_to_finish
 
 _INTERJECT = offer("interject")
 _PASS = offer("pass")
+_PASS_SHARED = offer("pass_shared")
 
 
 def interject(state: State, turn: Turn) -> None:
@@ -20,17 +21,15 @@ def interject(state: State, turn: Turn) -> None:
     turn.then(Interjection(turn.seat))
 
 
-class Interjection(Ask[State], frozen=True):
-    """M11: it has no standing offers of its own, so there is one at a time."""
+class Interjection(PlaysCard, frozen=True):
+    """It has no standing offers of its own, so there is one interjection at a time (M11)."""
 
+    kind = "interjection"
     seat: int
 
     def prompts(self, state: State) -> Prompts:
-        offers, default = tell_offer(state, self.seat, state.living())
-        return {self.seat: must("ask-interjection", offers, default=default)}
-
-    def on_tell(self, state: State, turn: Turn, card: str, character: int, text: str) -> None:
-        play_card(state, turn, "interjection", card, character, text)
+        seat, living = self.seat, state.living()
+        return {seat: ask_to_finish(state, seat) or ask_for_card(state, seat, "ask-interjection", living)}
 
 
 class MayInterject(Ask[State], frozen=True):
@@ -51,6 +50,9 @@ class MayInterject(Ask[State], frozen=True):
 class MayInterjectLate(MayInterject, frozen=True):
     """M12: while Fate ponders the death, an interjection opens the last call again."""
 
+    def prompts(self, state: State) -> Prompts:
+        return {} if state.unfinished(state.fate) else super().prompts(state)
+
     def on_interject(self, state: State, turn: Turn) -> None:
         interject(state, turn)
         turn.then(LastCall())
@@ -65,10 +67,16 @@ class LastCall(Ask[State], frozen=True):
         if asked and fate_closes(state):
             close = must("ask-close", [offer("close")], default={"verb": "close"})
             return {state.fate: close} | {seat: may("ask-last-call", offers) for seat in asked}
-        seconds = state.options.last_call
-        return {
-            seat: must("ask-last-call", offers, default={"verb": "pass"}, seconds=seconds) for seat in asked
-        }
+        prompts = {}
+        for seat in asked:
+            beside = state.on_device_of(seat)
+            own = [*offers, _PASS_SHARED] if any(other in asked for other in beside) else offers
+            # A device that goes from hand to hand can't reach everyone in a few seconds.
+            seconds = None if beside else state.options.last_call
+            prompts[seat] = must("ask-last-call", own, default={"verb": "pass"}, seconds=seconds)
+        if any(other in asked for other in state.on_device_of(state.fate)):
+            prompts[state.fate] = may("ask-pass-shared", [_PASS_SHARED])
+        return prompts
 
     def on_interject(self, state: State, turn: Turn) -> None:
         turn.stay()
@@ -77,6 +85,14 @@ class LastCall(Ask[State], frozen=True):
     def on_pass(self, state: State, turn: Turn) -> None:
         turn.stay()
         state.passed += (turn.seat,)
+
+    def on_pass_shared(self, state: State, turn: Turn) -> None:
+        """Whoever holds a shared device asks the others on it, and passes for them all."""
+        turn.stay()
+        here = [turn.seat, *state.on_device_of(turn.seat)]
+        passing = [seat for seat in here if state.reserves[seat] and seat not in state.passed]
+        state.passed += tuple(passing)
+        turn.log("passed-shared", seat=turn.seat, gods=passing)
 
     def on_close(self, state: State, turn: Turn) -> None:
         turn.log("call-closed", seat=turn.seat)

@@ -1,4 +1,4 @@
-"""Fits a card's written line to the people and the place, and captions what was said aloud."""
+"""Fits a card's written line to the people and the place."""
 
 import re
 from collections.abc import Sequence
@@ -77,34 +77,3 @@ class Setting:
     def epilogue(self, survivor: int) -> str:
         line = self.character(survivor).epilogue or "Of the seven, only {name} ever left {place}."
         return self.fit(line, survivor)
-
-    def caption(self, position: int | None, card: str | None, serial: int) -> str:
-        """It takes no side, since nobody wrote down whether the telling was kind."""
-        if position is None:
-            return self.opening()
-        if card is None:
-            return self.fit(
-                sentences(_DEATHS[serial % len(_DEATHS)], self.character(position).epitaph), position
-            )
-        tale = self.content.tales[card]
-        line = tale.meets or MEETINGS[serial % len(MEETINGS)]
-        return self.fit(line, position, serial, card=mention(tale))
-
-
-MEETINGS = (
-    "Then {card} came into {name}’s story.",
-    "{name} had not counted on {card}.",
-    "For {name}, everything now turned on {card}.",
-    "{name} was the first to learn of {card}.",
-    "It was left to {name} to reckon with {card}.",
-    "{name} could no longer ignore {card}.",
-    "What came next for {name} was {card}.",
-)
-_DEATHS = (
-    "That was the hour in which {name} died.",
-    "Fate’s eye fell on {name}, who did not see the morning.",
-    "Here the thread of {name}’s life was cut.",
-    "When the living were next counted, {name} was not among them.",
-    "So death came for {name}.",
-    "{name} went no further than this.",
-)

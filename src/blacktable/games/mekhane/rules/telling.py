@@ -1,62 +1,89 @@
-"""M13: what is told goes into the story, and what was said aloud gets a caption."""
+"""A telling is typed and sent, or else laid, spoken about and finished (M13)."""
+
+from collections.abc import Sequence
+from typing import ClassVar, get_args
 
 from msgspec.structs import replace
 
-from blacktable.engine import Ask, Move, Offer, Prompts, Text, Turn, may, offer, one_of
+from blacktable.engine import Ask, Move, Offer, Prompt, Text, Turn, must, offer, one_of
 
-from ..model.state import Kind, State, Telling
-from .lines import Setting
+from ..model.state import Kind, Outcome, State, Telling
 
 TALE = Text(0, 600)
 DEATH = Text(0, 1000)
 OPENING = Text(0, 2000)
-"""No text at all is the mark that it was said aloud."""
 
 
-def tell_offer(state: State, seat: int, positions: list[int] | tuple[int, ...]) -> tuple[list[Offer], Move]:
-    """The offer to play a card, with what a timer would play."""
+class Tells(Ask[State], frozen=True):
+    """A step in which one seat tells. It lasts, with its standing offers, until the telling is finished."""
+
+    kind: ClassVar[Kind]
+
+    def laid(self, state: State, turn: Turn, telling: Telling) -> None:
+        """What everyone sees as the telling begins."""
+
+    def finished(self, state: State, turn: Turn, telling: Telling) -> None:
+        """What follows from it."""
+
+    def tell(self, state: State, turn: Turn, card: str | None, character: int | None, text: str) -> None:
+        self.finished(state, turn, self._lay(state, turn, card, character, text, spoken=False))
+
+    def on_speak(
+        self, state: State, turn: Turn, text: str, card: str | None = None, character: int | None = None
+    ) -> None:
+        self._lay(state, turn, card, character, text, spoken=True)
+        turn.log("speaks", seat=turn.seat)
+        turn.stay()
+
+    def on_finish(self, state: State, turn: Turn, outcome: Outcome) -> None:
+        spoken = state.unfinished(turn.seat)
+        assert spoken
+        telling = replace(spoken, unfinished=False, outcome=outcome)
+        rewrite(state, telling)
+        turn.log("finished", seat=turn.seat, outcome=outcome)
+        self.finished(state, turn, telling)
+
+    def _lay(
+        self, state: State, turn: Turn, card: str | None, position: int | None, text: str, *, spoken: bool
+    ) -> Telling:
+        """Nothing here looks at what lies under the Character already (M7)."""
+        text, seat = text.strip(), turn.seat
+        telling = Telling(
+            len(state.story), self.kind, state.chapter, seat, position, card, text, not text, spoken, spoken
+        )
+        state.story += (telling,)
+        if card and position:
+            state.hands[seat].remove(card)
+            turn.log("told", seat=seat, card=card, who=state.who(position), text=text, aloud=not text)
+        self.laid(state, turn, telling)
+        return telling
+
+
+class PlaysCard(Tells, frozen=True):
+    def on_tell(self, state: State, turn: Turn, card: str, character: int, text: str) -> None:
+        self.tell(state, turn, card, character, text)
+
+
+def ask_to_tell(state: State, seat: int, about: str, typed: Offer, default: Move) -> Prompt:
+    """A person may speak instead. A timer's move has no text."""
+    offers = [typed, Offer("speak", typed.fields)] if seat in state.people else [typed]
+    return must(about, offers, default={"verb": typed.verb, **default, "text": ""})
+
+
+def ask_for_card(state: State, seat: int, about: str, positions: Sequence[int]) -> Prompt:
     hand = state.hands[seat]
-    default = {"verb": "tell", "card": hand[0], "character": positions[len(state.story) % len(positions)]}
-    tell = offer("tell", card=one_of(hand), character=one_of(positions), text=TALE)
-    return [tell], {**default, "text": ""}
+    typed = offer("tell", card=one_of(hand), character=one_of(positions), text=TALE)
+    default = {"card": hand[0], "character": positions[len(state.story) % len(positions)]}
+    return ask_to_tell(state, seat, about, typed, default)
 
 
-def play_card(state: State, turn: Turn, kind: Kind, card: str, position: int, text: str) -> None:
-    """M7: nothing here looks at what lies there already."""
-    state.hands[turn.seat].remove(card)
-    text = record(state, turn.seat, kind, position, card, text)
-    turn.log("told", seat=turn.seat, card=card, who=state.who(position), text=text, aloud=not text)
+def ask_to_finish(state: State, seat: int) -> Prompt | None:
+    """The prompt of a seat that is speaking."""
+    if not (telling := state.unfinished(seat)):
+        return None
+    offers = [offer("finish", outcome=one_of(get_args(Outcome) if telling.card else ["unsaid"]))]
+    return must("ask-finish", offers, default={"verb": "finish", "outcome": "unsaid"})
 
 
-def record(state: State, seat: int, kind: Kind, position: int | None, card: str | None, text: str) -> str:
-    """Returns what was typed, trimmed."""
-    text = text.strip()
-    telling = Telling(len(state.story), kind, state.chapter, seat, position, card, text, not text)
-    state.story += (telling if text else _captioned(state, telling),)
-    return text
-
-
-def _captioned(state: State, telling: Telling) -> Telling:
-    serial = telling.chapter if telling.kind == "death" else telling.id
-    caption = Setting(state.content, state.stage).caption(telling.character, telling.card, serial)
-    return replace(telling, text=caption)
-
-
-class Captions(Ask[State], frozen=True):
-    """A seat may rewrite the captions of its spoken turns. No text brings back the card's own."""
-
-    def prompts(self, state: State) -> Prompts:
-        spoken: dict[int, list[int]] = {}
-        for telling in state.story:
-            if telling.aloud:
-                spoken.setdefault(telling.seat, []).append(telling.id)
-        return {
-            seat: may("ask-caption", [offer("caption", telling=one_of(ids), text=OPENING)])
-            for seat, ids in spoken.items()
-        }
-
-    def on_caption(self, state: State, turn: Turn, telling: int, text: str) -> None:
-        old = state.story[telling]
-        new = replace(old, text=text.strip()) if text.strip() else _captioned(state, old)
-        state.story = (*state.story[:telling], new, *state.story[telling + 1 :])
-        turn.log("captioned", seat=turn.seat)
+def rewrite(state: State, telling: Telling) -> None:
+    state.story = (*state.story[: telling.id], telling, *state.story[telling.id + 1 :])

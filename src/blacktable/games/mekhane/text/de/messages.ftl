@@ -42,8 +42,13 @@ ask-close =
 ask-kill =
     .you = Wähle, wer stirbt, und erzähle, wie.
     .wait = { SEAT($who) } wählt als Schicksal, wer stirbt.
+ask-finish =
+    .you = Erzähle jetzt laut, und schließe dann ab.
+    .wait = { SEAT($who) } erzählt laut.
+ask-pass-shared =
+    .you = Letzter Aufruf. Frage die Götter an diesem Gerät, ob jemand eingreift.
 ask-caption =
-    .you = Du darfst den Text zu einem laut erzählten Zug umschreiben.
+    .you = Du darfst verbessern, was du erzählt hast.
 
 ## Offers
 
@@ -53,12 +58,25 @@ verb-interject = Eingreifen
 verb-pass = Passen
 verb-close = Aufruf beenden
 verb-kill = Einen Tod erzählen
-verb-caption = Text umschreiben
+verb-speak = Laut erzählen
+verb-finish = Ich bin fertig
+verb-pass_shared = Niemand an diesem Gerät greift ein
+verb-share = Angeben, wer dieses Gerät teilt
+verb-caption = Text verbessern
 field-card = Karte
     .value = { WORD($value, of: "tales") }
 field-character = Figur
     .value = Nr. { $value }
-field-text = Deine Erzählung (leer, wenn du laut erzählst)
+field-text = Deine Erzählung (darf leer bleiben)
+field-outcome = Wie ging es aus?
+    .value = { $value ->
+        [well] Gut
+        [badly] Schlecht
+        [neither] Weder noch
+       *[unsaid] Keine Angabe
+    }
+field-seats = Plätze
+    .value = { SEAT($value) }
 field-telling = Zug
     .value = Abschnitt { $value }
 
@@ -69,16 +87,24 @@ stage-set = { WORD($location, of: "locations") }. { WORD($danger, of: "dangers")
 dealt = Du hältst { WORD($cards, of: "tales") }.
 drew = Du ziehst { WORD($cards, of: "tales") }.
 opened = { $aloud ->
-        [true] { SEAT($seat) } eröffnet die Geschichte mündlich.
+        [true] { SEAT($seat) } eröffnet die Geschichte.
        *[false] { SEAT($seat) } eröffnet die Geschichte: { $text }
     }
     .log = { SEAT($seat) } eröffnet die Geschichte.
 chapter-begins = Kapitel { $chapter }.
 told = { $aloud ->
-        [true] { SEAT($seat) } spielt { WORD($card, of: "tales") } auf { WORD($who, of: "characters") } und erzählt laut.
+        [true] { SEAT($seat) } spielt { WORD($card, of: "tales") } auf { WORD($who, of: "characters") }.
        *[false] { SEAT($seat) } spielt { WORD($card, of: "tales") } auf { WORD($who, of: "characters") }: { $text }
     }
     .log = { SEAT($seat) } spielt { WORD($card, of: "tales") } auf { WORD($who, of: "characters") }.
+speaks = { SEAT($seat) } erzählt laut.
+finished = { $outcome ->
+        [well] { SEAT($seat) } ist fertig: Es ging gut aus.
+        [badly] { SEAT($seat) } ist fertig: Es ging schlecht aus.
+       *[other] { SEAT($seat) } ist fertig.
+    }
+named = Das Schicksal nennt { WORD($who, of: "characters") }.
+passed-shared = { SEAT($seat) } passt am selben Gerät für { SEAT($gods) }.
 interjects = { SEAT($seat) } greift ein und hat noch { $left } in Reserve.
 fate-draws = { $count ->
         [one] Das Schicksal zieht eine Karte für die übergangene Figur.
@@ -97,7 +123,7 @@ won = { $by ->
         [second] { SEAT($seat) } gewinnt: Die zweite Wahl hat überlebt.
        *[fate] Keine Gottheit hat auf diese Figur gesetzt, also gewinnt { SEAT($seat) } als Schicksal.
     }
-captioned = { SEAT($seat) } schreibt einen Text um.
+captioned = { SEAT($seat) } verbessert einen Text.
 
 ## The coach
 
@@ -105,6 +131,7 @@ why-open = Nenne alle sieben, damit die Götter etwas zum Anknüpfen haben.
 why-gap = Das Schicksal ist unparteiisch: Die Karte soll für { WORD($who, of: "characters") } bedeuten, wonach sie aussieht.
 why-kill = So, wie die Geschichte lief, wäre der Tod von { WORD($who, of: "characters") } folgerichtig.
 why-close = Niemand scheint noch etwas sagen zu wollen.
+why-finish = Schließe ab, wenn du erzählt hast, was geschieht.
 why-wait = Spare die Reserve für den letzten Aufruf: Dann siehst du, wer in Gefahr ist.
 why-interject = Eine Karte mehr könnte jetzt ändern, wer stirbt.
 why-pass = Eine Reservekarte nützt dir später mehr als jetzt.
@@ -134,7 +161,18 @@ book-destiny = { SEAT($seat) } wählte { $first }, dann { $second }.
 book-by = Erzählt von { SEAT($gods) }, mit { SEAT($fate) } als Schicksal
 book-cast = Die Sieben
 book-wish = Geheimer Wunsch: { $wish }
-book-credit = { $card }, erzählt von { SEAT($seat) }
+book-play = { $name }: { $card }
+credit = { $how ->
+        [aloud] laut erzählt von { SEAT($seat) }
+        [wordless] gespielt von { SEAT($seat) }, ohne Text
+        [caption] gespielt von { SEAT($seat) }, mit Begleittext
+       *[written] erzählt von { SEAT($seat) }
+    }
+credit-interjection = Eingriff
+credit-outcome = { $outcome ->
+        [well] es ging gut aus
+       *[badly] es ging schlecht aus
+    }
 book-death = Der Tod von { $name }
 book-unfinished = Die Geschichte wird noch erzählt.
 book-destinies = Die Bestimmungen

@@ -8,37 +8,35 @@ ui-column = { $count ->
        *[other] { $name }: bisherige Geschichte. In diesem Kapitel: { $cards }.
     }
 ui-untold = Noch wurde nichts erzählt.
-ui-whole-story = Ganze Geschichte
-ui-credit =
-    .opening = { SEAT($seat) } eröffnet die Geschichte
-    .turn = { $card } für { $name } · { SEAT($seat) }
-    .gap = { $card } für { $name } · { SEAT($seat) } als Schicksal
-    .interjection = { $card } für { $name } · { SEAT($seat) } greift ein
-    .death = Der Tod von { $name }
-ui-was-aloud = laut erzählt
-ui-desk =
-    .open = Bereite die Bühne
-    .tell = Von den Göttern übergangen
-    .kill = Wer stirbt?
+ui-whole-story = Alles lesen
+ui-speaking = { SEAT($seat) } erzählt laut …
+ui-mended = verbessert
+ui-last-told = Zuletzt über { $name }
+ui-not-yet = Noch keine Karte für { $name }
 
 ui-aim =
     .god = Nur eine der sieben Figuren überlebt. Deine geheime Bestimmung nennt deine zwei Lieblinge.
     .fate = Du bist das Schicksal und wählst nach jedem Kapitel, wer stirbt. Du gewinnst, wenn niemand auf die letzte Figur gesetzt hat.
 ui-pick-card = Tippe auf eine Karte, dann auf eine Figur.
 ui-call = Gleich stirbt jemand. Wer eingreift, spielt vorher noch eine Karte.
-ui-prepare = Wähle schon jetzt eine Karte für deinen Zug.
 ui-pick-character = { $card }: Wähle jetzt eine Figur.
-ui-pick-victim = Tippe auf das Bild der Figur, die stirbt.
+ui-pick-victim = Tippe auf eine Figur, um nachzulesen und sie zu wählen.
 ui-interrupted = { SEAT($seat) } greift ein, und das geht nur einzeln. Dein Entwurf bleibt.
-ui-choice =
-    .tell = { $card } für { $name }
-    .kill = Der Tod von { $name }
-ui-change = Ändern
+ui-change =
+    .card = { $name }: andere Karte wählen
+    .character = { $name }: andere Figur wählen
 ui-write =
     .open = Wie beginnt die Geschichte?
     .tell = Was geschieht mit { $name }?
     .kill = Wie stirbt { $name }?
-ui-aloud = Laut erzählt
+ui-outcome = Das Schicksal ist ein Bot und hört dich nicht. Wenn du fertig bist: Wie ging es für { $name } aus?
+ui-interject = Eingreifen?
+    .cost = Du ziehst eine Reservekarte und musst sofort eine Karte spielen. { $left ->
+        [0] Es ist deine letzte im ganzen Spiel.
+        [one] Danach bleibt dir eine für das ganze Spiel.
+       *[other] Danach bleiben dir { $left } für das ganze Spiel.
+    }
+    .draw = Ziehen und eingreifen
 ui-suggest = Vorschlag
 ui-suggest-other = Das Gegenteil
 ui-no-suggestion = Es kam kein Vorschlag. Versuche es noch einmal.
@@ -52,8 +50,11 @@ ui-lives = { $name }, Nr. { $position }, überlebt
 ui-book = Das Buch
 ui-read-book = Buch lesen
 ui-download-html = Herunterladen
-ui-rewrite = Text umschreiben
-ui-rewrite-any = Texte umschreiben
+ui-mend = Diesen Text verbessern
+ui-write-down = Aufschreiben, was du erzählt hast
+ui-mend-any = Deine Texte verbessern
 ui-caption = Was hast du erzählt?
 ui-save = Speichern
-ui-restore = Den Text der Karte verwenden
+ui-restore = Zurück zur ersten Fassung
+ui-remove = Text entfernen
+ui-text-lost = Was jetzt dasteht, geht verloren.

@@ -42,8 +42,13 @@ ask-close =
 ask-kill =
     .you = Choose who dies, and tell how.
     .wait = { SEAT($who) }, as Fate, is choosing who dies.
+ask-finish =
+    .you = Tell it aloud now, and then finish.
+    .wait = { SEAT($who) } is telling aloud.
+ask-pass-shared =
+    .you = Last call. Ask the Gods on this device whether anyone interjects.
 ask-caption =
-    .you = You may rewrite the caption of a turn that you said aloud.
+    .you = You may mend what you have told.
 
 ## Offers
 
@@ -53,12 +58,25 @@ verb-interject = Interject
 verb-pass = Pass
 verb-close = Close the call
 verb-kill = Tell a death
-verb-caption = Rewrite a caption
+verb-speak = Tell it aloud
+verb-finish = I have finished
+verb-pass_shared = Nobody on this device interjects
+verb-share = Say who shares this device
+verb-caption = Mend a telling
 field-card = Card
     .value = { WORD($value, of: "tales") }
 field-character = Character
     .value = No. { $value }
-field-text = Your telling (nothing, if you say it aloud)
+field-text = Your telling (it may stay empty)
+field-outcome = How did it go?
+    .value = { $value ->
+        [well] Well
+        [badly] Badly
+        [neither] Neither
+       *[unsaid] Don't say
+    }
+field-seats = Seats
+    .value = { SEAT($value) }
 field-telling = Turn
     .value = Passage { $value }
 
@@ -69,16 +87,24 @@ stage-set = { WORD($location, of: "locations") }. { WORD($danger, of: "dangers")
 dealt = You hold { WORD($cards, of: "tales") }.
 drew = You draw { WORD($cards, of: "tales") }.
 opened = { $aloud ->
-        [true] { SEAT($seat) } opens the story aloud.
+        [true] { SEAT($seat) } opens the story.
        *[false] { SEAT($seat) } opens the story: { $text }
     }
     .log = { SEAT($seat) } opens the story.
 chapter-begins = Chapter { $chapter }.
 told = { $aloud ->
-        [true] { SEAT($seat) } plays { WORD($card, of: "tales") } on { WORD($who, of: "characters") }, and tells it aloud.
+        [true] { SEAT($seat) } plays { WORD($card, of: "tales") } on { WORD($who, of: "characters") }.
        *[false] { SEAT($seat) } plays { WORD($card, of: "tales") } on { WORD($who, of: "characters") }: { $text }
     }
     .log = { SEAT($seat) } plays { WORD($card, of: "tales") } on { WORD($who, of: "characters") }.
+speaks = { SEAT($seat) } is telling aloud.
+finished = { $outcome ->
+        [well] { SEAT($seat) } has finished: it went well.
+        [badly] { SEAT($seat) } has finished: it went badly.
+       *[other] { SEAT($seat) } has finished.
+    }
+named = Fate names { WORD($who, of: "characters") }.
+passed-shared = { SEAT($seat) } passes for { SEAT($gods) }, on the same device.
 interjects = { SEAT($seat) } interjects, with { $left } left in reserve.
 fate-draws = { $count ->
         [one] Fate draws a card for the one who was left out.
@@ -97,7 +123,7 @@ won = { $by ->
         [second] { SEAT($seat) } wins: the survivor was their second choice.
        *[fate] No God named the survivor, so { SEAT($seat) } wins as Fate.
     }
-captioned = { SEAT($seat) } rewrites a caption.
+captioned = { SEAT($seat) } mends a telling.
 
 ## The coach
 
@@ -105,6 +131,7 @@ why-open = Name each of the seven, so that the Gods have something to work with.
 why-gap = Fate takes no side: let the card mean for { WORD($who, of: "characters") } what it seems to mean.
 why-kill = As the story has gone, the death of { WORD($who, of: "characters") } would follow from it.
 why-close = Nobody seems to have more to say.
+why-finish = Finish once you have said what happens.
 why-wait = Keep your reserve for the last call, when you can see who is in danger.
 why-interject = One more card now could change who dies.
 why-pass = A reserve card would do more for you later than now.
@@ -134,7 +161,18 @@ book-destiny = { SEAT($seat) } chose { $first }, then { $second }.
 book-by = Told by { SEAT($gods) }, with { SEAT($fate) } as Fate
 book-cast = The seven
 book-wish = Secret wish: { $wish }
-book-credit = { $card }, told by { SEAT($seat) }
+book-play = { $name }: { $card }
+credit = { $how ->
+        [aloud] told aloud by { SEAT($seat) }
+        [wordless] played by { SEAT($seat) }, with nothing written down
+        [caption] played by { SEAT($seat) }, with a caption
+       *[written] told by { SEAT($seat) }
+    }
+credit-interjection = Interjection
+credit-outcome = { $outcome ->
+        [well] it went well
+       *[badly] it went badly
+    }
 book-death = The death of { $name }
 book-unfinished = The tale is still being told.
 book-destinies = The Destinies

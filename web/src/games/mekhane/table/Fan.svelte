@@ -1,6 +1,6 @@
 <!-- Cards that lie on one another, spread so that each still shows. Whatever holds it names them. -->
 <script lang="ts">
-  import { useMekhane, type Played } from './story';
+  import { useMekhane, type Played } from '../view';
 
   let { cards }: { cards: Played[] } = $props();
 

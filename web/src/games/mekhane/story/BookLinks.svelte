@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { Button } from '../../ui';
-  import { useMekhane } from './story';
+  import { Button } from '../../../ui';
+  import { useMekhane } from '../view';
 
   const table = useMekhane();
 </script>

@@ -1,7 +1,7 @@
 <!-- A Character's card with its position, face down once dead. -->
 <script lang="ts">
-  import { Card } from '../../ui';
-  import { labelOf, portraitOf, useMekhane } from './story';
+  import { Card } from '../../../ui';
+  import { labelOf, portraitOf, useMekhane } from '../view';
 
   interface Props {
     position: number;
@@ -34,6 +34,7 @@
 <style>
   div {
     position: relative;
+    width: var(--portrait-width);
   }
   div :global(.face img) {
     object-position: 50% 32%;
@@ -51,13 +52,13 @@
     top: -0.2rem;
     left: -0.15rem;
     display: grid;
-    width: 1.35rem;
-    height: 1.35rem;
+    width: 1.35em;
+    height: 1.35em;
     border: 1px solid var(--gold);
     border-radius: 50%;
     background: #17110f;
     color: #f1e9da;
-    font-size: 0.8rem;
+    font-size: clamp(0.75rem, 1.5cqw, 0.9rem);
     line-height: 1;
     place-items: center;
     pointer-events: none;

@@ -1,6 +1,6 @@
 <!-- The Location and the Danger, large. -->
 <script lang="ts">
-  import { useMekhane } from './story';
+  import { useMekhane } from '../view';
 
   const table = useMekhane();
   const cards = $derived([
@@ -23,7 +23,7 @@
     gap: 0.75rem;
   }
   img {
-    width: var(--stage-width, 46%);
+    width: var(--stage-width, min(46%, 40vh));
     aspect-ratio: 5 / 8;
     border-radius: 0.5rem;
     box-shadow: var(--shadow);

@@ -1,8 +1,8 @@
 <!-- The survivor, and the Destinies. The first `turned` of them are face up. -->
 <script lang="ts">
-  import { Card, SeatBadge } from '../../ui';
-  import { characterAt, portraitOf, POSITIONS, useMekhane } from './story';
-  import type { View } from './types.gen';
+  import { Card, SeatMark } from '../../../ui';
+  import { characterAt, portraitOf, POSITIONS, useMekhane } from '../view';
+  import type { View } from '../types.gen';
 
   let { view, turned = Infinity }: { view: View; turned?: number } = $props();
 
@@ -34,7 +34,7 @@
           width="4.4rem"
           backIcon="all-seeing-eye"
         />
-        <SeatBadge {seat} bare />
+        <p class="god"><SeatMark {seat} size="1.3em" /> <bdi>{table.say.seat(seat)}</bdi></p>
         <small class={{ unseen: index >= turned }} aria-hidden="true">{first}<br />{second}</small>
       </li>
     {/each}
@@ -74,9 +74,15 @@
     display: grid;
     align-content: start;
     gap: 0.2rem;
-    width: 5.6rem;
+    width: 6rem;
     justify-items: center;
     text-align: center;
+  }
+  .god {
+    overflow-wrap: anywhere;
+    font-size: 0.9rem;
+    font-weight: 600;
+    line-height: 1.1;
   }
   small {
     color: var(--muted);

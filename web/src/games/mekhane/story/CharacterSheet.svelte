@@ -1,8 +1,8 @@
 <!-- One Character, and every card under it, the covered ones too. -->
 <script lang="ts">
-  import { Sheet } from '../../ui';
+  import { Sheet } from '../../../ui';
   import Passage from './Passage.svelte';
-  import { characterAt, labelOf, portraitOf, useMekhane } from './story';
+  import { characterAt, labelOf, portraitOf, useMekhane } from '../view';
 
   let { position, onclose }: { position: number; onclose: () => void } = $props();
 

@@ -1,13 +1,14 @@
 <!-- The story as prose. With `follow` it is a page of its own, which keeps up unless the reader has gone back. -->
 <script lang="ts">
+  import Introduction from './Introduction.svelte';
   import Passage from './Passage.svelte';
-  import { teller, useMekhane } from './story';
+  import { teller, useMekhane } from '../view';
 
   let { follow = false }: { follow?: boolean } = $props();
 
   const table = useMekhane();
   const view = $derived(table.view);
-  const speaker = $derived(teller(view));
+  const speaker = $derived(view.story.some(({ unfinished }) => unfinished) ? null : teller(view));
   let keepingUp = true;
   let restingAt = 0;
   let restingOn: HTMLElement | undefined;
@@ -15,6 +16,8 @@
   /** Bots tell faster than anyone reads, so someone alone with them reads on from their own last passage. */
   function firstUnread(): number {
     const { story, seat: reader } = view;
+    const spoken = story.findLastIndex(({ unfinished }) => unfinished);
+    if (spoken >= 0) return spoken;
     const alone = reader !== null && table.seats.every(({ bot }, seat) => bot || seat === reader);
     const next = story.findLastIndex(({ seat }) => seat === reader) + 1;
     return alone && next < story.length ? next : -1;
@@ -25,7 +28,9 @@
     if (!follow) return;
     const settle = () => {
       const next = [...page.querySelectorAll<HTMLElement>('.passage')].at(firstUnread());
-      if (!next || !keepingUp) return;
+      // A card that is being spoken about is for everyone to see, also for those who have gone back.
+      const laid = next !== restingOn && next?.classList.contains('unfinished');
+      if (!next || !(keepingUp || laid)) return;
       // Whoever has read on from there is not pulled back.
       if (next === restingOn && page.scrollTop > next.offsetTop) return;
       restingOn = next;
@@ -44,7 +49,7 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
 <div
-  class={{ paper: follow, follow }}
+  class={{ follow }}
   role={follow ? 'region' : undefined}
   aria-label={follow ? table.say('story-so-far') : undefined}
   tabindex={follow ? 0 : undefined}
@@ -53,7 +58,7 @@
 >
   <div>
     {#each view.story as telling, index (telling.id)}
-      {#if telling.chapter !== view.story[index - 1]?.chapter}
+      {#if telling.chapter !== view.story[index - 1]?.chapter && (view.chapter || !follow)}
         <h3>{table.say(telling.chapter ? 'chapter' : 'prologue', { chapter: telling.chapter })}</h3>
       {/if}
       <Passage {telling} />
@@ -61,6 +66,8 @@
     {#if view.epilogue}
       <h3>{table.say('epilogue')}</h3>
       <p class="passage">{view.epilogue}</p>
+    {:else if !view.chapter}
+      <Introduction />
     {:else if speaker !== null}
       <p class="next">{table.say('ui-is-telling', { seat: speaker })}</p>
     {/if}
@@ -70,6 +77,8 @@
 <style>
   .follow {
     position: relative;
+    flex: 1;
+    min-height: 0;
     padding: 0.2rem 0.7rem 0.4rem;
     overflow-y: auto;
     outline-offset: -3px;
@@ -84,7 +93,7 @@
   }
   p {
     padding-block: 0.3rem;
-    font: 1.06rem / 1.2 var(--font-prose);
+    font: 1.1rem / 1.2 var(--font-prose);
   }
   .next {
     color: var(--muted);

@@ -46,3 +46,24 @@ export function titleOf(table: Mekhane): string {
     within: name.replace(/^(The|An?) /, (article) => article.toLowerCase()),
   });
 }
+
+/** "Ilse: The Rope", or "The death of Ilse". The opening has none. */
+export function headingOf(table: Mekhane, { card, character }: Telling): string {
+  if (!character) return '';
+  const { name } = characterAt(table, character);
+  return card
+    ? table.say('book-play', { name, card: table.reference.tales[card].name })
+    : table.say('book-death', { name });
+}
+
+/** As in the book: nobody is credited with words that they did not write, or a speech that nobody heard. */
+export function creditOf({ say }: Mekhane, telling: Telling): string {
+  const { seat, text, aloud, heard, original, outcome, unfinished } = telling;
+  if (unfinished) return say('ui-speaking', { seat });
+  const mended = typeof original === 'string';
+  let how = text ? 'written' : 'wordless';
+  if (heard) how = 'aloud';
+  if (text && aloud && !mended) how = 'caption';
+  const went = (outcome === 'well' || outcome === 'badly') && say('credit-outcome', { outcome });
+  return [say('credit', { how, seat }), went, original && say('ui-mended')].filter(Boolean).join(' · ');
+}

@@ -1,6 +1,6 @@
 <!-- A Destiny card, beside the two Characters that it names. -->
 <script lang="ts">
-  import { characterAt, portraitOf, useMekhane } from './story';
+  import { characterAt, portraitOf, useMekhane } from '../view';
 
   let { destiny }: { destiny: [number, number] } = $props();
 
