@@ -127,7 +127,7 @@ class Party:
         page = self.site.devices.new(device, **options)
         page.add_init_script(f"if (origin === '{origin}') localStorage['blacktable:tables'] ??= {kept}")
         page.goto(f"{origin}/t/{self.code}" if via else self.url)
-        page.wait_for_selector("main[data-version], [data-curtain]")
+        page.wait_for_selector("main[data-version], [data-handover]")
         return page
 
     def television(self, **options):

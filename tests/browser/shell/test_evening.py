@@ -51,9 +51,8 @@ def test_with_the_host_gone_another_starts_replaces_and_calls_a_rematch(site, qu
 
     cy = table.open("Cy")
     button(cy, "Become host").click()
-    for left in (2, 1):
-        expect(button(cy, "Let a bot play")).to_have_count(left)
-        button(cy, "Let a bot play").first.click()
+    expect(cy.get_by_text("2 players are away")).to_be_visible()
+    button(cy, "Let bots play").click()
     table.autoplay(names=["Cy"])
     expect(result(cy)).to_be_visible()
     cy.close()
@@ -104,7 +103,7 @@ def test_names_in_any_script_stay_distinct_and_stay_text(site):
     shot(page, "names-laptop")
 
 
-def test_a_shared_phone_draws_a_curtain_before_each_persons_secrets(site):
+def test_a_shared_phone_covers_the_screen_between_two_people(site):
     table = site.table("mekhane", ["Ada"], bots=2, start=False)
     page = table.open("Ada")
     button(page, "Share this device").click()
@@ -120,7 +119,7 @@ def test_a_shared_phone_draws_a_curtain_before_each_persons_secrets(site):
     table.autoplay(lambda match: match.prompts().get(0) and match.prompts()[0].required)
     page.reload()
     check_only_heading(page, "Pass the device to Ada")
-    shot(page, "curtain-phone")
+    shot(page, "handover-phone")
     check_access(page)
     button(page, "I am Ada").click()
     page.get_by_role("group", name="on this device").get_by_role("button", name="Ben").click()
@@ -131,7 +130,7 @@ def test_a_shared_phone_draws_a_curtain_before_each_persons_secrets(site):
     ).to_contain_text("Ben")
     shot(page, "shared-phone")
     page.reload()
-    expect(page.locator("[data-curtain]")).to_be_visible()
+    expect(page.locator("[data-handover]")).to_be_visible()
 
 
 def test_a_game_without_secrets_passes_a_shared_phone_by_itself(site):

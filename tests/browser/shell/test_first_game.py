@@ -57,7 +57,7 @@ def test_a_host_invites_a_friend_sets_options_and_starts(site):
     ben = site.devices.new()
     ben.goto(ada.get_by_role("img", name="QR code").get_attribute("data-url"))
     ben.get_by_label("Your name").fill("Ben")
-    shot(ben, "door-phone")
+    shot(ben, "join-phone")
     check_access(ben)
     button(ben, "Join").tap()
     expect(ada.get_by_role("list", name="People").locator("bdi")).to_have_text(["Ada", "Ben"])

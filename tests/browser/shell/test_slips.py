@@ -4,12 +4,13 @@ from playwright.sync_api import expect
 
 from tests.browser.layout import check_layout
 from tests.browser.pages import button, confirm, menu, result, settle, shot
+from tests.browser.site import Party
 from tests.browser.touch import double_tap
 from tests.browser.walker import NAMES
 from tests.server.page.test_packs import files
 
 
-def test_another_game_asks_in_mid_game_and_the_old_one_is_listed_as_abandoned(site):
+def test_another_game_asks_in_mid_game_and_the_old_one_is_never_listed_as_finished(site):
     table = site.table("black-market", ["Ada", "Ben"])
     page = table.open("Ada")
     button(menu(page, "Table"), "Another game").click()
@@ -21,6 +22,9 @@ def test_another_game_asks_in_mid_game_and_the_old_one_is_listed_as_abandoned(si
     confirm(page)
     page.wait_for_selector("main[data-status=lobby]")
     page.get_by_role("link", name="Home").click()
+    expect(page.get_by_role("region", name="My tables").get_by_role("link")).to_contain_text(["Not started"])
+    Party(site, table.state()["room"]["next"], table.tokens).command("Ada", "delete")
+    page.reload()
     expect(page.get_by_role("link", name=table.code)).to_contain_text("Abandoned")
 
 

@@ -12,7 +12,7 @@
   $effect(() => visit.offer());
 </script>
 
-<main data-curtain>
+<main data-handover>
   <div class="stack">
     {#if holder.me?.seat != null}<SeatMark seat={holder.me.seat} {name} size="5rem" />{/if}
     <h1 tabindex="-1" {@attach (heading) => heading.focus()}>{t('handover', { name })}</h1>
