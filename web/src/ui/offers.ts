@@ -2,7 +2,10 @@
 import type { Offer, OneOf, Prompt } from '../shell/wire.gen';
 
 export type { Offer, Prompt };
-export type Field = Offer['fields'][string];
+/** Unlike an interface, such a type can be passed as a message's arguments. */
+type Plain<T> = { [Key in keyof T]: T[Key] };
+
+export type Field = Plain<Offer['fields'][string]>;
 export type Value = OneOf['values'][number];
 export type Move = { verb: string } & Record<string, unknown>;
 

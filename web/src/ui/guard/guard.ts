@@ -148,7 +148,10 @@ export function guardTaps(onchanged: (control: Element) => void): void {
   listen('click', (event) => {
     // A keyboard's click, or a script's, has no count.
     if (!event.detail) return;
-    if (dropping) return drop(event);
+    if (dropping) {
+      dropping = false;
+      return drop(event);
+    }
     const tap = pressed;
     pressed = undefined;
     if (!tap) return;
@@ -164,5 +167,6 @@ export function guardTaps(onchanged: (control: Element) => void): void {
     if (near(last, event, last.reach)) refresh();
     else forget();
   });
+  listen('pointercancel', () => (dropping = false));
   listen('keydown', forget);
 }
