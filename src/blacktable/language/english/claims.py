@@ -11,9 +11,9 @@ from .follow_ups import Earlier
 from .fragments import alone, is_fragment, stripped
 from .grammar import affirm, declare
 from .people import PRONOUNS, Cast, Mention, Words
-from .phrases import VERBS, Tag, noun_phrases, tagged
+from .phrases import LINKS, VERBS, Tag, noun_phrases, tagged
 from .spelling import is_word, mended
-from .words import AUXILIARIES, FUNCTION_WORDS, listed, sentences, tokens
+from .words import AUXILIARIES, FUNCTION_WORDS, PREPOSITIONS, listed, sentences, tokens
 
 _PREAMBLE = re.compile(
     r"^(?:(?:so|ok|okay|k|well|oh+|ah+|aha|wait|and|but|or|then|now|maybe|perhaps|please|just checking"
@@ -207,7 +207,7 @@ def _recent(past: Sequence[tuple[Words, Exchange]], cast: Cast) -> list[tuple[fl
 def _statement(question: Words) -> list[str]:
     words = list(question)
     # "When he fell, was he alone?"
-    if "," in words[:-2] and words[0] not in AUXILIARIES and words[words.index(",") + 1] in AUXILIARIES:
+    if "," in words[:-2] and words[0] in LINKS | PREPOSITIONS and words[words.index(",") + 1] in AUXILIARIES:
         cut = words.index(",") + 1
         return words[:cut] + declare(words[cut:])
     if words[0] not in AUXILIARIES and len(words) <= 6 and (phrases := noun_phrases(words)):

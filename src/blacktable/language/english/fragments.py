@@ -41,7 +41,9 @@ def is_fragment(typed: Words) -> bool:
             and "," not in words
         )
     if not phrases or phrases[0].start > 0:
-        return not AUXILIARIES.intersection(words) and len(words) <= 7
+        # "Opening the door killed him" has its subject.
+        is_whole = words[0].endswith("ing") and Tag.VERB in tags[1:]
+        return not (is_whole or AUXILIARIES.intersection(words)) and len(words) <= 7
     return phrases[0].stop == len(words) or (
         tags[phrases[0].stop] is Tag.PREPOSITION
         and tags[0] is not Tag.PRONOUN

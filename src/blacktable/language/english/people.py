@@ -57,10 +57,13 @@ def things(text: str) -> list[str]:
 
 
 def guessed_cast(riddle: str) -> tuple[Person, ...]:
-    """For a card with no bank. A noun such as "doctor" takes the pronoun that the riddle leaves over."""
+    """For a card with no bank. "A doctor" who opens the riddle takes the pronoun that it leaves over."""
     nouns, used = people(riddle), {PRONOUNS.get(word) for word in tokens(riddle.lower())}
     spare: Pronoun = "she" if "she" in used and "he" not in used and not WOMEN.intersection(nouns) else "he"
-    return tuple(Person(f"the {noun}", _gender(noun) or spare) for noun in nouns)
+    opening = people(" ".join(riddle.split()[:8]))
+    return tuple(
+        Person(f"the {noun}", _gender(noun) or spare) for noun in nouns if _gender(noun) or noun in opening
+    )
 
 
 def _gender(noun: str) -> Pronoun | None:

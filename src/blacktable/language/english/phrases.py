@@ -181,6 +181,9 @@ def _open(words: tuple[str, ...], tags: list[Tag], waiting: str, has_verb: bool)
         and not (plain and before is Tag.AUXILIARY and place == 1)
     ):
         return Tag.PASSIVE
+    # "Saw" and "found" are plain verbs too, but seldom here.
+    if len(forms.get("VERB", ())) > 1 and before is Tag.NOUN and not (waiting or has_verb or word[-1] == "s"):
+        return Tag.VERB
     if wants_plain and (plain or (not forms and after in DETERMINERS | OBJECTS)):
         return Tag.VERB
     if (

@@ -38,7 +38,7 @@ FUNCTION_WORDS = (
     )
 )
 _IRREGULAR = {"wo": "will", "ca": "can", "sha": "shall", "ai": "is"}
-_SHORTENED = {"ll": " will", "re": " are", "ve": " have"}
+_SHORTENED = {"ll": " will", "re": " are", "ve": " have", "m": " am"}
 _CONTRACTED = re.compile(
     r"\b(is|are|was|were|do|does|did|has|have|had|could|would|should|must|wo|ca|sha|ai)n'?t\b", re.I
 )
@@ -50,7 +50,7 @@ def tokens(text: str) -> list[str]:
     text = _CONTRACTED.sub(lambda found: f"{_IRREGULAR.get(found[1].lower(), found[1])} not", text)
     text = re.sub(r"\b(he|she|it|there|that|what|who)'s\b", r"\1 is", text, flags=re.I)
     text = re.sub(r"\b(he|she|it|they|who)'d\b", r"\1 had", text, flags=re.I)
-    text = re.sub(r"'(ll|re|ve)\b", lambda found: _SHORTENED[found[1].lower()], text, flags=re.I)
+    text = re.sub(r"'(ll|re|ve|m)\b", lambda found: _SHORTENED[found[1].lower()], text, flags=re.I)
     text = re.sub(r"\bcannot\b", "can not", text, flags=re.I)
     return re.findall(r"\w+(?:['-]\w+|[.,:]\d+)*(?:(?<=s)')?|,", text)
 
