@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from importlib.resources import files
 
 from ..meaning import Part, Term
-from .phrases import Tag, tagged
+from .phrases import VERBS, Tag, tagged
 from .words import base, kinds, listed, tokens
 
 _EMPTY = listed(
@@ -132,6 +132,8 @@ def _terms(words: tuple[str, ...]) -> Iterator[Term]:
         place += size
         if size == 1 and word in _NEGATIONS:
             yield Term("not", Part.NOT)
+        elif word == "it" and place <= 2 and _is_said_of_a_thing(words[place:], tags[place:]):
+            yield Term(word, Part.LINK)
         elif size == 1 and tag is Tag.AUXILIARY:
             if word in _MODALS:
                 yield Term(_MODALS[word], Part.OTHER)
@@ -143,6 +145,12 @@ def _terms(words: tuple[str, ...]) -> Iterator[Term]:
             plural = tags[last] is Tag.NOUN and words[last] != lemmas[last] and not words[last].endswith("'s")
             yield Term(_PRONOUNS.get(word, name) if size == 1 else name, part, plural)
         indefinite = word in _INDEFINITE or (indefinite and tag is Tag.ADJECTIVE)
+
+
+def _is_said_of_a_thing(words: tuple[str, ...], tags: tuple[Tag, ...]) -> bool:
+    """ "Was it poisoned?" is not "Was anyone poisoned?", while "Was it poison?" is "Was there poison?"."""
+    said = [(_name(word), tag) for word, tag in zip(words, tags, strict=True) if tag is not Tag.AUXILIARY][:1]
+    return any(name not in _EMPTY and (tag in VERBS or name in ("die", "survive")) for name, tag in said)
 
 
 def _part(name: str, tag: Tag, indefinite: bool) -> Part:
