@@ -127,7 +127,7 @@ class ModelJudge(CardJudge):
 
     def _entailment_signs(self, pairs: dict[str, tuple[str, str]]) -> dict[str, float]:
         results = self._reader.entailment(*pairs.values())
-        signs = {}
+        signs: dict[str, float] = {}
         for name, (follows, contradicted) in zip(pairs, results, strict=True):
             signs |= {f"{name} entails": follows, f"{name} contradicts": contradicted}
         return signs
