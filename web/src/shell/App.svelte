@@ -3,7 +3,6 @@
   import { guardTaps } from '../ui/guard/guard';
   import { settings, still } from '../ui/settings.svelte';
   import { unlockSound } from '../ui/sound';
-  import Home from './home/Home.svelte';
   import { takeKeyFromLink } from './net/ownerKey';
   import NoTable from './parts/NoTable.svelte';
   import Toast from './parts/Toast.svelte';
@@ -49,7 +48,11 @@
 
 {#key at}
   {#if at.page === 'home'}
-    <Home />
+    {#await import('./home/Home.svelte') then { default: Home }}
+      <Home />
+    {:catch error}
+      <NoTable {error} code="" />
+    {/await}
   {:else if at.page === 'owner'}
     {#await import('./owner/OwnerPage.svelte') then { default: OwnerPage }}
       <OwnerPage />

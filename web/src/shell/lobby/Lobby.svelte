@@ -4,7 +4,6 @@
   import Presets from '../house/Presets.svelte';
   import { explain } from '../net/api';
   import type { Connection } from '../net/connection.svelte';
-  import Decks from '../packs/Decks.svelte';
   import Cover from '../parts/Cover.svelte';
   import Manual from '../parts/Manual.svelte';
   import { question } from '../parts/question';
@@ -68,7 +67,13 @@
         {#if host && Object.keys(game.options).length}<Presets {game} {room} {host} />{/if}
         <TableOptions {room} {host} />
       </section>
-      {#if game.decks.length}<Decks {game} {room} {host} />{/if}
+      {#if game.decks.length}
+        {#await import('../packs/Decks.svelte') then { default: Decks }}
+          <Decks {game} {room} {host} />
+        {:catch}
+          <p role="alert">{explain({ code: 'offline' })}</p>
+        {/await}
+      {/if}
     {/if}
     <section class="howto paper" aria-labelledby="howto">
       <div class="lid"><Cover {game} /></div>
