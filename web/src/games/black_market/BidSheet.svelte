@@ -80,11 +80,17 @@
     <p role="status">{table.say(outlook, { ...allowed, seat: table.view.active })}</p>
     {#if can(table.prompt, 'limit', { good })}
       <div class="row">
-        <Button move={{ verb: 'limit', good, quantity, price }} confirm={worthless(table, 'buy')} onplayed={placed}>
+        <Button
+          move={{ verb: 'limit', good, quantity, price }}
+          confirm={worthless(table, 'buy')}
+          onplayed={placed}
+        >
           {table.say('limit-up-to', { price })}
         </Button>
         {#if table.view.limits[good]}
-          <Button kind="quiet" move={{ verb: 'unlimit', good }} onplayed={placed}>{table.say('verb-unlimit')}</Button>
+          <Button kind="quiet" move={{ verb: 'unlimit', good }} onplayed={placed}>
+            {table.say('verb-unlimit')}
+          </Button>
         {/if}
       </div>
       <small>{table.say('limit-up-to.help')}</small>

@@ -76,7 +76,9 @@
         {table.say('limit-standing', { ...table.view.limits[good] })}
       </Button>
     {:else if can(table.prompt, 'limit', { good })}
-      <Button size="small" aria-haspopup="dialog" onclick={() => (bidding = true)}>{table.say('verb-limit')}</Button>
+      <Button size="small" aria-haspopup="dialog" onclick={() => (bidding = true)}>
+        {table.say('verb-limit')}
+      </Button>
     {/if}
     {#if saleable}
       <div class="sale">
