@@ -1,4 +1,4 @@
-"""`blacktable backup` and `prune`, which work while a server runs, and `copy`."""
+"""`blacktable backup` and `prune`, which work while a server runs; `restore` and `copy`."""
 
 import asyncio
 import time
@@ -30,6 +30,17 @@ def backup(
         target /= time.strftime("blacktable-%Y-%m-%d-%H%M%S.db")
     _with_store(db, lambda store: store.backup(target))
     print(f"Backed up to {target}")
+
+
+def restore(
+    file: Annotated[Path, typer.Argument(help="A file that `backup` made.")],
+    db: Database = None,
+) -> None:
+    """Put a backup in the database's place, and keep what was there. Stop the server first."""
+    from blacktable import store
+
+    aside = store.restore(file, db)
+    print(f"Restored {file}." + (f" What it replaced is kept as {aside}." if aside else ""))
 
 
 def prune(

@@ -37,6 +37,8 @@ class GroupTables:
         if group and (member := identity.with_token(group.members, token)):
             return record.member(member.id) or identity.with_token(record.people, token), member
         person = record.holder(token)
+        if record.next:
+            await self._registry.check_not_removed_later(record, token)
         if group and person.member is not None and not group.member(person.member):
             raise Refusal("removed", "group")
         return person, None

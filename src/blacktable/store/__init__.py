@@ -1,12 +1,10 @@
 """Where tables are kept. A store holds opaque bytes, and knows nothing of games or people."""
 
-import os
 import sys
 from importlib.util import find_spec
 from pathlib import Path
 
-from platformdirs import user_data_path
-
+from .folder import default_database
 from .interface import (
     Commit,
     Conflict,
@@ -21,6 +19,7 @@ from .interface import (
     Unavailable,
 )
 from .items import Drop, Finish, Item, Job, Postpone, Write
+from .sqlite import safety
 from .sqlite.store import SqliteStore
 
 __all__ = [
@@ -43,14 +42,11 @@ __all__ = [
     "Write",
     "copy_to_postgres",
     "default_database",
+    "restore",
     "store_at",
 ]
 
 _POSTGRES = ("postgresql", "postgres")
-
-
-def default_database() -> Path:
-    return Path(os.environ.get("BLACKTABLE_DATA_DIR") or user_data_path("blacktable", False), "tables.db")
 
 
 def store_at(address: str | None) -> Store:
@@ -68,6 +64,14 @@ def store_at(address: str | None) -> Store:
             )
         address = path.removeprefix("/")
     return SqliteStore(Path(address).expanduser() if address else default_database())
+
+
+def restore(backup: Path, address: str | None) -> Path | None:
+    """Returns where the database that it has replaced is kept."""
+    store = store_at(address)
+    if not isinstance(store, SqliteStore):
+        raise StoreError("To restore into PostgreSQL, use `blacktable copy` with an empty database.")
+    return safety.restore(backup, store.path)
 
 
 def copy_to_postgres(source: Path, url: str) -> int:

@@ -14,7 +14,7 @@ from msgspec import Struct
 from blacktable.engine import BlacktableError
 
 from . import items
-from .items import Item, Job, Write
+from .items import Drop, Item, Job, Write
 
 
 class StoreError(BlacktableError):
@@ -106,7 +106,12 @@ class Store(ABC):
 
     @abstractmethod
     async def check(self) -> None:
-        """Raise `Unavailable` unless the store answers."""
+        """Raise `Unavailable` unless the store answers; and after a write has failed, unless it takes one."""
+
+    async def _probe(self) -> None:
+        """As large as a big move, so that it can't fit where that did not."""
+        await self.write(Item("", "probe", "", 0, bytes(64_000)))
+        await self.write(Drop("", "probe"))
 
     # Tables
 

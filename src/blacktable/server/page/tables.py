@@ -15,6 +15,7 @@ from blacktable.tables.model.snapshot import Snapshot, encode
 from blacktable.tables.model.tokens import new_token
 from blacktable.tables.refusals import Refusal
 from blacktable.tables.runtime import coach
+from blacktable.tables.runtime.registry import REMATCHES_FOLLOWED
 from blacktable.text import Speaker
 
 from ..messages import Ack
@@ -23,8 +24,6 @@ from ..site import Site, bearer, site_of
 from .encoder import PageEncoder, room_of
 from .messages import Admission, CoachAdvice, Held, Join, Mine, MyTables, NewTable, Replay, Summary, Transfer
 from .summaries import summary_of
-
-_REMATCHES_FOLLOWED = 20
 
 
 async def create(request: Request) -> Response:
@@ -183,7 +182,7 @@ def _admission(snapshot: Snapshot, token: str) -> Response:
 
 async def _summary(site: Site, held: Held) -> Summary | None:
     summary, code = None, held.table
-    for _ in range(_REMATCHES_FOLLOWED):
+    for _ in range(REMATCHES_FOLLOWED):
         try:
             record = await site.registry.peek(code)
             person, _member = await site.group_tables.identify(record, held.token)

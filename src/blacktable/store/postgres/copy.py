@@ -1,6 +1,9 @@
 """Every table and group from an SQLite file into PostgreSQL, and back. Both have the same columns."""
 
+import logging
+import os
 import sqlite3
+import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
 from pathlib import Path
@@ -9,11 +12,15 @@ from typing import Any
 import psycopg
 from filelock import FileLock, Timeout
 
+from ..folder import default_database
 from ..interface import StoreError
 from ..items import ITEM_COLUMNS, JOB_COLUMNS
 from ..sqlite import file as sqlite_file
+from ..sqlite import safety
 from . import schema
 from .schema import first_line
+
+log = logging.getLogger(__name__)
 
 # In the order that the foreign keys need.
 _COLUMNS = {
@@ -32,13 +39,16 @@ def from_sqlite(source: Path, url: str) -> int:
     """All or nothing, beside whatever tables are there already. Returns how many came."""
     if not source.is_file():
         raise StoreError(f"There is no database at {source}.")
+    safety.check_log(source)
     try:
         with (
             FileLock(sqlite_file.lock_path(source), timeout=1),
             closing(sqlite_file.connect(source)) as file,
             psycopg.connect(**schema.parameters(url)) as database,
         ):
+            safety.back_up_before_migration(file, source)
             sqlite_file.migrate(file, source)
+            back_up_before_migration(database, schema.parameters(url))
             schema.migrate(database)
             with database.transaction():
                 _copy_in(file, database)
@@ -58,20 +68,34 @@ def to_sqlite(parameters: dict[str, Any], target: Path) -> None:
     sqlite_file.create_backup(target)
     try:
         with closing(sqlite_file.connect(target)) as file, psycopg.connect(**parameters) as database:
-            sqlite_file.migrate(file, target)
+            # Both stores number their migrations alike.
+            sqlite_file.migrate(file, target, up_to=schema.version_of(database))
+            present = {name for (name,) in file.execute("SELECT name FROM sqlite_master")}
             database.isolation_level = psycopg.IsolationLevel.REPEATABLE_READ
             file.execute("BEGIN")
             with database.transaction():
                 for name, columns in _COLUMNS.items():
+                    if name not in present:
+                        continue
                     rows = database.cursor(binary=True).stream(_select(name, "blacktable."))
                     insert = (
                         f"INSERT INTO {name} ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})"
                     )
                     file.executemany(insert, _recoded(rows, name, bytes.decode))
             file.execute("COMMIT")
+            file.execute("PRAGMA journal_mode = DELETE")
     except (psycopg.Error, sqlite3.Error) as error:
         target.unlink()
         raise StoreError(f"The backup failed: {first_line(error)}") from None
+
+
+def back_up_before_migration(connection: psycopg.Connection[Any], parameters: dict[str, Any]) -> None:
+    """Into this node's data folder."""
+    if 0 < schema.version_of(connection) < len(schema.MIGRATIONS):
+        name = f"postgres-before-upgrade-{time.strftime('%Y-%m-%d-%H%M%S')}-{os.getpid()}.db"
+        target = default_database().with_name(name)
+        to_sqlite(parameters, target)
+        log.warning("The database is being upgraded. It is kept as it was in %s.", target)
 
 
 def _copy_in(file: sqlite3.Connection, database: psycopg.Connection[Any]) -> None:

@@ -100,14 +100,19 @@ def first_line(error: Exception) -> str:
     return str(error).partition("\n")[0]
 
 
+def version_of(connection: psycopg.Connection[Any]) -> int:
+    if connection.execute("SELECT to_regclass('blacktable.migrations')").fetchall() == [(None,)]:
+        return 0
+    return int(connection.execute("SELECT count(*) FROM blacktable.migrations").fetchall()[0][0])
+
+
 def migrate(connection: psycopg.Connection[Any]) -> None:
     """Nodes that start together take turns. A newer database is left untouched."""
     with connection.transaction():
         connection.execute("SELECT pg_advisory_xact_lock(%s)", [_MIGRATING])
-        if connection.execute("SELECT to_regclass('blacktable.migrations')").fetchall() == [(None,)]:
+        if not (version := version_of(connection)):
             connection.execute("CREATE SCHEMA IF NOT EXISTS blacktable")
             connection.execute("CREATE TABLE blacktable.migrations (number integer PRIMARY KEY)")
-        [(version,)] = connection.execute("SELECT count(*) FROM blacktable.migrations").fetchall()
         if version > len(MIGRATIONS):
             raise StoreError(
                 "This database was written by a newer release of Blacktable. Upgrade to open it."

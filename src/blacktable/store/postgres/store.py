@@ -84,6 +84,7 @@ class PostgresStore(Store):
         self._parameters = schema.parameters(url)
         self._channel = channel.Channel(self._parameters)
         self._waiting: deque[_MarkRow | list[str]] = deque()
+        self._failing = False
         self._posted = asyncio.Event()
         self._sending = asyncio.Lock()
         self._tasks: list[asyncio.Task[None]] = []
@@ -120,6 +121,9 @@ class PostgresStore(Store):
 
     async def check(self) -> None:
         await self._rows("SELECT 1")
+        if self._failing:
+            await self._probe()
+            self._failing = False
 
     async def commit(self, *commits: Commit) -> None:
         async with self._connection() as connection:
@@ -237,6 +241,7 @@ class PostgresStore(Store):
 
     def _migrate(self) -> None:
         with psycopg.connect(**self._parameters) as connection:
+            copy.back_up_before_migration(connection, self._parameters)
             schema.migrate(connection)
 
     async def _commit(self, connection: AsyncConnection[Any], commit: Commit) -> None:
@@ -303,6 +308,7 @@ class PostgresStore(Store):
             async with self._pool.connection() as connection:
                 yield connection
         except psycopg.Error as error:
+            self._failing = True
             log.warning("The database did not answer.", extra={"cause": first_line(error)})
             raise Unavailable("The server can't reach its database just now.") from error
 

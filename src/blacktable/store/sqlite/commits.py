@@ -25,6 +25,9 @@ _COLUMNS = (
 )
 _ROW = f"({', '.join('?' * len(_COLUMNS))})"
 
+AT_ONCE = 1000
+"""Commits in one statement. A stock SQLite takes 32,766 values."""
+
 _TRIGGER = f"""
     PRAGMA temp_store = MEMORY;
     CREATE TEMP VIEW commits ({", ".join(_COLUMNS)}) AS VALUES {_ROW.replace("?", "NULL")};
@@ -51,6 +54,10 @@ def prepare(db: sqlite3.Connection) -> sqlite3.Connection:
 
 def write(commits: Sequence[Commit], db: sqlite3.Connection) -> None:
     """One statement, unless a commit brings content or jobs."""
+    if len(commits) > AT_ONCE:
+        for start in range(0, len(commits), AT_ONCE):
+            write(commits[start : start + AT_ONCE], db)
+        return
     values: list[Any] = []
     for commit in commits:
         receipt = commit.receipt

@@ -76,7 +76,7 @@ def connect(path: Path) -> sqlite3.Connection:
     return connection
 
 
-def migrate(connection: sqlite3.Connection, path: Path) -> None:
+def migrate(connection: sqlite3.Connection, path: Path, up_to: int | None = None) -> None:
     """Writes nothing to a file that is not ours, or is from a newer release."""
     (application,) = connection.execute("PRAGMA application_id").fetchone()
     (version,) = connection.execute("PRAGMA user_version").fetchone()
@@ -85,7 +85,7 @@ def migrate(connection: sqlite3.Connection, path: Path) -> None:
     if version > len(MIGRATIONS):
         raise StoreError(f"{path} was written by a newer release of Blacktable. Upgrade to open it.")
     connection.execute("PRAGMA journal_mode = WAL")
-    for number, script in enumerate(MIGRATIONS[version:], version + 1):
+    for number, script in enumerate(MIGRATIONS[version:up_to], version + 1):
         connection.executescript(
             f"BEGIN IMMEDIATE; {script}"
             f"PRAGMA application_id = {APPLICATION}; PRAGMA user_version = {number}; COMMIT;"

@@ -13,7 +13,7 @@ from filelock import FileLock, Timeout
 
 from ..interface import Commit, Head, Listener, Listing, Logged, Store, StoreError, Unavailable
 from ..items import Write
-from . import commits, file
+from . import commits, file, safety
 from .writer import Writer
 
 _MARKS_WAIT = 0.05
@@ -33,11 +33,16 @@ class SqliteStore(Store):
         if not listener and not self.path.is_file():
             raise StoreError(f"There is no database at {self.path}.")
         try:
+            safety.check_log(self.path)
             file.create_private(self.path)
             if listener:
                 self._lock.acquire(timeout=1)
             with closing(file.connect(self.path)) as connection:
+                safety.back_up_before_migration(connection, self.path)
                 file.migrate(connection, self.path)
+                if listener:
+                    safety.count_start(connection, self.path)
+                    safety.hold_reserve(self.path)
             self._reader = file.connect(self.path)
             self._writer = Writer(file.connect(self.path))
         except Timeout:
@@ -52,10 +57,14 @@ class SqliteStore(Store):
         self._reading.shutdown()
         self._reader.close()
         await self._writer.close()
+        if self._lock.is_locked:
+            safety.release_reserve(self.path)
         self._lock.release()
 
     async def check(self) -> None:
         await self._rows("SELECT 1 FROM tables LIMIT 1")
+        if self._writer.failing:
+            await self._probe()
 
     async def commit(self, *commits: Commit) -> None:
         await self._writer.submit(commits)
@@ -128,7 +137,13 @@ class SqliteStore(Store):
 
     async def delete(self, table: str, unless_changed_since: int | None = None) -> bool:
         self._flush_marks()
-        return await self._writer.submit(partial(_delete, table, unless_changed_since))
+        deletion = partial(_delete, table, unless_changed_since)
+        try:
+            return await self._writer.submit(deletion)
+        except Unavailable:
+            # On a full disk, deleting needs room too.
+            safety.release_reserve(self.path)
+            return await self._writer.submit(deletion)
 
     async def backup(self, target: Path) -> None:
         file.create_backup(target)

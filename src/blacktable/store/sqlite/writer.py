@@ -11,7 +11,7 @@ from queue import SimpleQueue
 from typing import Any, TypeVar
 
 from ..interface import Commit, Conflict, Duplicate, Unavailable
-from .commits import prepare, write
+from .commits import AT_ONCE, prepare, write
 
 T = TypeVar("T")
 Work = Callable[[sqlite3.Connection], Any] | Sequence[Commit]
@@ -29,7 +29,7 @@ class Writer:
         self._connection = prepare(connection)
         self._loop = asyncio.get_running_loop()
         self._jobs: SimpleQueue[Job | None] = SimpleQueue()
-        self._failing = False
+        self.failing = False
         self._thread = threading.Thread(target=self._run, name="sqlite-writer", daemon=True)
         self._thread.start()
 
@@ -64,15 +64,17 @@ class Writer:
                 return
 
     def _write(self, batch: list[Work]) -> list[Any]:
+        changes = self._connection.total_changes
         try:
             outcomes = self._at_once(batch) or self._one_by_one(batch)
         except Exception as error:
-            if not self._failing:
+            if not self.failing:
                 log.error("Nothing can be saved: %s", error)
-            self._failing = True
+            self.failing = True
             self._recover()
             return [Unavailable(f"The server can't save just now: {error}.") for _ in batch]
-        self._failing = False
+        # A batch that only read proves nothing.
+        self.failing = self.failing and self._connection.total_changes == changes
         return outcomes
 
     def _at_once(self, batch: list[Work]) -> list[None] | None:
@@ -82,6 +84,8 @@ class Writer:
             if callable(work) or any(commit.content or commit.jobs for commit in work):
                 return None
             commits += work
+        if len(commits) > AT_ONCE:
+            return None
         with suppress(Conflict, Duplicate):
             write(commits, self._connection)
             return [None] * len(batch)

@@ -93,6 +93,14 @@ def dismiss(draft: Draft, person: Person, how: str) -> None:
             pass_host(draft, min(record.people, key=lambda heir: (heir.seat is None, heir.screen)))
 
 
+def expel(draft: Draft, tokens: Collection[bytes]) -> None:
+    """By token, since people who came to either table after the rematch began may share an id."""
+    person = next((person for person in draft.record.people if set(person.tokens) & set(tokens)), None)
+    if person is None:
+        raise Refusal("not_found", "person")
+    dismiss(draft, person, "removed")
+
+
 def pass_host(draft: Draft, person: Person) -> None:
     if draft.record.host != person.id:
         draft.record.host = person.id

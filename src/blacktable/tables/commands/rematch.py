@@ -40,7 +40,7 @@ def play_again(draft: Draft, host: Person, game_id: str | None, start: bool) -> 
     lobby.change_game(successor, game_id or old.game)
     if start and _ready(successor):
         lobby.start(successor, host)
-    old.next = new.code
+    old.next, new.previous = new.code, old.code
     draft.note("next", host, game=new.game, table=new.code)
     return Outcome(successor=successor)
 

@@ -43,5 +43,7 @@ def resumed(clock: Clock, now: int) -> Clock:
     least = min(clock.span, _GRACE)
     if clock.due is None:
         return Clock(clock.prompt, clock.span, now + max(clock.left, least))
-    # It ran on while the server was down.
-    return clock if clock.due - now >= least else Clock(clock.prompt, clock.span, now + clock.span)
+    # It ran on while the server was down, and the time may have been set back meanwhile.
+    return (
+        clock if least <= clock.due - now <= clock.span else Clock(clock.prompt, clock.span, now + clock.span)
+    )

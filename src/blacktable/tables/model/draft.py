@@ -99,7 +99,7 @@ class Draft:
             record.tally.total,
             saved,
         )
-        commit.jobs = jobs.jobs_for(before.record, record, entry.at)
+        commit.jobs = jobs.jobs_for(before.record, record, entry)
         if self.content and self.content is not before.content:
             commit.content = (self.content.id, self.content.packed)
         return snapshot, commit

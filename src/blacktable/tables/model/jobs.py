@@ -8,6 +8,7 @@ from msgspec import Struct, msgpack
 from blacktable.store import Job
 
 from . import nights
+from .journal import Entry
 from .record import Person, Record, pack
 
 Occasion = Literal["turn", "nudge", "deadline", "table", "result"]
@@ -38,6 +39,13 @@ class TellGroup(Task):
     record: bytes
 
 
+class Expel(Task):
+    """Someone who was removed from a rematch goes from the table before it too."""
+
+    table: str
+    tokens: tuple[bytes, ...]
+
+
 class Alert(Task):
     """Tell a person at a table, or a member of its group who is not at it, or else the group's channel."""
 
@@ -49,10 +57,17 @@ class Alert(Task):
     member: int | None = None
 
 
-def jobs_for(before: Record, after: Record, now: int) -> list[Job]:
+def jobs_for(before: Record, after: Record, entry: Entry) -> list[Job]:
+    jobs, now = [], entry.at
+    if after.previous and any(event.key == "table-removed" for event in entry.events):
+        gone = [person for person in before.people if not after.person(person.id)]
+        jobs += [
+            Expel(after.previous, person.tokens).job(f"expel {after.code} {person.id}", now)
+            for person in gone
+        ]
     if not (after.group or after.over_days or any(person.push for person in after.people)):
-        return []
-    jobs = list(_alerts(before, after, now))
+        return jobs
+    jobs += _alerts(before, after, now)
     if after.group and _news(before) != _news(after):
         jobs.append(TellGroup(pack(after)).job(f"group {after.code}", now))
     if (due := wake_time(after, now)) is not None:

@@ -136,6 +136,7 @@ class Record(Struct, omit_defaults=True):
     coach: bool = True
     locked: bool = False
     next: str | None = None
+    previous: str | None = None
     imported: bool = False
     snapshot_at: int = 0
     moves: dict[int, int] = {}

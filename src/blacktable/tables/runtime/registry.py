@@ -7,11 +7,12 @@ from contextlib import suppress
 
 from blacktable.store import Commit, Conflict
 
+from ..commands import people
 from ..model.draft import Draft
-from ..model.jobs import Wake, wake_time
+from ..model.jobs import Expel, Wake, wake_time
 from ..model.record import Record, now, unpack
 from ..model.snapshot import Snapshot
-from ..model.tokens import read_code
+from ..model.tokens import hashed, read_code
 from ..refusals import Refusal
 from .bots import Bots
 from .outbox import Later, Outbox
@@ -20,6 +21,7 @@ from .table import Table
 from .timers import Timers
 
 IDLE_SECONDS = 60
+REMATCHES_FOLLOWED = 20
 _SWEEP_SECONDS = 10
 _WAKE_AGAIN = 30_000
 """Milliseconds. It keeps a table in memory while a slow bot thinks."""
@@ -31,6 +33,7 @@ class Registry:
         self.tables: dict[str, Table] = {}
         self.outbox = Outbox(services.store)
         self.outbox.handle(Wake, self._wake)
+        self.outbox.handle(Expel, self._expel)
         self._last_used: dict[str, float] = {}
         self._opening: dict[str, asyncio.Task[Table]] = {}
         self._tasks: list[asyncio.Task[None]] = []
@@ -139,6 +142,25 @@ class Registry:
         for observer in table.observers:
             observer.presence_changed()
         return table
+
+    async def check_not_removed_later(self, record: Record, token: str) -> None:
+        """At a rematch of this table, or of that one. `Expel` gets here a moment later."""
+        digest = hashed(token)
+        for _ in range(REMATCHES_FOLLOWED):
+            try:
+                record = await self.peek(record.next or "")
+            except Refusal:
+                return
+            if digest in record.removed:
+                raise Refusal("removed")
+
+    async def _expel(self, expel: Expel) -> None:
+        try:
+            table = await self.open(expel.table)
+            await table.change(lambda draft: people.expel(draft, expel.tokens))
+        except Refusal as refusal:
+            if refusal.code == "unavailable":
+                raise
 
     async def _wake(self, wake: Wake) -> Later | None:
         try:

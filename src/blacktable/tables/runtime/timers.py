@@ -4,7 +4,10 @@ Every node that has the table open does this. The commit decides whose move coun
 """
 
 import asyncio
+import time
 from collections.abc import Callable, Sequence
+
+from msgspec.structs import replace
 
 from ..commands import moves
 from ..model import clocks
@@ -16,15 +19,19 @@ from ..refusals import Refusal
 from .table import Edit, Table
 
 _RETRY_SECONDS = 2
+_SET_BACK = 1000
+"""Milliseconds. Less is the system keeping its time true."""
 
 
 class Timers:
-    __slots__ = ("_busy", "_running", "_table", "_timer")
+    __slots__ = ("_busy", "_deadlines", "_running", "_table", "_timer")
 
     def __init__(self, table: Table) -> None:
         self._table = table
         self._running = False
         self._busy = False
+        self._deadlines: dict[tuple[int, Clock], float] = {}
+        """When each seat's clock is due by the monotonic clock, which nobody can set back."""
         self._timer: asyncio.TimerHandle | None = None
 
     def committed(self, before: Snapshot, after: Snapshot, entries: Sequence[Entry]) -> None:
@@ -51,6 +58,8 @@ class Timers:
                 self._act(lambda draft: _reset(draft, clocks.paused))
         elif not was_running or len(due) < len(current):
             self._act(lambda draft: _reset(draft, clocks.resumed))
+        elif sooner := self._set_back(current):
+            self._act(lambda draft: _bring_forward(draft, sooner))
         else:
             seat = min(due, key=due.__getitem__)
             if (wait := due[seat] - now()) > 0:
@@ -58,6 +67,19 @@ class Timers:
             else:
                 clock = current[seat]
                 self._act(lambda draft: moves.time_out(draft, seat, clock))
+
+    def _set_back(self, current: dict[int, Clock]) -> dict[tuple[int, Clock], int]:
+        """The true deadlines of clocks that the system's time has been set back under."""
+        offset = now() - time.monotonic() * 1000
+        self._deadlines = {
+            (seat, clock): self._deadlines.get((seat, clock), clock.due - offset)
+            for seat, clock in current.items()
+            if clock.due is not None
+        }
+        true = {key: round(deadline + offset) for key, deadline in self._deadlines.items()}
+        return {
+            (seat, clock): due for (seat, clock), due in true.items() if due + _SET_BACK < (clock.due or 0)
+        }
 
     def close(self) -> None:
         if self._timer:
@@ -77,6 +99,13 @@ class Timers:
         finally:
             self._busy = False
         self._review()
+
+
+def _bring_forward(draft: Draft, sooner: dict[tuple[int, Clock], int]) -> Outcome:
+    for (seat, clock), due in sooner.items():
+        if draft.record.clocks.get(seat) == clock:
+            draft.record.clocks[seat] = replace(clock, due=due)
+    return PRIVATE
 
 
 def _reset(draft: Draft, change: Callable[[Clock, int], Clock]) -> Outcome:
