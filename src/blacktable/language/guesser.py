@@ -5,8 +5,9 @@ from itertools import chain, islice, zip_longest
 from random import Random
 
 from .endpoint import endpoint
-from .english.people import people, things
-from .english.words import AUXILIARIES, content, kinds, listed, tokens
+from .english.people import people
+from .english.phrases import noun_phrases
+from .english.words import AUXILIARIES, content, kinds, listed, sentences, tokens
 from .riddle import Exchange, Verdict
 
 Asked = Mapping[frozenset[str], Verdict]
@@ -86,7 +87,8 @@ ABOUT_A_PERSON = {
     "Was {other} hiding something?": ("Was {other} really someone else?", "Did {other} lie to {who}?"),
 }
 _VAGUE = listed(
-    "moment minute minutes end time day way while rest reason thing things part sort kind lot dot point side"
+    "moment minute hour day night morning week month year end time way while rest reason thing part sort "
+    "kind lot dot point side life death plan danger harm accident mistake crime idea men family police enemy"
 )
 
 
@@ -152,9 +154,14 @@ def _ideas(riddle: str, history: Sequence[Exchange], hints: Sequence[str], asked
 
 
 def _things(text: str) -> list[str]:
-    """Singular, as the questions about them are."""
-    singular = (kinds(thing).get("NOUN", (thing,))[0] for thing in things(text) if thing not in _VAGUE)
-    return [thing for thing in singular if thing not in ("plan", "danger", "harm")]
+    """The nouns for anything but people, in the singular, as the questions about them are."""
+    found = []
+    for words in map(tokens, sentences(text.lower())):
+        for span in noun_phrases(words):
+            phrase = " ".join(words[span]).rpartition(" of ")[2].split()
+            if phrase[0] in ("a", "an", "the", "his", "her", "their"):
+                found += kinds(phrase[-1]).get("NOUN", ())[:1]
+    return [noun for noun in dict.fromkeys(found) if noun not in _VAGUE and not people(noun)]
 
 
 def _from_endpoint(riddle: str, history: Sequence[Exchange], hints: Sequence[str]) -> str | None:

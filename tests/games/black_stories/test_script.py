@@ -107,7 +107,7 @@ def test_a_master_who_is_not_satisfied_can_send_them_on_with_a_hint():
 def test_on_a_hosts_card_they_ask_about_its_things_and_plead_for_a_hint():
     match = as_master(KEEPER)
     asked = interview(match, until=lambda case: case.hint_wanted)
-    assert [question for question in asked if "morning" in question or "light" in question]
+    assert [question for question in asked if "light" in question]
     play(match, 0, "tell", text="There is a ship.")
     assert "ship" in interview(match)[len(asked)]
     assert not match.view(0).case.acted

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..bank import Person, Pronoun
 from .phrases import Tag, noun_phrases, tagged
-from .words import FUNCTION_WORDS, base, kinds, listed, tokens
+from .words import base, listed, tokens
 
 MEN = listed(
     "man boy husband father son brother uncle grandfather king prince lord gentleman boyfriend groom dad guy "
@@ -39,21 +39,6 @@ def people(text: str) -> list[str]:
     """The nouns for people, in the order of their first mention."""
     nouns = (word.lower().removesuffix("'s") for word in tokens(text))
     return list(dict.fromkeys(noun for noun in nouns if noun in PEOPLE))
-
-
-def things(text: str) -> list[str]:
-    """Nouns for anything else, where an article or a possessive makes that plain."""
-    words = [word.lower() for word in tokens(text)]
-    found = (
-        noun
-        for article, noun, after in zip(words, words[1:], [*words[2:], ","], strict=False)
-        if article in ("a", "the", "his", "her")
-        and "NOUN" in kinds(noun)
-        and "ADJ" not in kinds(noun)
-        and noun not in PEOPLE | FUNCTION_WORDS
-        and (after in FUNCTION_WORDS or "NOUN" not in kinds(after))
-    )
-    return list(dict.fromkeys(found))
 
 
 def guessed_cast(riddle: str) -> tuple[Person, ...]:

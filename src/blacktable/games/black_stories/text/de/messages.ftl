@@ -239,8 +239,8 @@ close = Ganz nah dran. Es fehlt noch, { $missing ->
         [who] wer jemand ist oder wer es war
         [why] warum es geschah
         [how] wie es geschah
-        [where] wo es geschah
-        [when] wann es geschah
+        [where] wo etwas ist oder geschieht
+        [when] wann etwas geschieht
        *[what] was außerdem geschah oder worum es sich handelt
     }.
 acting = Die Bots spielen nur: Sie folgen einem Drehbuch zu dieser Karte, die Lösung ist also nicht ihr Verdienst.

@@ -239,8 +239,8 @@ close = You are close. Still missing: { $missing ->
         [who] who someone is, or who did it
         [why] why it happened
         [how] how it happened
-        [where] where it happened
-        [when] when it happened
+        [where] where something is or happens
+        [when] when something happens
        *[what] one thing that happened, or what something is
     }.
 acting = The bots are acting: they follow a script for this card, so solving it is no feat of theirs.
