@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.games.black_stories import GAME, decide, question_box, story_card, tap
 from tests.browser.pages import button, check_access, my_move, result, settle, shot, verb
-from tests.browser.touch import double_tap
+from tests.browser.touch import GAPS, double_tap
+from tests.browser.walker import DoubleTapWalk
 from tests.games.black_stories import table as prepared
 from tests.games.black_stories.table import KEEPER, PANTOMIME, QUESTION, SKETCH
 from tests.harness import play
@@ -78,3 +79,24 @@ def test_be_the_master_is_one_tap_away_and_the_bots_say_that_they_act(site):
     expect(my_move(page)).to_contain_text("A question is waiting")
     shot(page, "black-stories-be-the-master")
     check_access(page)
+
+
+@pytest.mark.slow
+def test_the_rarer_moves_take_one_tap_of_two(site):
+    """Those that the walk through the phases leaves out."""
+    walk, cards = DoubleTapWalk(site, GAPS), [prepared.FILMED, KEEPER]
+    table = site.table(GAME, ["Ada", "Ben"], match=prepared.story(seats=2, stories=cards))
+    ada, ben = table.open("Ada"), table.open("Ben")
+    walk.tap(verb(ben, "know"))
+    walk.tap(verb(ada, "redraw"), moves=0)
+    walk.tap(ada.locator("[data-confirm]"))
+    table.play("Ben", "ask", text="Dead?")
+    table.play("Ada", "answer", question=1, verdict="no")
+    walk.tap(button(ada.locator("[data-question='1']"), "No"), moves=0)
+    walk.tap(verb(ada, "amend").first)
+    walk.tap(button(ada, "Insights and hints"), moves=0)
+    ada.get_by_role("textbox", name="A hint in your own words").fill("Warm")
+    walk.tap(button(ada.get_by_role("dialog"), "Send"))
+    table.play("Ada", "solved")
+    ben.get_by_role("textbox", name="Name the film").fill("Psycho")
+    walk.tap(button(ben.locator(".dock"), "Send"))

@@ -9,7 +9,7 @@
   const room = $derived(fieldOf(table.prompt, 'ask', 'text', 'text'));
 </script>
 
-<div class="dock">
+<div class={['dock', story.kind]}>
   <div class="row">
     <Button size="small" icon="light-bulb" move={{ verb: 'want_hint' }}>
       {table.say('short-want_hint')}
@@ -42,7 +42,7 @@
     padding-inline: 0.35rem;
   }
   @container board (min-width: 34rem) and (max-height: 24rem) {
-    .dock {
+    .question {
       grid-template-columns: fit-content(60%) minmax(0, 1fr);
       align-items: center;
     }

@@ -12,7 +12,7 @@
   let notes = $state(false);
 </script>
 
-<div class="dock">
+<div class={['dock', { beside: story.kind === 'question' && waiting.length }]}>
   {#if waiting.length}
     <div class="asked">
       {#key waiting[0].id}
@@ -72,6 +72,17 @@
   .card :global(button) {
     min-height: var(--tap);
     padding: 0.1rem 0.5rem;
+  }
+  @container board (min-width: 34rem) and (max-height: 24rem) {
+    .beside {
+      grid-template-columns: minmax(0, 1fr) 9.5rem;
+    }
+    .beside .card {
+      grid-template-columns: auto 1fr;
+    }
+    .beside .card > :global(:first-child) {
+      grid-column: 1 / -1;
+    }
   }
   @keyframes next {
     from {

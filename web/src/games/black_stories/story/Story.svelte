@@ -113,17 +113,18 @@
       gap: 0.35rem 0.5rem;
     }
     .open:not(.performing) {
-      --stage: calc(100cqh * 4 / 3);
+      --stage: 80cqh;
       height: 100cqh;
       min-height: 8rem;
       grid-template: 'card record' minmax(0, 1fr) 'dock dock' auto / minmax(0, 1fr) minmax(0, 1fr);
 
       &.staged {
         grid-template:
-          'stage card record' minmax(0, 1fr)
-          'stage dock dock' auto / minmax(0, 5fr) minmax(0, 4fr) minmax(0, 5fr);
+          'stage record' auto 'card record' minmax(0, 1fr)
+          'card dock' auto / minmax(0, 1fr) minmax(0, 1fr);
       }
       .card {
+        position: static;
         max-height: 100%;
         overflow-y: auto;
       }
@@ -139,7 +140,6 @@
         padding: 0.2rem;
         box-shadow: none;
         grid-area: dock;
-        grid-auto-flow: column;
       }
     }
     .performing {

@@ -120,7 +120,7 @@
   }
   @container board (min-width: 34rem) and (max-height: 31.5rem) {
     .wheel {
-      width: max(14.5rem, 100cqh - 10.5rem);
+      width: clamp(14.5rem, 100cqh, 21rem);
     }
   }
   .mine {
