@@ -239,12 +239,18 @@
       align-items: center;
       column-gap: 1rem;
     }
+    h2 {
+      font-size: 1rem;
+    }
     .middle p:not(.muted) {
       display: none;
     }
     .hands {
       grid-template-columns: 1fr 1fr;
       gap: 0.25rem;
+    }
+    .hand {
+      padding-block: 0.1rem;
     }
   }
   @container board (min-width: 44rem) and (min-height: 24.01rem) {

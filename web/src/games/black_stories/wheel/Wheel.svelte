@@ -98,7 +98,7 @@
   role="img"
   aria-label={table.say('knife-on', { ...view.options.wheel[view.knife] })}
   data-middle
-  data-meaning={mine ? `${view.turn} ${view.phase}` : undefined}
+  data-meaning={can(table.prompt, 'spin') ? `${view.turn} ${view.phase}` : undefined}
   onpointerdown={grab}
   onpointermove={drag}
   onpointerup={release}
