@@ -90,8 +90,13 @@ def test_a_member_who_is_let_in_has_every_seat_and_only_their_own_secrets(server
     ann, bob = members = new_group(server, "Ann", "Bob")
     tables = [new_table(members) for _ in range(2)]
     tables[0][1].move({"verb": "jot", "text": "Bob's"})
-    with refused("not_now"):
-        ask(device(tables[0][0]), "Bob")
+    at_table = ok(device(tables[0][0]).request("POST", "/claims", json={"name": "Bob"}))
+    assert (at_table["group"], ann.page()["claims"]) == (
+        ann.group,
+        [{"who": 1, "number": at_table["number"]}],
+    )
+    assert tables[1][0].events()[-1]["key"] == "table-asks-in"
+    ann.do("answer_claim", number=at_table["number"], approve=False)
     words = ok(ann.request("POST", "/words"))["words"]
     recovered = ok(device(tables[0][0]).request("POST", "/recover", json={"words": words}))
     assert recovered["group"] == ann.group

@@ -39,6 +39,8 @@ class Result(Struct):
     scores: list[int]
     members: list[list[int]]
     winning_members: list[int]
+    locked: bool = False
+    """Its replay and documents need the token of someone who was there."""
 
 
 class Channel(Struct):

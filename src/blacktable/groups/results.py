@@ -41,6 +41,7 @@ def add(group: Group, record: Record) -> list[Item]:
         scores=scores,
         members=members,
         winning_members=[member for seat in record.result.winners for member in members[seat]],
+        locked=record.locked,
     )
     for team, score in zip(members, scores, strict=True):
         for member in filter(group.member, team):

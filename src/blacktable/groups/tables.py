@@ -172,8 +172,11 @@ class GroupTables:
         await self._at_tables_of(group, member, lambda draft: people.dismiss(draft, _as(draft, member), how))
 
     async def note(self, group: Group, member: int, key: str, **args: Any) -> None:
-        """In the log of each table under way at which the member is."""
-        await self._at_tables_of(group, member, lambda draft: draft.note(key, _as(draft, member), **args))
+        """In the log of each table under way, since a member on a new phone may not have sat down yet."""
+        name = group.require(member).name
+        for code in group.tables:
+            with suppress(Refusal):
+                await (await self._registry.open(code)).change(lambda draft: draft.note(key, name, **args))
 
     def present(self, group: Group) -> set[int]:
         """The members who have one of its tables open, as far as this node knows."""

@@ -5,7 +5,7 @@ import time
 
 from playwright.sync_api import expect
 
-from tests.browser.pages import LAPTOP, button, log, menu, my_move, settle, status, verb
+from tests.browser.pages import LAPTOP, button, confirm, log, menu, my_move, settle, status, verb
 
 
 def first_bid(table, name):
@@ -42,17 +42,21 @@ def test_a_phone_that_slept_through_the_start_wakes_to_its_turn(site):
 def test_a_private_link_or_the_host_gives_a_seat_back_but_a_name_does_not(site):
     table = site.table("black-market", ["Ada", "Ben"])
     ada, old = table.open("Ada"), table.open("Ben")
-    button(menu(old, "You"), "Move to another device").click()
-    link = old.get_by_label("Private link").input_value()
+    button(menu(old, "You"), "Your private link").click()
+    link = old.get_by_label("Private link", exact=True).input_value()
     new, asked = site.devices.new(), []
     new.on("request", lambda request: asked.append(request.url))
     new.goto(link)
     expect(my_move(new)).to_be_visible()
-    assert not [url for url in [new.url, *asked] if link.partition("#seat=")[2] in url]
+    assert not [url for url in [new.url, *asked] if link.partition("#words=")[2] in url]
 
+    button(old, "Make new words").click()
+    confirm(old)
+    expect(old.get_by_label("Private link", exact=True)).not_to_have_value(link)
     namesake = site.devices.new()
     namesake.goto(link)
-    expect(namesake.get_by_role("alert")).to_contain_text("has been used")
+    expect(namesake.get_by_text("Those are not anyone's recovery words")).to_be_visible()
+    button(namesake, "Close").click()
     namesake.get_by_label("Your name").fill("Ben")
     button(namesake, "Join").click()
     expect(namesake.get_by_text("You are watching.")).to_be_visible()

@@ -87,11 +87,11 @@ def test_a_host_invites_a_friend_sets_options_and_starts(site):
 def test_a_typed_code_opens_its_table_and_a_wrong_one_says_so(site):
     table = site.table("black-market", start=False)
     page = site.visit(device=ZOOMED)
-    page.get_by_label("Table code").fill("nosuch")
+    page.get_by_label("Code or link").fill("nosuch")
     page.keyboard.press("Enter")
     check_only_heading(page, "There is no such table. Check the code, or ask whether it was deleted.")
     page.go_back()
-    page.get_by_label("Table code").fill(f" {table.code.lower()}")
+    page.get_by_label("Code or link").fill(f" {table.code.lower()}")
     page.keyboard.press("Enter")
     expect(page.get_by_text("With Ada.")).to_be_visible()
 

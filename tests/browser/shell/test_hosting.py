@@ -91,3 +91,13 @@ def test_everything_works_under_a_path_behind_nginx(devices, tmp_path):
                 ben.reload()
             assert picture.value.ok
             expect(log(ben)).to_contain_text("Ada starts the game.")
+
+            installed = ben.evaluate(
+                """async () => {
+                    const { href } = document.querySelector('link[rel=manifest]');
+                    const { start_url, icons } = await (await fetch(href)).json();
+                    const icon = await fetch(new URL(icons[0].src, href));
+                    return [new URL(start_url, href).href, icon.headers.get('content-type')];
+                }"""
+            )
+            assert installed == [site.url, "image/png"]

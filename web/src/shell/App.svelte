@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { t } from '../text';
+  import { loadWords, t } from '../text';
   import { guardTaps } from '../ui/guard/guard';
   import { settings, still } from '../ui/settings.svelte';
   import { unlockSound } from '../ui/sound';
@@ -9,7 +9,7 @@
   import { followHistory, followLink, place } from './router.svelte';
   import { provideServer, Server } from './server.svelte';
   import TablePage from './TablePage.svelte';
-  import { tell } from './toast.svelte';
+  import { complain, tell } from './toast.svelte';
 
   takeKeyFromLink();
   const server = provideServer(new Server());
@@ -22,6 +22,10 @@
     root.lang = settings.language;
     root.classList.toggle('still', still());
     root.classList.toggle('television', at.page === 'screen');
+  });
+
+  $effect(() => {
+    loadWords().catch(() => complain({ code: 'offline' }));
   });
 
   // An iPhone's keyboard covers the page rather than shrinking it, so the page makes room itself.
@@ -56,6 +60,12 @@
   {:else if at.page === 'owner'}
     {#await import('./owner/OwnerPage.svelte') then { default: OwnerPage }}
       <OwnerPage />
+    {:catch error}
+      <NoTable {error} code="" />
+    {/await}
+  {:else if at.page === 'group'}
+    {#await import('./group/GroupPage.svelte') then { default: GroupPage }}
+      <GroupPage code={at.group} />
     {:catch error}
       <NoTable {error} code="" />
     {/await}

@@ -3,21 +3,27 @@
   import { onDestroy, untrack } from 'svelte';
   import { t } from '../text';
   import { settings } from '../ui/settings.svelte';
-  import { stayAwake } from './attention';
-  import { addMemory, kept } from './device';
+  import { keepAlerted, stayAwake } from './attention';
+  import { addMemory, dropToken, keepGroup, kept, keptGroups } from './device';
   import { lookOf, loadGame } from './games';
+  import { shareMemory } from './group/membership';
   import JoinForm from './lobby/JoinForm.svelte';
   import { fetched } from './net/fetched.svelte';
   import Backdrop from './parts/Backdrop.svelte';
   import NoTable from './parts/NoTable.svelte';
+  import OnDemand from './parts/OnDemand.svelte';
   import HandoverScreen from './play/HandoverScreen.svelte';
   import TableScreen from './play/TableScreen.svelte';
   import TurnAlert from './play/TurnAlert.svelte';
+  import { openClaim } from './recovery/scope';
+  import { go, takeSecret } from './router.svelte';
+  import { useServer } from './server.svelte';
   import { complain } from './toast.svelte';
   import { Visit } from './visit.svelte';
 
   let { code, television }: { code: string; television: boolean } = $props();
 
+  const server = useServer();
   const visit = untrack(() => new Visit(code, television));
   onDestroy(() => visit.close());
 
@@ -33,16 +39,43 @@
   let refusal = $state.raw<unknown>();
 
   function arrive() {
-    const secret = location.hash.match(/^#seat=(.+)/)?.[1];
-    if (secret) history.replaceState(null, '', location.pathname);
-    else if (!television || visit.holder) return;
+    const words = takeSecret('words');
+    if (!television && (words || openClaim(`tables/${code}`))) visit.recovering = { words };
+    if (visit.holder) return;
     arriving = true;
-    const admitted = secret
-      ? visit.claim(secret).catch(() => complain({ code: 'bad_link' }))
-      : visit.join(t('television'), 'screen').catch((error) => (refusal = error));
+    const admitted = television
+      ? visit.join(t('television'), 'screen').catch((error) => (refusal = error))
+      : visit.recognise().catch(complain);
     admitted.finally(() => (arriving = false));
   }
   arrive();
+
+  // A "Ben 2" loses his place at the moment when he is let in as Ben.
+  $effect(() => {
+    if (visit.ended && openClaim(`tables/${code}`)) untrack(() => (visit.recovering ??= {}));
+  });
+
+  // A member who has left the table on another device still holds a good token, but is nobody here.
+  $effect(() => {
+    if (update?.you !== null || !update.room.group || !visit.holder) return;
+    dropToken(code, visit.holder.token);
+    untrack(() => go(`t/${code}`, true));
+  });
+
+  // A member's token holds in the group too. On a shared device, the group's page is the first member's.
+  const member = $derived(visit.people.find(({ me }) => me?.member));
+  const group = $derived(member?.update?.room.group);
+  $effect(() => {
+    if (!group || !member) return;
+    if (!keptGroups()[group]) keepGroup(group, { token: member.token });
+    shareMemory(group, member.token, server.games);
+  });
+
+  const person = $derived(television || !update || update.room.imported ? undefined : visit.holder);
+  const scope = $derived(person?.scope);
+  $effect(() => {
+    if (person && scope) keepAlerted(scope, person.token);
+  });
 
   $effect(() => visit.forgetEnded());
   $effect(() => (playing || television ? stayAwake() : undefined));
@@ -74,5 +107,8 @@
     {:else}
       {#key visit.holder}<TableScreen {visit} connection={visit.holder} loaded={loaded.value} />{/key}
     {/if}
+  {/if}
+  {#if visit.recovering && !arriving && (!visit.holder || update)}
+    <OnDemand load={() => import('./recovery/BackAtTable.svelte')} props={{ visit }} />
   {/if}
 </Backdrop>

@@ -1,4 +1,4 @@
-// The tables that this device sits at. Each read goes to storage, since another tab may have changed it.
+// The tables and groups of this device. Each read goes to storage, since another tab may have changed it.
 import { recall, remember } from '../ui/storage';
 
 export interface Kept {
@@ -7,8 +7,8 @@ export interface Kept {
   /** The token of its television, which may be another window beside a player's. */
   screen?: string;
   shortcut?: string;
-  /** The server did not know it. Its tokens stay, since the host may only have started another database. */
-  missing?: boolean;
+  /** How many chat messages it has shown. */
+  chats?: number;
   /** The last line of the log that each person has been shown. */
   read?: Record<number, number>;
   at: number;
@@ -40,7 +40,7 @@ export function keep(table: string, changes: Partial<Kept>): void {
 }
 
 export function addToken(table: string, token: string, screen = false): void {
-  keep(table, screen ? { screen: token } : { tokens: [...kept(table).tokens, token] });
+  keep(table, screen ? { screen: token } : { tokens: [...new Set([...kept(table).tokens, token])] });
 }
 
 export function dropToken(table: string, token: string): void {
@@ -49,6 +49,30 @@ export function dropToken(table: string, token: string): void {
     tokens: tokens.filter((other) => other !== token),
     screen: screen === token ? undefined : screen,
   });
+}
+
+export interface KeptGroup {
+  /** It also holds at the group's tables. */
+  token: string;
+  name?: string;
+  /** The last line of its chat that this device has shown. */
+  read?: number;
+}
+
+let unsavedGroups: Record<string, KeptGroup> = {};
+
+export function keptGroups(): Record<string, KeptGroup> {
+  return recall('groups', unsavedGroups);
+}
+
+export function keepGroup(group: string, changes: Partial<KeptGroup>): void {
+  const all = { ...keptGroups(), [group]: { ...keptGroups()[group], ...changes } };
+  unsavedGroups = Object.fromEntries(Object.entries(all).filter(([, { token }]) => token));
+  remember('groups', unsavedGroups);
+}
+
+export function dropGroup(group: string, token: string): void {
+  if (keptGroups()[group]?.token === token) keepGroup(group, { token: undefined });
 }
 
 export function memoryOf(game: string): Record<string, unknown> {

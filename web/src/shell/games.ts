@@ -1,5 +1,6 @@
 // What the page knows of a game: its look and board if it has them, and its words from the server.
 import type { Component } from 'svelte';
+import { loadWords } from '../text';
 import { speaker, type Say } from '../text/speaker';
 import type { Look, Table } from '../ui/table';
 import { api, request } from './net/api';
@@ -56,6 +57,8 @@ export async function loadGame(game: string, content: string, language: string):
   const [sources, reference] = await Promise.all([
     catalogues(game, language),
     api<Reference>(`games/${game}/${content}/reference`),
+    // So that a table changes its language all at once.
+    loadWords(),
   ]);
   // Only once the server has answered: a browser never tries a failed import again.
   const [Board, Ending] = await Promise.all(

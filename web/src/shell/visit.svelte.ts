@@ -1,4 +1,6 @@
+import { t } from '../text';
 import { addToken, dropToken, keep, kept } from './device';
+import { findTables, memberToken } from './home/mine';
 import { api } from './net/api';
 import { Connection } from './net/connection.svelte';
 import { go } from './router.svelte';
@@ -8,9 +10,12 @@ import type { Admission, Role } from './wire.gen';
 export class Visit {
   readonly code: string;
   readonly television: boolean;
+  /** The sheet for getting back in is open, with what is known already. */
+  recovering = $state.raw<{ name?: string; words?: string }>();
   #all = $state.raw<Connection[]>([]);
   #chosen = $state.raw<Connection>();
   #uncovered = $state.raw<Connection>();
+  #closed = false;
 
   readonly people = $derived(this.#all.filter((person) => !person.ended));
   readonly holder = $derived(this.people.find((person) => person === this.#chosen) ?? this.people.at(0));
@@ -55,9 +60,14 @@ export class Visit {
     this.#admit(await api(`tables/${this.code}/join`, { body: { name, role } }));
   }
 
-  async claim(secret: string): Promise<void> {
-    const admission = await api<Admission>(`tables/${this.code}/claim`, { body: { secret } });
-    if (!this.people.some(({ update }) => update?.you === admission.person)) this.#admit(admission);
+  /** Comes in with no name, if the device was at the table before this rematch or is in the table's group. */
+  async recognise(): Promise<void> {
+    const [token] = await Promise.all([memberToken(this.code), findTables()]);
+    if (this.#closed) return;
+    const { tokens } = kept(this.code);
+    if (tokens.length) this.#all = tokens.map((each) => new Connection(this.code, each));
+    else if (token)
+      this.#admit(await api(`tables/${this.code}/join`, { token, body: { name: t('player') } }));
   }
 
   /** Tokens hold at the table that everyone has moved on to. */
@@ -74,6 +84,7 @@ export class Visit {
   }
 
   close(): void {
+    this.#closed = true;
     for (const person of this.#all) person.close();
   }
 

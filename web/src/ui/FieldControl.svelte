@@ -26,10 +26,9 @@
 <fieldset class="plain" data-field={name} data-kind={field.kind}>
   <legend class="eyebrow">
     {label}
-    {#if field.kind === 'some_of'}· {t(
-        field.min === field.max ? 'choose-exactly' : 'choose-some',
-        field,
-      )}{/if}
+    {#if field.kind === 'some_of'}· {t(field.min === field.max ? 'choose-exactly' : 'choose-some', {
+        ...field,
+      })}{/if}
   </legend>
   {#if field.kind === 'one_of'}
     <div class="row">

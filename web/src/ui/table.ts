@@ -113,6 +113,8 @@ export interface Look {
   secrets?: boolean;
   /** False where the scores mean nothing to players. */
   scores?: boolean;
+  /** The document that a finished game leaves on its group's shelf. */
+  book?: string;
   /** True for a match with nobody to beat, whose result screen is then its `Ending` alone. */
   unranked?: (table: Table) => boolean;
 }

@@ -14,6 +14,7 @@ A member's token also holds at the group's tables: `join` with it takes a seat, 
 These are the same under `tables/{table}` and `groups/{group}`; a member uses the group's.
 
     POST   words *                                    Words: new ones, which replace the old
+    POST   words/check *                 Words        WordsState
     POST   recover                       Words        Recovered
     POST   claims                        Claiming     Claimed: its token holds once someone approves
     GET    claims *                                   ClaimState, by that token
@@ -21,6 +22,7 @@ These are the same under `tables/{table}` and `groups/{group}`; a member uses th
     DELETE push *                        Unsubscribe  {}
 
 At a table, `recover` and `claims` may carry the token of a second self, such as "Ben 2", who then goes.
+They act at its latest rematch, or in its group if the person is a member.
 
     GET    push-key                                   PushKey
     GET    owner/claims                               list[OpenClaim]
@@ -232,18 +234,25 @@ class Words(Struct):
     words: Secret
 
 
+class WordsState(Struct):
+    """Whether the words that a device has kept are still the caller's."""
+
+    state: Literal["hold", "replaced", "none"]
+
+
 class Recovered(Struct):
     token: str
     group: str | None
-    """Set if the words were a member's. The token is then the group's."""
+    """Set if the person is a member. The token is then the group's."""
+    table: str | None
+    """Otherwise, the table at which the token holds."""
 
 
 class Claiming(Struct):
     name: Name
 
 
-class Claimed(Struct):
-    token: str
+class Claimed(Recovered):
     number: str
 
 

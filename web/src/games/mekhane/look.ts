@@ -23,4 +23,5 @@ export default {
   headings: ['chapter-begins'],
   minor: ['captioned', 'call-closed', 'fate-draws', 'finished'],
   scores: false,
+  book: 'book.html',
 } satisfies Look;

@@ -11,6 +11,7 @@
   import { go } from '../router.svelte';
   import { useServer } from '../server.svelte';
   import { complain } from '../toast.svelte';
+  import { destination } from './destination';
   import Footer from './Footer.svelte';
   import GameCard from './GameCard.svelte';
   import MyTables from './MyTables.svelte';
@@ -46,8 +47,8 @@
 
   function join(event: SubmitEvent) {
     event.preventDefault();
-    const letters = code.replace(/[^a-z0-9]/gi, '').toUpperCase();
-    if (letters) go(`t/${letters}`);
+    const page = destination(code);
+    if (page) go(page);
   }
 </script>
 
@@ -78,10 +79,9 @@
       <form onsubmit={join}>
         <input
           bind:value={code}
-          aria-label={t('table-code')}
-          placeholder={t('table-code')}
+          aria-label={t('code-or-link')}
+          placeholder={t('code-or-link')}
           required
-          maxlength="12"
           autocapitalize="characters"
           autocomplete="off"
           spellcheck="false"

@@ -1,4 +1,4 @@
-<!-- Named sets of options, kept on the host's device, and as files to pass on. -->
+<!-- Named sets of options, kept on the host's device and in the table's group, and as files to pass on. -->
 <script lang="ts">
   import { t } from '../../text';
   import { Button, Sheet } from '../../ui';
@@ -7,12 +7,21 @@
   import { question } from '../parts/question';
   import { tell } from '../toast.svelte';
   import type { GameInfo, Room } from '../wire.gen';
+  import { groupPresets } from './groupPresets.svelte';
   import { keepPresets, keptPresets, LONGEST_NAME, MOST_BYTES, readPreset, type Preset } from './presets';
   import { same } from './schema';
 
   let { game, room, host }: { game: GameInfo; room: Room; host: Connection } = $props();
 
-  let presets = $derived(keptPresets(game.id));
+  const group = groupPresets(
+    () => host,
+    () => game.id,
+  );
+  let own = $derived(keptPresets(game.id));
+  const presets = $derived([
+    ...group.all,
+    ...own.filter(({ name }) => !group.all.some((other) => other.name === name)),
+  ]);
   let open = $state(false);
   let name = $state('');
   const current = $derived(presets.find((preset) => same(preset.options, chosen(false))));
@@ -25,8 +34,9 @@
 
   /** With no preset, it drops the one of that name. */
   function store(called: string, preset?: Preset) {
-    presets = [...keptPresets(game.id).filter((other) => other.name !== called), ...(preset ? [preset] : [])];
-    keepPresets(game.id, presets);
+    own = [...keptPresets(game.id).filter((other) => other.name !== called), ...(preset ? [preset] : [])];
+    keepPresets(game.id, own);
+    group.store(called, preset);
   }
 
   function save(event: SubmitEvent) {
@@ -77,7 +87,9 @@
         <Button
           glyph="close"
           label={t('house-forget', { name: preset.name })}
-          confirm={question('house-forget', { name: preset.name })}
+          confirm={question(group.all.includes(preset) ? 'group-discard' : 'house-forget', {
+            name: preset.name,
+          })}
           onclick={() => store(preset.name)}
         />
       </div>

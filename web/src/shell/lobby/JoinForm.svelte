@@ -5,7 +5,7 @@
   import { Button } from '../../ui';
   import { choose, settings } from '../../ui/settings.svelte';
   import { lookOf } from '../games';
-  import { api } from '../net/api';
+  import { api, type Refusal } from '../net/api';
   import { fetched } from '../net/fetched.svelte';
   import Cover from '../parts/Cover.svelte';
   import NoTable from '../parts/NoTable.svelte';
@@ -25,6 +25,8 @@
 
   $effect(() => {
     const room = table.value?.room;
+    // The server takes someone who is getting back in to the latest table itself.
+    if (visit.recovering) return;
     if (room?.imported) go(`t/${room.table}/replay`, true);
     else if (room?.next && table.value?.status !== 'over') go(`t/${room.next}`, true);
   });
@@ -34,6 +36,12 @@
     return visit.join(name.trim(), 'player');
   }
 </script>
+
+{#snippet wasHere(kind: 'quiet' | 'primary')}
+  <Button {kind} size={kind === 'quiet' ? 'small' : 'normal'} onclick={() => (visit.recovering = { name })}>
+    {t('was-here')}
+  </Button>
+{/snippet}
 
 {#if table.value && game}
   {const { room, status } = $derived(table.value)}
@@ -53,6 +61,7 @@
       {:else if room.seats.filter(({ bot }) => !bot).length >= game.max_seats}<p>{t('join-full')}</p>{/if}
       <NameForm bind:name action={t('join')} onname={join} />
       <div class="row">
+        {@render wasHere('quiet')}
         <Button
           kind="quiet"
           size="small"
@@ -69,7 +78,9 @@
     </div>
   </main>
 {:else}
-  <NoTable error={table.error} code={visit.code} />
+  <NoTable error={table.error} code={visit.code}>
+    {#if (table.error as Refusal | undefined)?.code === 'locked'}{@render wasHere('primary')}{/if}
+  </NoTable>
 {/if}
 
 <style>

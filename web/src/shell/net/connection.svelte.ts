@@ -61,10 +61,14 @@ export class Connection implements Source {
     this.token = token;
     this.streams = new Streams(table, token);
     this.#socket = new Socket(route(`tables/${table}/live`), {
-      opened: () => this.#socket.send({ type: 'hello', token, after: this.#log.at(-1)?.n ?? 0 }),
+      opened: () => {
+        this.#socket.send({ type: 'hello', token, after: this.#log.at(-1)?.n ?? 0 });
+        if (document.hidden) this.#tellVisibility();
+      },
       heard: (message) => this.#hear(message as ToPage),
       lost: () => (this.online = false),
     });
+    document.addEventListener('visibilitychange', this.#tellVisibility);
   }
 
   get update(): Update | undefined {
@@ -77,6 +81,11 @@ export class Connection implements Source {
 
   get hosting(): boolean {
     return !!this.update && this.update.room.host === this.update.you;
+  }
+
+  /** Where this person's recovery words and alerts are kept. */
+  get scope(): string {
+    return this.me?.member ? `groups/${this.update?.room.group}` : `tables/${this.table}`;
   }
 
   now(): number {
@@ -98,9 +107,13 @@ export class Connection implements Source {
   }
 
   close(): void {
+    document.removeEventListener('visibilitychange', this.#tellVisibility);
     this.#socket.close();
     for (const key of Object.keys(this.#unanswered)) this.#settle(key, false);
   }
+
+  /** Alerts go only to someone who is not looking. */
+  #tellVisibility = () => this.#socket.send({ type: 'visibility', hidden: document.hidden });
 
   #hear(message: ToPage): void {
     if ('now' in message) this.#skew = message.now - Date.now();

@@ -9,6 +9,7 @@
   import { useServer } from '../server.svelte';
   import type { OwnerState } from '../wire.gen';
   import Access from './Access.svelte';
+  import Claims from './Claims.svelte';
   import Master from './Master.svelte';
   import Tables from './Tables.svelte';
   import Upkeep from './Upkeep.svelte';
@@ -45,6 +46,7 @@
       {#if loaded.value}
         <div class="columns">
           <div class="stack">
+            <Claims />
             <Access status={loaded.value} onchange={loaded.reload} />
             <Master master={loaded.value.master} onchange={loaded.reload} />
             <Upkeep status={loaded.value} onquit={() => (stopped = true)} />

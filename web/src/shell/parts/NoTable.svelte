@@ -1,5 +1,6 @@
 <!-- Why there is no table to show: yet, or at all. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { t } from '../../text';
   import { Button, Icon } from '../../ui';
   import { keep, kept } from '../device';
@@ -8,7 +9,7 @@
   import { complain } from '../toast.svelte';
   import ConfirmButton from './ConfirmButton.svelte';
 
-  let { error, code }: { error?: unknown; code: string } = $props();
+  let { error, code, children }: { error?: unknown; code: string; children?: Snippet } = $props();
 
   const cause = $derived((error as { code?: string } | undefined)?.code);
 
@@ -34,6 +35,7 @@
     {:else if error && !cause}
       <Button kind="primary" onclick={() => location.reload()}>{t('reload')}</Button>
     {/if}
+    {@render children?.()}
   </div>
 </main>
 

@@ -2,7 +2,8 @@
 <script lang="ts">
   import { LANGUAGES, t } from '../../text';
   import { choose, settings } from '../../ui/settings.svelte';
-  import { canNotify, hasWakeLock, wantNotifications } from '../attention';
+  import AlertSwitch from '../alerts/AlertSwitch.svelte';
+  import { hasWakeLock } from '../attention';
   import Switch from './Switch.svelte';
 </script>
 
@@ -24,10 +25,4 @@
     onchange={(awakeByVideo) => choose({ awakeByVideo })}
   />
 {/if}
-<Switch
-  label={t('notifications')}
-  help={t(canNotify ? 'notifications.help' : 'notifications.withheld')}
-  checked={settings.notify}
-  disabled={!canNotify}
-  onchange={wantNotifications}
-/>
+<AlertSwitch />

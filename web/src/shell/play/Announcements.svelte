@@ -54,7 +54,7 @@
   function markRead() {
     const n = staging.shown.log.at(-1)?.n;
     if (n && !document.hidden && !connection.ended)
-      keep(room.table, { missing: false, read: { ...kept(room.table).read, [you!]: n } });
+      keep(room.table, { read: { ...kept(room.table).read, [you!]: n } });
   }
   $effect(markRead);
 </script>

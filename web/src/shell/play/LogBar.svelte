@@ -1,6 +1,5 @@
 <!-- On a phone, what has just happened. It opens the log. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
   import { t } from '../../text';
   import { Glyph, useTable } from '../../ui';
   import { lookOf } from '../games';
@@ -12,12 +11,11 @@
     game: string;
     /** In landscape it sits beside the status line. */
     beside: boolean;
-    you: number | null;
-    open: boolean;
+    unread: number;
     onclick: () => void;
   }
 
-  let { log, game, beside, you, open, onclick }: Props = $props();
+  let { log, game, beside, unread, onclick }: Props = $props();
 
   const table = useTable();
   // A neighbour can read it too, so it shows nothing private.
@@ -26,12 +24,6 @@
   const latest = $derived(shown.filter(({ at }) => at === shown.at(-1)?.at));
   const notable = $derived(latest.filter(({ key }) => !lookOf(game).minor?.includes(key)));
   const last = $derived(notable.at(-1) ?? latest.at(-1));
-  let read = $state(untrack(() => log.length));
-  const unread = $derived(log.slice(read).filter(({ kind, by }) => kind === 'chat' && by !== you).length);
-
-  $effect(() => {
-    if (open) read = log.length;
-  });
 </script>
 
 <button class={['plain', { beside }]} aria-haspopup="dialog" data-meaning="log" {onclick}>

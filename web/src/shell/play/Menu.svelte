@@ -11,13 +11,13 @@
   import type { Connection } from '../net/connection.svelte';
   import ConfirmButton from '../parts/ConfirmButton.svelte';
   import NameForm from '../parts/NameForm.svelte';
+  import OnDemand from '../parts/OnDemand.svelte';
   import { question } from '../parts/question';
   import Preferences from '../parts/Preferences.svelte';
   import { go } from '../router.svelte';
   import type { Visit } from '../visit.svelte';
   import type { GameInfo } from '../wire.gen';
   import GameChoice from './GameChoice.svelte';
-  import Transfer from './Transfer.svelte';
 
   interface Props {
     visit: Visit;
@@ -59,6 +59,7 @@
       {/each}
     </div>
     {#if tab === 'people'}
+      {#if holder.me?.member}<Button icon="three-friends" href="g/{room.group}">{t('to-group')}</Button>{/if}
       <People {visit} {holder} {game} />
       {#if !room.locked}<Invitation code={room.table} />{/if}
     {:else if tab === 'table'}
@@ -75,7 +76,10 @@
       <Preferences />
       <div class="row">
         <Button onclick={() => (asking = 'name')}>{t('rename')}</Button>
-        {#if !visit.television}<Button onclick={() => (asking = 'device')}>{t('transfer')}</Button>{/if}
+        {#if !visit.television}
+          <Button onclick={() => (asking = 'device')}>{t('private-link')}</Button>
+          <Button onclick={() => (visit.recovering = {})}>{t('was-here')}</Button>
+        {/if}
         <ConfirmButton label={t('leave')} onconfirm={() => quit(holder, 'leave')} />
       </div>
     {/if}
@@ -87,7 +91,10 @@
     <NameForm name={holder.me?.name} action={t('save')} onname={rename} />
   </Sheet>
 {:else if asking === 'device'}
-  <Sheet title={t('transfer')} onclose={done}><Transfer {holder} /></Sheet>
+  <OnDemand
+    load={() => import('../recovery/PrivateLink.svelte')}
+    props={{ scope: holder.scope, token: holder.token, onclose: done }}
+  />
 {:else if asking === 'game'}
   <GameChoice
     title={t('another-game')}

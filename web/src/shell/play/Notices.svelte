@@ -6,6 +6,7 @@
   import type { Connection } from '../net/connection.svelte';
   import ModelNotice from '../parts/ModelNotice.svelte';
   import Notice from '../parts/Notice.svelte';
+  import RecoveryNotices from '../recovery/RecoveryNotices.svelte';
   import type { Visit } from '../visit.svelte';
   import type { Update } from '../wire.gen';
   import SharedDeviceBar from './SharedDeviceBar.svelte';
@@ -60,6 +61,7 @@
     <Button size="small" kind="primary" onclick={() => visit.follow(room.next!)}>{t('to-next-table')}</Button>
   </Notice>
 {:else if !cutOff && !room.imported}
+  <RecoveryNotices {visit} {connection} />
   <SeatNotices {visit} {connection} {update} />
 {/if}
 

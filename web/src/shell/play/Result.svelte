@@ -3,6 +3,7 @@
   import { t } from '../../text';
   import { Button, Icon, SeatBadge, sound, useTable } from '../../ui';
   import { lookOf, type LoadedGame } from '../games';
+  import GroupButton from '../group/GroupButton.svelte';
   import type { Visit } from '../visit.svelte';
   import type { GameInfo, Room } from '../wire.gen';
   import { exportTable } from './exporting';
@@ -68,6 +69,7 @@
         <Button size="small" glyph="download" onclick={() => exportTable(room.table, visit.holder?.token)}>
           {t('export')}
         </Button>
+        <GroupButton {visit} {room} />
       </div>
     {/if}
   </div>

@@ -6,11 +6,14 @@
   import Notice from '../parts/Notice.svelte';
   import type { Visit } from '../visit.svelte';
   import type { Update } from '../wire.gen';
+  import Nudge from './Nudge.svelte';
 
   let { visit, connection, update }: { visit: Visit; connection: Connection; update: Update } = $props();
 
   /** A reload or a tunnel is no absence. */
   const GRACE = 1000;
+  /** Over days everyone is away, so nobody is replaced until play has stood still for this long. */
+  const PATIENCE = 2 * 86_400_000;
 
   const table = useTable();
   const { room, status } = $derived(update);
@@ -38,7 +41,11 @@
       table.seats[seat].awaited && people.length && people.every(absent) ? [seat] : [],
     ),
   );
-  const hostless = $derived(absent(room.host) && (!playing || stalled.length > 0 || askers.length > 0));
+  const lastMove = $derived(connection.moment!.log.findLast(({ kind }) => kind === 'game'));
+  const patient = $derived(room.over_days && connection.now() - (lastMove?.at ?? 0) < PATIENCE);
+  const hostless = $derived(
+    absent(room.host) && !(patient && playing) && (!playing || stalled.length > 0 || askers.length > 0),
+  );
 </script>
 
 {#if hostless && me && (me.seat ?? me.former) !== null}
@@ -50,10 +57,11 @@
 {/if}
 
 {#if playing}
-  {#if stalled.length}
+  {#if stalled.length && !(patient && update.prompt?.required)}
     {const count = $derived(stalled.length)}
     <Notice text={t('seat-away', { count, name: room.seats[stalled[0]].name })}>
-      {#if host}
+      {#if update.seat !== null && (room.over_days || room.group)}<Nudge {connection} seats={stalled} />{/if}
+      {#if host && !patient}
         <Button size="small" onclick={() => stalled.forEach((seat) => host.send({ type: 'set_bot', seat }))}>
           {t(count > 1 ? 'hand-to-bots' : 'hand-to-bot')}
         </Button>

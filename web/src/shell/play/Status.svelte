@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import { t } from '../../text';
   import { SeatMark, useTable } from '../../ui';
+  import { dayAndTime, deadlineOf } from '../time';
   import type { Update } from '../wire.gen';
   import { askText, clockText, resultText, waitText } from './wording';
 
@@ -15,6 +16,9 @@
   }
 
   let { update, ended, cooperative, children }: Props = $props();
+
+  /** Over days, only this many seconds are counted down. */
+  const COUNTDOWN = 600;
 
   const table = useTable();
   const { prompt, result, seat, awaited } = $derived(update);
@@ -33,7 +37,9 @@
     </span>
   {/if}
   <p>{text}</p>
-  {#if table.secondsLeft !== null}
+  {#if update.room.over_days && (table.secondsLeft ?? 0) > COUNTDOWN}
+    <time class="deadline">{t('until', { time: dayAndTime(deadlineOf(update), update.now) })}</time>
+  {:else if table.secondsLeft !== null}
     <span class={['clock figure', { short: table.secondsLeft <= 10 }]} role="timer">
       {clockText(table.secondsLeft)}
     </span>
@@ -42,6 +48,14 @@
 </div>
 
 <style>
+  .deadline {
+    flex: none;
+    max-width: 6.5rem;
+    font-size: 0.85rem;
+    font-weight: 600;
+    line-height: 1.1;
+    text-align: end;
+  }
   .status {
     position: relative;
     z-index: 1;

@@ -30,6 +30,7 @@
   import Status from './Status.svelte';
   import ScrollArea from './ScrollArea.svelte';
   import LogBar from './LogBar.svelte';
+  import { unreadChat } from './unread.svelte';
 
   const props: { visit: Visit; connection: Connection; loaded: LoadedGame } = $props();
   const { visit, connection } = untrack(() => props);
@@ -63,6 +64,12 @@
   const game = $derived(server.game(props.loaded.game));
   const seat = $derived(update.seat);
   const playing = $derived(update.status === 'playing');
+
+  const unread = unreadChat(
+    visit.code,
+    () => update.room.chats,
+    () => talking || roomy.current,
+  );
 
   // Once the result is up, motion that follows an aside must not take it down again.
   let ended = $state(false);
@@ -114,6 +121,9 @@
       />
     {/if}
   {/if}
+  {#if connection.me?.member && (!playing || update.room.over_days)}
+    <Button kind="quiet" icon="three-friends" label={t('to-group')} href="g/{update.room.group}" />
+  {/if}
   <Button kind="quiet" glyph="help" label={t('howto')} onclick={() => (rules = { page: 'howto' })} />
   <Button kind="quiet" glyph="menu" label={t('menu')} onclick={() => (menu = true)} />
 </TitleBar>
@@ -160,8 +170,7 @@
       {log}
       game={props.loaded.game}
       beside={update.status !== 'lobby'}
-      you={update.you}
-      open={talking}
+      unread={unread()}
       onclick={() => (talking = true)}
     />{/if}
 </Frame>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { t } from '../../text';
-  import { alertPlayer } from '../attention';
+  import { alertPlayer, clearAlert } from '../attention';
   import { useServer } from '../server.svelte';
   import type { Visit } from '../visit.svelte';
 
@@ -25,4 +25,9 @@
     else if (idleSince && (document.hidden || Date.now() - idleSince > ATTENTION_SPAN))
       untrack(() => alertPlayer(t('your-move'), title, visit.code));
   });
+
+  const clear = () => clearAlert(visit.code).catch(() => undefined);
+  clear();
 </script>
+
+<svelte:document onvisibilitychange={clear} />

@@ -7,6 +7,7 @@ import type { Table } from '../../ui/table';
 import type { LoadedGame } from '../games';
 import { request, route } from '../net/api';
 import type { Order, Source } from '../net/connection.svelte';
+import { deadlineOf } from '../time';
 import { documentLink } from './documents';
 import { Drafts } from './drafts.svelte';
 import { gameEvents, Staging } from './staging.svelte';
@@ -53,7 +54,7 @@ export function createTable(source: Source, around: Surroundings) {
     })),
   );
   const secondsLeft = $derived.by(() => {
-    const deadline = update.deadline ?? Math.min(...update.awaited.map((each) => each.deadline ?? Infinity));
+    const deadline = deadlineOf(update);
     if (deadline === Infinity) return null;
     everyTick();
     return Math.max(0, Math.ceil((deadline - source.now()) / 1000));

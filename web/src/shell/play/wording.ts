@@ -8,7 +8,12 @@ import type { Line, Prompt, Result, Update } from '../wire.gen';
 export function lineText({ kind, key, args }: Line, say: Say): string {
   if (kind === 'game') return say(key, args);
   if (kind === 'chat') return `${isolated(String(args.name))}: ${args.text}`;
-  return t(key, { ...args, seat: typeof args.seat === 'number' ? args.seat + 1 : '' });
+  return t(
+    key,
+    typeof args.seat === 'number'
+      ? { holder: say.seat(args.seat), ...args, seat: args.seat + 1 }
+      : { ...args, seat: '' },
+  );
 }
 
 /** The shorter form, where a board shows the event's full text itself. */
