@@ -137,6 +137,7 @@ def test_someone_removed_loses_the_group_its_tables_and_the_old_invitation(serve
     with refused("no_group"):
         cem.v1()
     assert cem.at(playing.table).state()["seat"] == 2, "its tables play on"
+    assert cem.at(playing.table).state()["room"]["group"] is None
 
 
 def test_chat_counts_once_and_only_a_web_link_is_pinned(server):

@@ -171,6 +171,18 @@ class GroupTables:
         """From the tables under way, where a bot takes their seat."""
         await self._at_tables_of(group, member, lambda draft: people.dismiss(draft, _as(draft, member), how))
 
+    async def release(self, group: Group) -> None:
+        """Its tables under way play on as tables with no group, where words and alerts are their own."""
+
+        def edit(draft: Draft) -> None:
+            draft.record.group = None
+            for person in draft.record.people:
+                person.member = None
+
+        for code in group.tables:
+            with suppress(Refusal):
+                await (await self._registry.open(code)).change(edit)
+
     async def note(self, group: Group, member: int, key: str, **args: Any) -> None:
         """In the log of each table under way, since a member on a new phone may not have sat down yet."""
         name = group.require(member).name

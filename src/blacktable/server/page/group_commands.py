@@ -90,6 +90,8 @@ async def _tell_the_tables(site: Site, group: Group, member: Member, command: ki
             await site.group_tables.dismiss(group, member.id, "left")
         case kinds.RemoveMember():
             await site.group_tables.dismiss(group, command.member, "removed")
+    if not group.members:
+        await site.group_tables.release(group)
 
 
 def _preset(command: kinds.SavePreset) -> library.Entry:
