@@ -59,7 +59,8 @@
       font-size: 1rem;
     }
     .wealth {
-      margin-top: 0.25rem;
+      display: inline-flex;
+      margin: 0.25rem 0.45em 0 0;
     }
   }
 </style>

@@ -64,7 +64,9 @@
     z-index: 0;
     display: flex;
     align-items: center;
+    justify-content: center;
     align-self: end;
+    width: 100%;
     padding-right: 0.3em;
     border-radius: 1em;
     background: var(--ink);

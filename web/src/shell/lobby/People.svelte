@@ -133,7 +133,7 @@
     overflow-wrap: anywhere;
   }
   small {
-    flex: 1 0 4.5rem;
+    flex: 1 0 auto;
   }
   .onlooker {
     width: 2rem;
