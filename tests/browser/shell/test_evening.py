@@ -71,6 +71,8 @@ def test_names_in_any_script_stay_distinct_and_stay_text(site):
     page.get_by_label("Your name").fill("Sam")
     page.keyboard.press("Enter")
     seats = page.get_by_role("list", name="People").locator("bdi")
+    expect(seats).to_have_text([*names, "Sam 2"])
+    table.command("李明", "sit", seat=0, person=len(names))
     expect(seats).to_have_text(["李明 & Sam 2", *names[1:]])
     table.command("李明", "stand")
     table.start()
