@@ -6,6 +6,7 @@ import pytest
 
 from blacktable import to_json
 from blacktable.games.black_orchestra.content import CONTENT
+from blacktable.games.black_orchestra.rules.effects.interrogations import RemoveTiles
 from blacktable.games.black_orchestra.rules.events import DrawEvent, EventDue
 from tests.games.black_orchestra.scenes import Scene
 
@@ -99,6 +100,29 @@ def test_o20_only_what_can_be_done_in_full_can_be_chosen():
 def test_o20_a_card_with_no_choice_is_replaced():
     scene = jailed().all(suspicion=3).turn_of("oster", "1", "interrogation-3", "interrogation-2")
     assert scene.said("interrogation") == [{"who": "oster", "card": "interrogation-2"}]
+
+
+@pytest.mark.parametrize("stage", [1, 7])
+def test_o20_only_open_spaces_lose_tiles(stage):
+    scene = questioned(jailed().stage(stage), 5).do("confess", option="b")
+    assert scene.values("clear", "spaces") == set(scene.state.tiles) & set(scene.view().open)
+    assert len(scene.values("clear", "spaces")) < len(scene.state.tiles)
+
+
+def test_o20_tiles_on_closed_spaces_are_nothing_to_give_away():
+    scene = jailed().stage(7).give("kordt", "coup")
+    for space in set(scene.state.tiles) & set(scene.view().open):
+        scene.clear(space)
+    assert questioned(scene, 5).values("confess", "option") == {"c"}
+    assert questioned(jailed().stage(7), 22).values("confess", "option") == {"c"}
+
+
+def test_a_saved_game_that_waits_for_more_tiles_than_are_open_goes_on():
+    scene = Scene().stage(7)
+    for space in sorted(set(scene.state.tiles) & set(scene.view().open) - {"zeughaus"}):
+        scene.clear(space)
+    scene.state.steps.append(RemoveTiles(3))
+    assert scene.set().do("clear", spaces=["zeughaus"]).about == "ask-act"
 
 
 def ripe():

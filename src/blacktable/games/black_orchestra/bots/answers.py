@@ -20,7 +20,7 @@ def answers(state: State, prompt: Prompt) -> list[Move]:
     first, asked = prompt.offers[0], state.team[prompt.args["name"]]
     if prompt.about == "ask-tiles":
         far = state.content.whole_map.distance[state.leaders[HITLER]]
-        farthest = sorted(state.tiles, key=lambda space: -far[space])
+        farthest = sorted(cast(SomeOf, first.fields["spaces"]).values, key=lambda space: -far[str(space)])
         return [{"verb": "clear", "spaces": farthest[: prompt.args["count"]]}]
     if prompt.about == "ask-draw":
         return [{"verb": "draw"}]

@@ -152,6 +152,11 @@ class EmptyDissent(Effect, Step[State], frozen=True):
         turn.log("dissent-emptied")
 
 
+def _open_tiles(state: State) -> list[str]:
+    """Only open spaces lose their tiles (O20): one that nobody can reach would be no loss."""
+    return [space for space in state.tiles if space in state.atlas.open]
+
+
 def _remove_tiles(state: State, turn: Turn, spaces: list[str]) -> None:
     """A face-down tile leaves unseen."""
     state.lost_items += tuple(item for space in spaces if (item := state.tiles.pop(space)))
@@ -164,11 +169,14 @@ class RemoveTiles(Effect, Ask[State], frozen=True):
     obvious = True
 
     def in_full(self, state: State) -> bool:
-        return len(state.tiles) >= self.count
+        return len(_open_tiles(state)) >= self.count
 
     def prompts(self, state: State) -> Prompts:
-        clear = offer("clear", spaces=some_of(state.tiles, self.count, self.count))
-        return in_silence(ask(state.you, "ask-tiles", [clear], count=self.count))
+        spaces = _open_tiles(state)
+        # A game saved by release 0.1.0 may wait here with too few.
+        count = min(self.count, len(spaces))
+        offers = [offer("clear", spaces=some_of(spaces, count, count))] if count else []
+        return in_silence(ask(state.you, "ask-tiles", offers, count=count))
 
     def on_clear(self, state: State, turn: Turn, spaces: list[str]) -> None:
         _remove_tiles(state, turn, spaces)
@@ -178,7 +186,7 @@ class SweepTiles(Effect, Step[State], frozen=True):
     stages: tuple[int, ...]
 
     def spaces(self, state: State) -> list[str]:
-        return [space for space in state.tiles if state.content.spaces[space].stage in self.stages]
+        return [space for space in _open_tiles(state) if state.content.spaces[space].stage in self.stages]
 
     def in_full(self, state: State) -> bool:
         return bool(self.spaces(state))

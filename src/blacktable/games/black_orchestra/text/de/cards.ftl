@@ -105,8 +105,8 @@ does-empty-dissent = { $count ->
         [one] Eine Unmutsleiste, auf der Würfel liegen, wird geleert.
        *[other] Eine Unmutsleiste mit { $count } Würfeln wird geleert.
     }
-does-remove-tiles = { $count } Plättchen werden vom Plan entfernt.
-does-sweep-tiles = Alle Plättchen an Orten der Phase { WORD($stages, of: "number") } werden entfernt.
+does-remove-tiles = { $count } Plättchen werden von offenen Orten entfernt.
+does-sweep-tiles = Alle Plättchen an offenen Orten der Phase { WORD($stages, of: "number") } werden entfernt.
 does-purge-restricted = Die freien Verschwörer werfen alle verbotenen Karten ab (mindestens { $least }).
 
 ## Orte

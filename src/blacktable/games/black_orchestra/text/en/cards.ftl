@@ -108,8 +108,8 @@ does-empty-dissent = { $count ->
         [one] A Dissent track that holds any dice is emptied.
        *[other] A Dissent track that holds { $count } dice is emptied.
     }
-does-remove-tiles = { $count } tiles are removed from the board.
-does-sweep-tiles = All tiles are removed from the spaces of stage { WORD($stages, of: "number") }.
+does-remove-tiles = { $count } tiles are removed from open spaces.
+does-sweep-tiles = All tiles are removed from the open spaces of stage { WORD($stages, of: "number") }.
 does-purge-restricted = The free conspirators discard all their Restricted cards (at least { $least }).
 
 ## Spaces
