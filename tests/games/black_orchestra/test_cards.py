@@ -325,3 +325,10 @@ def test_kordt_reorders_three_events_of_the_current_stage():
     assert scene.do("reorder", events=order).view(1).stages[0].known == tuple(order)
     assert [scene.do("end").state.event for _ in order] == order
     assert "foresee" not in positive("kordt").stage(2).set(stage=1).verbs()
+
+
+def test_o12_with_this_deck_empty_cables_look_at_the_next_and_kordt_does_not():
+    scene = Scene().stage(2).set(stage=1).set("kordt", motivation=2)
+    assert "foresee" not in scene.verbs()
+    [looked] = scene.play("cables", "sudetenland", "raid-2").said("foresaw")
+    assert looked["events"] == ("sudetenland", "raid-2")

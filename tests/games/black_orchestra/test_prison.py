@@ -204,3 +204,18 @@ def test_the_prisoner_names_the_victim_who_chooses_what_to_discard():
         True,
     )
     assert (scene.do("name", who="kordt").asked[0], scene.about) == (0, "ask-discard")
+
+
+def test_o19_restricted_cards_survive_a_release_before_the_prisoners_turn():
+    scene = Scene().give("olbricht", "cables").set("olbricht", suspicion=3).set("oster", space="gestapo-hq")
+    assert scene.event("raid-2").said("arrested") == [{"who": "olbricht"}]
+    assert scene.do("release", "2", who="olbricht")["olbricht"].cards == ("cables",)
+
+
+def test_o20_the_nearest_deputy_is_never_one_who_is_there_or_has_just_moved():
+    scene = jailed().set("kordt", space="hannover").set("olbricht", space="hannover")
+    scene.give("olbricht", "quiet-week").leaders(
+        hess="hannover", himmler="train-station", goebbels="ministry", goering="munich", bormann="munich"
+    )
+    scene = questioned(scene, 2).do("confess", option="b")
+    assert [args["leader"] for args in scene.said("leader-moved")] == ["himmler", "goebbels"]
