@@ -5,6 +5,7 @@ from functools import cache
 from itertools import product
 
 import pytest
+from msgspec.structs import replace
 
 from blacktable import IllegalMove
 from blacktable.games.black_orchestra import GAME
@@ -244,3 +245,12 @@ def test_the_planner_says_what_is_missing_and_what_could_be_added():
         ("blind-eye", "reaction"),
     ]
     assert ([message.args["item"] for message in plan.wanted], plan.needed, plan.limit) == (["poison"], 3, 1)
+
+
+def test_o23_an_abduction_takes_the_deputies_alive():
+    scene = plotter("abduction", hitler="hannover", difficulty="easy").stage(3)
+    scene.leaders(hitler="vienna", hess="vienna").set("kordt", space="vienna")
+    scene.do("attempt", card="abduction", target="hitler")
+    scene.state.attempt = replace(scene.state.attempt, needed=1)
+    scene.do("roll", "target", use=[], dice=1)
+    assert (scene.said("deputy-taken"), scene.said("deputy-dies")) == ([{"leader": "hess"}], [])

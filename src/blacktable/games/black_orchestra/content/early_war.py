@@ -77,8 +77,8 @@ EARLY_WAR = (
         "The November Pogrom",
         1,
         (Motivate("all", +1), LeadersHome()),
-        "On 9 and 10 November 1938 synagogues were burned across the Reich, and Jews were beaten and "
-        "murdered. About 30,000 Jewish men were taken to concentration camps.",
+        "On 9 and 10 November 1938 the SA, the SS and party members burned synagogues, and beat and murdered "
+        "Jews. The police sent about 30,000 Jewish men to concentration camps.",
     ),
     EventCard(
         "investigation",

@@ -346,7 +346,7 @@ LATE_WAR = (
         "The Line Holds in Italy",
         7,
         (Support(+1),),
-        "German defences in the Apennines held through the winter of 1944. Behind them, German troops "
+        "German defences in the Apennines held through the winter of 1944–45. Behind them, German troops "
         "massacred whole villages.",
     ),
     EventCard(

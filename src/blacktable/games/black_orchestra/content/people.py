@@ -11,7 +11,8 @@ PEOPLE = (
         "wehrmacht",
         "command",
         "Chief of the army's General Staff, he resigned in 1938 over the plan to attack Czechoslovakia. The "
-        "plotters meant him to be head of state. He died in the Bendlerblock on the night of 20 July 1944.",
+        "plotters meant him to be head of state. When the coup of 20 July 1944 failed he was ordered to "
+        "kill himself, survived the attempt, and was shot.",
     ),
     Person(
         "olbricht",
@@ -41,7 +42,8 @@ PEOPLE = (
         "wehrmacht",
         "supply",
         "On the staff of Army Group Centre, he had a bomb put on Hitler's aircraft in March 1943; it did "
-        "not go off. He took his own life on 21 July 1944.",
+        "not go off. On 28 June 1944 he signed an order to abduct children for forced labour. He took his "
+        "own life on 21 July 1944.",
     ),
     Person(
         "bonhoeffer",

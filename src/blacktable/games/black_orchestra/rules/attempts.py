@@ -146,22 +146,22 @@ class Outcome(Step[State], frozen=True):
             state.attempt = replace(attempt, outcome="success")
             turn.log("plot-success", who=plotter.id, card=attempt.card, target=attempt.target)
             spend(state, plotter, attempt.card)
-            _kill(state, turn, attempt.target)
+            _remove(state, turn, attempt)
         else:
             state.attempt = replace(attempt, outcome="quiet")
             hits = attempt.faces.count("target")
             turn.log("plot-quiet", who=plotter.id, card=attempt.card, targets=hits, needed=attempt.needed)
 
 
-def _kill(state: State, turn: Turn, target: str) -> None:
+def _remove(state: State, turn: Turn, attempt: Attempt) -> None:
     """A deputy is removed. Hitler dies with every deputy in his space, and the team wins (O23, O28)."""
-    if target != HITLER:
-        del state.leaders[target]
+    if attempt.target != HITLER:
+        del state.leaders[attempt.target]
         return
     for deputy in deputies(state):
         if state.leaders[deputy] == state.leaders[HITLER]:
             del state.leaders[deputy]
-            turn.log("deputy-dies", leader=deputy)
+            turn.log("deputy-taken" if attempt.card == "abduction" else "deputy-dies", leader=deputy)
     finish(state, turn, "killed")
 
 

@@ -18,7 +18,7 @@
   const faces = $derived(attempt.faces ?? []);
   const fallen = $derived(faces.slice(0, climax.fallen));
   const outcome = $derived(climax.fallen === Infinity ? attempt.outcome : null);
-  const names = $derived({ who: desk.name(attempt.who), target: desk.name(attempt.target) });
+  const names = $derived({ who: desk.name(attempt.who), target: desk.name(attempt.target), card: attempt.card });
   const plot = $derived(
     table.view.plots.find(({ card, target }) => card === attempt.card && target === attempt.target),
   );

@@ -179,7 +179,10 @@ ui-may-strike = Du kannst zuschlagen: zu den Chancen
 ui-attempt = { $who } gegen { $target }
 ui-meter-target = Treffer: { $count } (nötig: { $goal })
 ui-meter-eagle = Adler: { $count } (entdeckt ab { $goal })
-ui-verdict-success = { $target } ist tot
+ui-verdict-success = { $card ->
+        [abduction] { $target } ist gefasst
+       *[other] { $target } ist tot
+    }
     .detail = Der Anschlag ist gelungen.
 ui-verdict-quiet = { $target } lebt
     .detail = Niemand hat etwas bemerkt. { $who } behält den Plan und darf es wieder versuchen.

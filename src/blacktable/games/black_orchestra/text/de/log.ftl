@@ -127,6 +127,7 @@ plot-success = Der Anschlag gelingt. { $card ->
        *[other] { WORD($target, of: "name") } ist tot.
     }
 deputy-dies = { WORD($leader, of: "name") } fällt mit ihm.
+deputy-taken = { WORD($leader, of: "name") } wird mit ihm gefasst.
 
 ## Das Ende
 

@@ -188,7 +188,10 @@ ui-may-strike = You can strike: see the chances
 ui-attempt = { $who } moves against { $target }
 ui-meter-target = Targets: { $count } (needs { $goal })
 ui-meter-eagle = Eagles: { $count } (detected at { $goal })
-ui-verdict-success = { $target } is dead
+ui-verdict-success = { $card ->
+        [abduction] { $target } is taken
+       *[other] { $target } is dead
+    }
     .detail = The plot has succeeded.
 ui-verdict-quiet = { $target } lives
     .detail = Nobody has noticed. { $who } keeps the plot, and may try again.

@@ -126,7 +126,8 @@ plot-success = The plot succeeds. { $card ->
         [abduction] { WORD($target, of: "name") } is taken.
        *[other] { WORD($target, of: "name") } is dead.
     }
-deputy-dies = { WORD($leader, of: "name") } falls with him.
+deputy-dies = { WORD($leader, of: "name") } dies with him.
+deputy-taken = { WORD($leader, of: "name") } is taken with him.
 
 ## The end
 
