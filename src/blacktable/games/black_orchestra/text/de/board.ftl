@@ -1,6 +1,6 @@
 ### Die Beschriftungen der Seite.
 
-## Rund um den Plan
+## Rund um den Spielplan
 
 ui-show = Anzeigen
 ui-tab-map = Karte
@@ -191,7 +191,7 @@ ui-verdict-detected = Entdeckt
 
 ## Das Ende
 
-ui-ending-killed = Die Verschwörung ist in Phase { $stage } gelungen. Das Morden endet früher, als es geschah.
+ui-ending-killed = Die Verschwörung ist in Phase { $stage } gelungen. Das Morden endet früher als in Wirklichkeit.
 ui-ending-prison = Alle Verschwörer sind in der Hand der Gestapo. Niemand kann mehr handeln.
 ui-ending-documents = Die Gestapo hat die Papiere der Verschwörung gefunden, und jeden Namen darin.
 ui-ending-time = Der Krieg hat seinen Lauf genommen, und Hitler hat die Verschwörung überlebt.
@@ -211,7 +211,7 @@ ui-got-it = Gut
 ui-skip = Weiter
 ui-lesson-goal = Du führst abwechselnd zwei Verschwörer. Zum Sieg braucht einer die Motivation „{ motivation-3 }“, einen Plan, Hitlers Nähe und einen guten Wurf.
 ui-lesson-goal-together = Ihr gewinnt oder verliert gemeinsam. Zum Sieg braucht einer die Motivation „{ motivation-3 }“, einen Plan, Hitlers Nähe und einen guten Wurf.
-ui-lesson-move = Du hast drei Aktionen. Tippe in Berlin auf einen umringten Ort mit „?“, dann auf „Hingehen“.
+ui-lesson-move = Du hast drei Aktionen. Tippe in Berlin auf einen umrandeten Ort mit „?“, dann auf „Hingehen“.
 ui-lesson-search = Das „?“ ist ein verdeckter Gegenstand. Tippe auf „Suchen“.
 ui-lesson-procure = Gegenstände bringen Würfel für Anschläge. Tippe auf „Beschaffen“.
 ui-lesson-end = Deine Aktionen sind verbraucht. Beende den Zug: Ein Ereignis folgt, und der Krieg geht weiter.

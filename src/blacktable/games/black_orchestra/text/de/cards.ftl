@@ -22,7 +22,7 @@ does-silence = { WORD($group, of: "group") }: Die Fähigkeiten entfallen für im
 does-defeat = Die Verschwörung fliegt auf. Das Spiel ist verloren.
 does-retreat = Verschwörer und Gefolgsleute verlassen die Orte, die in Phase 7 schließen.
 does-raid = Wer unter extremem Verdacht steht, wird verhaftet. Die anderen dürfen abwerfen und erhalten dann +1 Verdacht je verbotener Karte. Die Unmutsleiste wird geleert.
-does-visit = { WORD($leader, of: "name") } zieht zum nächsten Verschwörer.{ $terms ->
+does-visit = { WORD($leader, of: "name") } zieht zum nächstgelegenen Verschwörer.{ $terms ->
         [none] { "" }
        *[other] { " " }Sind sie allein: { WORD($terms, of: "terms") }
     }
@@ -99,7 +99,7 @@ does-someone-exposed = Ein Verschwörer steigt auf extremen Verdacht.
 does-someone-doubts = Motivation { $change } für einen Verschwörer.
 does-someone-discards = Ein Verschwörer wirft { discard-count } ab.
 does-arrest-someone = Ein freier Verschwörer wird verhaftet.
-does-deputies-close = Zu jedem freien Verschwörer zieht der nächste Gefolgsmann.
+does-deputies-close = Zu jedem freien Verschwörer zieht der nächstgelegene Gefolgsmann.
 does-second-event = In diesem Zug werden zwei Ereignisse gezogen.
 does-empty-dissent = { $count ->
         [one] Eine Unmutsleiste, auf der Würfel liegen, wird geleert.

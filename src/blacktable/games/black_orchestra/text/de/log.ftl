@@ -29,7 +29,7 @@ dissent-full = Die Unmutsleiste ist voll{ $left ->
         [0] { "" }
        *[other] { " " }und beginnt neu mit { $left }
     }.
-dissent-emptied = Die Unmutsleiste wird ohne Lohn geleert.
+dissent-emptied = Die Unmutsleiste wird ohne Belohnung geleert.
 
 ## Aktionen
 
@@ -126,7 +126,7 @@ plot-success = Der Anschlag gelingt. { $card ->
         [abduction] { WORD($target, of: "name") } ist gefasst.
        *[other] { WORD($target, of: "name") } ist tot.
     }
-deputy-dies = { WORD($leader, of: "name") } fällt mit ihm.
+deputy-dies = { WORD($leader, of: "name") } stirbt mit ihm.
 deputy-taken = { WORD($leader, of: "name") } wird mit ihm gefasst.
 
 ## Das Ende
