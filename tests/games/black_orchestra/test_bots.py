@@ -192,3 +192,44 @@ def test_only_people_ask_and_only_bots_are_asked():
     scene.match.play_aside(1, {"verb": "request", "who": "oster", "wish": "come"})
     scene.match.play_aside(1, {"verb": "withdraw", "who": "oster"})
     assert not scene.view().requests
+
+
+def with_three_people():
+    return Scene("oster", "kordt", "olbricht", "beck", people=[1, 2, 3])
+
+
+def request(scene, seat, wish, **fields):
+    return scene.match.play_aside(seat, {"verb": "request", "who": "oster", "wish": wish, **fields})
+
+
+def queue(scene):
+    view = scene.view()
+    return [(each.by, each.wish) for each in (*view.requests.values(), *view.later_requests.get("oster", ()))]
+
+
+def test_requests_wait_in_turn_and_get_me_out_goes_first():
+    scene = with_three_people().set("kordt", space="prison")
+    request(scene, 2, "bring", what="poison")
+    request(scene, 1, "free")
+    request(scene, 3, "calm")
+    assert queue(scene) == [("kordt", "free"), ("olbricht", "bring"), ("beck", "calm")]
+    assert advice(scene, "normal").move == {"verb": "move", "to": "gestapo-hq"}
+
+    scene.match.play_aside(2, {"verb": "withdraw", "who": "oster"})
+    assert queue(scene) == [("kordt", "free"), ("beck", "calm")]
+    scene.do("move", to="gestapo-hq").do("release", "2", who="kordt").do("end")
+    assert queue(scene) == [("beck", "calm")]
+
+
+def test_a_second_request_from_one_person_withdraws_the_first_aloud():
+    scene = with_three_people()
+    request(scene, 1, "calm")
+    assert [event.key for event in request(scene, 1, "come")] == ["request-withdrawn", "requested"]
+    assert queue(scene) == [("kordt", "come")]
+
+
+def test_a_request_that_cannot_be_served_holds_up_no_other():
+    scene = with_three_people().set("olbricht", space="hannover")
+    request(scene, 1, "bring", what="poison")
+    request(scene, 2, "come")
+    assert advice(scene.set("kordt", space="prison"), "normal").move == {"verb": "move", "to": "hannover"}

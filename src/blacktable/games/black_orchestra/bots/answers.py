@@ -38,7 +38,7 @@ def answers(state: State, prompt: Prompt) -> list[Move]:
         case "ask-raid":
             sensible = [move for move in every if set(move["what"]) <= set(restricted_cards(state, asked))]
         case "ask-discard":
-            sensible = [move for move in every if promised(state, asked) not in move["what"]]
+            sensible = [move for move in every if promised(state, asked).isdisjoint(move["what"])]
         case _:
             sensible = every
     return sensible or every

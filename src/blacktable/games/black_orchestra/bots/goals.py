@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from blacktable.engine import Move
 
-from ..model.state import Conspirator, State
+from ..model.state import Conspirator, Request, State
 from ..model.terms import EXTREME, GESTAPO_HQ, PRISON
 from ..rules.effects.common import Suspect
 from ..rules.effects.conspirator_cards import FreePrisoner
@@ -95,11 +95,13 @@ def playable(state: State, effect: type) -> str | None:
 
 
 def requested(state: State) -> Goal | None:
-    """The next thing to do about a person's request, if anything can be done."""
+    """The next thing to do about the first request that anything can be done about."""
+    goals = (_serve(state, request) for request in state.requests_to(state.active))
+    return next(filter(None, goals), None)
+
+
+def _serve(state: State, request: Request) -> Goal | None:
     you = state.you
-    request = state.requests.get(you.id)
-    if request is None:
-        return None
     if granted(state, you.id, request):
         # Drawing spends the rest of the turn without undoing what was asked.
         lasting = request.wish in ("come", "calm")
@@ -146,7 +148,6 @@ def _bring(state: State, asker: Conspirator, item: str) -> Goal | None:
     return nearest(state, iter(sources))
 
 
-def promised(state: State, member: Conspirator) -> str | None:
-    """The item that this conspirator was asked to bring, and so must not throw away."""
-    request = state.requests.get(member.id)
-    return request.what if request else None
+def promised(state: State, member: Conspirator) -> set[str]:
+    """The items that this conspirator was asked to bring, and so must not throw away."""
+    return {request.what for request in state.requests_to(member.id) if request.what}

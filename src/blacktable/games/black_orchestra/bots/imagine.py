@@ -71,6 +71,7 @@ def state_of(view: View, content: Content, rng: Random) -> State:
         interrogation=view.interrogation,
         attempt=view.attempt,
         requests=view.requests.copy(),
+        later_requests=view.later_requests.copy(),
         plans=view.plans.copy(),
         ending=view.ending,
     )

@@ -309,7 +309,7 @@ def _lacks(state: State, you: Conspirator, plot: Plot | None, item: str) -> bool
 
 def _worth(state: State, member: Conspirator, what: str, plot: Plot | None) -> float:
     if what in ITEMS:
-        return 2 * (what == promised(state, member)) + (plot is not None and what in plot.items)
+        return 2 * (what in promised(state, member)) + (plot is not None and what in plot.items)
     if other := state.content.plots.get(what):
         suits = [each.affiliation == other.affiliation for each in state.team.values()]
         return 10 if other is plot else 1 + any(suits) + 2 * (other.affiliation == member.affiliation)

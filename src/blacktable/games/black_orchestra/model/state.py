@@ -131,10 +131,13 @@ class State(engine.State, kw_only=True):
     attempt: Attempt | None = None
 
     requests: dict[str, Request] = {}
+    """By the conspirator who was asked: the request that comes first."""
     plans: dict[str, Message] = {}
     ending: Ending | None = None
     plots_tried: int = 0
     arrests: int = 0
+    later_requests: dict[str, tuple[Request, ...]] = {}
+    """Those that wait behind it, in order."""
 
     @property
     def you(self) -> Conspirator:
@@ -205,6 +208,10 @@ class State(engine.State, kw_only=True):
             if card in member.cards and member.space != PRISON and member.seat not in but:
                 return member
         return None
+
+    def requests_to(self, who: str) -> tuple[Request, ...]:
+        """In the order in which they are served."""
+        return (self.requests[who], *self.later_requests.get(who, ())) if who in self.requests else ()
 
     def next_deck(self) -> Pile | None:
         """Events are drawn from the earliest deck that has any (O12)."""

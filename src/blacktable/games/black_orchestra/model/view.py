@@ -135,7 +135,7 @@ class View(Struct, frozen=True):
     plots: tuple[PlotView, ...]
 
     requests: dict[str, Request]
-    """By the conspirator who was asked."""
+    """By the conspirator who was asked: the request that comes first."""
     plans: dict[str, Message]
     """What each bot partner said that it would do next, at a table with people."""
 
@@ -144,3 +144,5 @@ class View(Struct, frozen=True):
     """Millions: by the win, or by a win now."""
     pending: tuple[Any, ...]
     """The rules' waiting steps, which hold no secrets, for bots that look ahead."""
+    later_requests: dict[str, tuple[Request, ...]] = {}
+    """By the conspirator who was asked: those that wait behind `requests`, in order."""

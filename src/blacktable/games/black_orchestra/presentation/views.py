@@ -52,6 +52,7 @@ def view_of(state: State, seat: int | None) -> View:
         warnings=tuple(why_not.warnings(state, _raid_ahead(state, stages))) if acting else (),
         plots=tuple(why_not.plot_views(state)),
         requests=state.requests.copy(),
+        later_requests=state.later_requests.copy(),
         plans=state.plans.copy(),
         ending=state.ending,
         lives_saved=lives_saved(state),

@@ -1,10 +1,11 @@
 """Table talk between people and bot partners. It binds nobody, and the rules never read it."""
 
+from collections.abc import Iterable
 from typing import Literal, get_args
 
 from blacktable.engine import Ask, Message, Offer, Prompts, Turn, just, may, offer, one_of
 
-from ..model.state import Request, State
+from ..model.state import Conspirator, Request, State
 from ..model.terms import ITEMS, LOW, PRISON
 from .prompting import pick
 
@@ -51,15 +52,39 @@ def granted(state: State, who: str, request: Request) -> bool:
             return partner.suspicion == LOW
 
 
+def _queue(state: State, who: str, requests: Iterable[Request]) -> None:
+    """The oldest comes first, but a prisoner's call for help goes before all others."""
+    queue = sorted(requests, key=lambda request: request.wish != "free")
+    state.requests.pop(who, None)
+    state.later_requests.pop(who, None)
+    if queue:
+        state.requests[who] = queue[0]
+    if queue[1:]:
+        state.later_requests[who] = tuple(queue[1:])
+
+
+def _drop(state: State, who: str, by: str) -> None:
+    _queue(state, who, (request for request in state.requests_to(who) if request.by != by))
+
+
+def _asked_by(state: State, by: str) -> tuple[str, ...]:
+    return tuple(who for who in state.requests if any(request.by == by for request in state.requests_to(who)))
+
+
+def _asker(state: State, turn: Turn) -> Conspirator:
+    return next(member for member in state.team.values() if member.seat == turn.seat)
+
+
 def settle_requests(state: State, turn: Turn) -> None:
-    for who, request in list(state.requests.items()):
-        if granted(state, who, request):
-            del state.requests[who]
-            turn.log("request-met", who=who, by=request.by)
+    for who in list(state.requests):
+        for request in state.requests_to(who):
+            if granted(state, who, request):
+                _drop(state, who, request.by)
+                turn.log("request-met", who=who, by=request.by)
 
 
 class Requests(Ask[State], frozen=True):
-    """Each bot partner keeps the last thing that it was asked, until it is done or withdrawn."""
+    """Each bot partner keeps one request from each person, until it is done or withdrawn."""
 
     def prompts(self, state: State) -> Prompts:
         partners = tuple(member.id for member in state.team.values() if member.seat not in state.people)
@@ -72,11 +97,7 @@ class Requests(Ask[State], frozen=True):
                 offers = [
                     offer("request", who=one_of(partners), wish=one_of(wishes)),
                     offer("request", who=one_of(partners), wish=just("bring"), what=one_of(ITEMS)),
-                    *pick(
-                        "withdraw",
-                        "who",
-                        tuple(who for who, asked in state.requests.items() if asked.by == asker.id),
-                    ),
+                    *pick("withdraw", "who", _asked_by(state, asker.id)),
                 ]
                 prompts[asker.seat] = may("ask-request", offers)
         return prompts
@@ -89,9 +110,14 @@ class Requests(Ask[State], frozen=True):
         wish: Literal["bring", "free", "come", "calm"],
         what: str | None = None,
     ) -> None:
-        asker = next(member for member in state.team.values() if member.seat == turn.seat)
-        state.requests[who] = Request(asker.id, wish, what, asker.items.count(what or ""))
+        asker = _asker(state, turn)
+        if who in _asked_by(state, asker.id):
+            self.on_withdraw(state, turn, who)
+        request = Request(asker.id, wish, what, asker.items.count(what or ""))
+        _queue(state, who, (*state.requests_to(who), request))
         turn.log("requested", by=asker.id, who=who, wish=wish, what=what)
 
     def on_withdraw(self, state: State, turn: Turn, who: str) -> None:
-        turn.log("request-withdrawn", by=state.requests.pop(who).by, who=who)
+        by = _asker(state, turn).id
+        _drop(state, who, by)
+        turn.log("request-withdrawn", by=by, who=who)
