@@ -64,9 +64,9 @@ _READY = ":not([aria-disabled=true])"
 _TAPS = (
     "[data-continue]",
     f"[data-verb=confess]{_READY}, [data-verb=roll]",
-    f"dialog :is([data-verb], [data-option], [data-confirm]){_READY}",
+    f"dialog :is([data-verb], [data-option], [data-submit]){_READY}",
     "dialog .head button",
-    f"[data-choice] :is(.stepper button:last-child, [data-verb], [data-option], [data-confirm]){_READY}",
+    f"[data-choice] :is(.stepper button:last-child, [data-verb], [data-option], [data-submit]){_READY}",
     f":is([data-choices] [data-verb], [data-interrogation] [data-option], [data-verb=become]){_READY}",
     "[data-action][data-lit], .dock [data-card].lit",
 )

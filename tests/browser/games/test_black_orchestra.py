@@ -192,7 +192,7 @@ def test_after_a_raid_only_the_prisoner_receives_the_interrogation(site):
     tap(ada, "[data-verb=end]")
     expect(status(ben)).to_contain_text("A raid!")
     tap(ben, "[data-option=leaflets]")
-    tap(ben, "[data-confirm]")
+    tap(ben, "[data-submit]")
     assert table.match.state.team["kordt"].cards == ("alibi",)
 
     table.rig("1", "interrogation-2")
@@ -308,14 +308,14 @@ def test_choices_of_every_kind_are_made_by_tapping(site):
     assert table.match.state.team["kordt"].space == "hannover"
 
     tap(page, ".dock [data-card=urgent-call]")
-    for control in ("[data-option=hess]", "[data-option=goering]", "[data-confirm]", "[data-option=zurich]"):
+    for control in ("[data-option=hess]", "[data-option=goering]", "[data-submit]", "[data-option=zurich]"):
         tap(page, f"dialog {control}")
     assert [table.match.state.leaders[deputy] for deputy in ("hess", "goering")] == ["zurich"] * 2
 
     tap(page, ".dock [data-card=cables]")
     tap(page, "dialog [data-verb=play]")
     button(page, re.compile("^Put .* sooner")).last.click()
-    tap(page, "[data-choice=reorder] [data-confirm]")
+    tap(page, "[data-choice=reorder] [data-submit]")
     assert table.match.view(0).stages[2].known[:2] == ("blitz", "norway")
 
     act(page, "deliver")

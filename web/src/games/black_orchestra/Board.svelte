@@ -1,15 +1,15 @@
 <script lang="ts">
   import { Button, flyBetween } from '../../ui';
-  import Bulletin from './Bulletin.svelte';
+  import Reports from './reports/Reports.svelte';
   import Events from './decks/Events.svelte';
-  import Strip from './decks/Strip.svelte';
-  import { provideDesk, type Detail, type Orchestra } from './desk.svelte';
+  import StatusBar from './decks/StatusBar.svelte';
+  import { provideBoard, type Detail, type Orchestra } from './context.svelte';
   import Details from './Details.svelte';
-  import { shrinkToFit } from './fitting';
+  import { shrinkToFit } from './shrinkToFit';
   import { keepFocus } from './focus.svelte';
   import Guide from './guide/Guide.svelte';
-  import Europe from './map/Europe.svelte';
-  import { Climax } from './plots/climax.svelte';
+  import MapView from './map/MapView.svelte';
+  import { RollAnimation } from './plots/rollAnimation.svelte';
   import Plots from './plots/Plots.svelte';
   import Roll from './plots/Roll.svelte';
   import Tabs from './Tabs.svelte';
@@ -22,8 +22,8 @@
   // svelte-ignore state_referenced_locally (a board is mounted afresh for each table)
   const { table } = props;
 
-  const desk = provideDesk(table);
-  const climax = new Climax(table);
+  const board = provideBoard(table);
+  const animation = new RollAnimation(table);
   const guided = table.draft('guided', false);
   const played = table.draft('played', false);
 
@@ -32,7 +32,7 @@
   const interrogation = $derived(
     table.prompt?.about === 'ask-interrogation' ? table.view.interrogation : null,
   );
-  const scene = $derived(!!(climax.attempt ?? interrogation));
+  const scene = $derived(!!(animation.attempt ?? interrogation));
   const shortcuts: Detail[] = $derived([
     { of: 'stage', stage: table.view.stage },
     { of: 'discards' },
@@ -48,51 +48,51 @@
         table.television ? `[data-sheet="${args.who}"]` : '.dock',
       ];
       const [from, to] = key === 'procured' ? ends : ends.toReversed();
-      flyBetween(from, to, { piece: desk.iconOf(args.item), colour: '#e9b949' });
+      flyBetween(from, to, { piece: board.iconOf(args.item), colour: '#e9b949' });
     }
   });
 
   // A new prompt means that the reader has moved or is wanted. Others' moves leave what is open alone.
   $effect(() => {
     void asked;
-    desk.settle();
+    board.cancel();
     if (!required) return;
     played.value = true;
-    return () => (desk.detail = null);
+    return () => (board.detail = null);
   });
 
   // Nothing may cover a plot or an interrogation, and a card that has been played needs no reading.
   $effect(() => {
-    if (scene) desk.detail = null;
+    if (scene) board.detail = null;
   });
   $effect(() => {
-    const { detail } = desk;
-    if (detail?.of === 'card' && !desk.member(detail.who)?.cards.includes(detail.id)) desk.detail = null;
+    const { detail } = board;
+    if (detail?.of === 'card' && !board.member(detail.who)?.cards.includes(detail.id)) board.detail = null;
   });
 </script>
 
-<svelte:document onkeydown={({ key }) => key === 'Escape' && desk.settle()} />
+<svelte:document onkeydown={({ key }) => key === 'Escape' && board.cancel()} />
 
 <div
   class="orchestra"
-  {@attach keepFocus(() => [asked, scene, desk.action, desk.place, desk.detail, climax.staging])}
+  {@attach keepFocus(() => [asked, scene, board.action, board.place, board.detail, animation.staging])}
 >
   {#if table.view.phase === 'choosing'}
     <Choosing {guided} />
   {:else}
-    <div class={['board', `tab-${desk.tab}`, { staged: scene }]}>
-      <div class="strip"><Strip /></div>
+    <div class={['board', `tab-${board.tab}`, { staged: scene }]}>
+      <div class="strip"><StatusBar /></div>
       <div class="tabs" inert={scene}><Tabs /></div>
-      <div class="map" inert={scene}><Europe /></div>
-      <div class="news" inert={scene}><Bulletin /></div>
+      <div class="map" inert={scene}><MapView /></div>
+      <div class="news" inert={scene}><Reports /></div>
       <div class="turn" inert={scene}>
         {#if table.shortcut === 'guide' || guided.value}<Guide />{/if}
         {#if table.television}<Plots />{:else}<Dock />{/if}
       </div>
       {#if scene}
         <div class="scene" tabindex="-1" data-rest>
-          {#if climax.attempt}
-            <Roll attempt={climax.attempt} {climax} />
+          {#if animation.attempt}
+            <Roll attempt={animation.attempt} {animation} />
           {:else if interrogation}
             <Interrogation id={interrogation} />
           {/if}
@@ -102,12 +102,12 @@
         class={['side', { crowded: table.view.team.length > 3 }]}
         {@attach table.television && shrinkToFit}
       >
-        <div class="papers">
+        <div class="panels">
           <div class="decks">
             <Events />
             <div class="shortcuts">
               {#each shortcuts as detail (detail.of)}
-                <Button size="small" data-open={detail.of} onclick={() => (desk.detail = detail)}>
+                <Button size="small" data-open={detail.of} onclick={() => (board.detail = detail)}>
                   {table.say(`ui-title-${detail.of}`)}
                 </Button>
               {/each}
@@ -118,7 +118,7 @@
         </div>
       </div>
     </div>
-    {#if desk.detail}<Details detail={desk.detail} />{/if}
+    {#if board.detail}<Details detail={board.detail} />{/if}
   {/if}
 </div>
 
@@ -167,7 +167,7 @@
     z-index: 7;
     grid-area: tabs / tabs / turn / turn;
   }
-  .papers {
+  .panels {
     display: grid;
     align-content: start;
     gap: 0.5rem;
@@ -183,7 +183,7 @@
     visibility: hidden;
   }
   .orchestra :global(.pointed) {
-    animation: beckon 1s ease-in-out infinite alternate;
+    animation: blink 1s ease-in-out infinite alternate;
     outline: 3px solid #8fe0ef;
     outline-offset: 1px;
   }
@@ -222,7 +222,7 @@
       display: none;
     }
   }
-  @keyframes beckon {
+  @keyframes blink {
     to {
       outline-color: #8fe0ef40;
     }

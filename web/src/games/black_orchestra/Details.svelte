@@ -5,27 +5,27 @@
   import EventCard from './decks/EventCard.svelte';
   import Stage from './decks/Stage.svelte';
   import Tracks from './decks/Tracks.svelte';
-  import { useDesk, type Detail } from './desk.svelte';
+  import { useBoard, type Detail } from './context.svelte';
   import Places from './map/Places.svelte';
-  import Dossier from './team/Dossier.svelte';
+  import ConspiratorDetails from './team/ConspiratorDetails.svelte';
   import HeldCard from './team/HeldCard.svelte';
-  import Thing from './Thing.svelte';
+  import NameTag from './NameTag.svelte';
 
   let { detail }: { detail: Detail } = $props();
 
-  const desk = useDesk();
-  const { say, reference } = $derived(desk.table);
+  const board = useBoard();
+  const { say, reference } = $derived(board.table);
   const title = $derived.by(() => {
     if (detail.of === 'conspirator') return reference.conspirators[detail.id].full_name;
-    return 'id' in detail ? desk.name(detail.id) : say(`ui-title-${detail.of}`);
+    return 'id' in detail ? board.name(detail.id) : say(`ui-title-${detail.of}`);
   });
 </script>
 
-<Sheet {title} wide={detail.of === 'stage'} onclose={() => (desk.detail = null)}>
+<Sheet {title} wide={detail.of === 'stage'} onclose={() => (board.detail = null)}>
   {#if detail.of === 'card'}
     <HeldCard id={detail.id} who={detail.who} />
   {:else if detail.of === 'conspirator'}
-    <Dossier id={detail.id} />
+    <ConspiratorDetails id={detail.id} />
   {:else if detail.of === 'event'}
     <EventCard id={detail.id} />
   {:else if detail.of === 'stage'}
@@ -35,7 +35,7 @@
     <div class="stack">
       <p>{say('ui-item-help')}</p>
       {#each Object.values(reference.spaces).filter(({ space }) => space.delivery?.item === item) as { space, rule } (space.id)}
-        <p class="panel"><Thing id={space.id} full /><br />{desk.rule(rule)}</p>
+        <p class="panel"><NameTag id={space.id} full /><br />{board.rule(rule)}</p>
       {/each}
     </div>
   {:else if detail.of === 'places'}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { Icon } from '../../ui';
-  import type { Orchestra } from './desk.svelte';
+  import type { Orchestra } from './context.svelte';
   import { ICONS } from './pieces';
   import Portrait from './Portrait.svelte';
   import { record, tally } from './record';

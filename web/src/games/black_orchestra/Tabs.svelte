@@ -1,7 +1,7 @@
 <!-- On a phone, chooses what the middle of the board shows. -->
 <script lang="ts">
   import { Icon } from '../../ui';
-  import { useDesk, type Tab } from './desk.svelte';
+  import { useBoard, type Tab } from './context.svelte';
 
   const TABS: [Tab, string][] = [
     ['map', 'compass'],
@@ -10,8 +10,8 @@
     ['decks', 'newspaper'],
   ];
 
-  const desk = useDesk();
-  const { table } = desk;
+  const board = useBoard();
+  const { table } = board;
 </script>
 
 <div class="tabs" role="group" aria-label={table.say('ui-show')}>
@@ -19,9 +19,9 @@
     <button
       type="button"
       class="plain"
-      aria-pressed={desk.tab === tab}
+      aria-pressed={board.tab === tab}
       data-tab={tab}
-      onclick={() => (desk.tab = tab)}
+      onclick={() => (board.tab = tab)}
     >
       <Icon name={icon} size="1.05em" />
       {table.say(`ui-tab-${tab}`)}

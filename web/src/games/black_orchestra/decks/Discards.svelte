@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { useDesk } from '../desk.svelte';
-  import Thing from '../Thing.svelte';
+  import { useBoard } from '../context.svelte';
+  import NameTag from '../NameTag.svelte';
 
-  const { table } = useDesk();
+  const { table } = useBoard();
   const piles = $derived({
     'ui-discarded-cards': table.view.discards.toReversed(),
     'ui-discarded-items': table.view.discarded_items,
@@ -15,7 +15,7 @@
   {#each Object.entries(piles).filter(([, ids]) => ids.length) as [heading, ids] (heading)}
     <h3 class="eyebrow">{table.say(heading)}</h3>
     <ul class="plain stack">
-      {#each ids as id, index (index)}<li><Thing {id} full /></li>{/each}
+      {#each ids as id, index (index)}<li><NameTag {id} full /></li>{/each}
     </ul>
   {:else}
     <p class="muted">{table.say('ui-no-discards')}</p>

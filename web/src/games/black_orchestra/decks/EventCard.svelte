@@ -1,13 +1,13 @@
 <!-- An event, set like a newspaper cutting. -->
 <script lang="ts">
   import { Icon } from '../../../ui';
-  import { useDesk } from '../desk.svelte';
+  import { useBoard } from '../context.svelte';
 
   /** `note` stands above the title, in place of the event's kind. */
   let { id, note }: { id: string; note?: string } = $props();
 
-  const desk = useDesk();
-  const { say, reference } = $derived(desk.table);
+  const board = useBoard();
+  const { say, reference } = $derived(board.table);
   const event = $derived(reference.events[id]);
 </script>
 
@@ -18,10 +18,10 @@
     {#if !note && event.copies > 1}· ×{event.copies}{/if}
   </span>
   <strong>
-    {#if event.kind === 'raid'}<Icon name={desk.iconOf(id)} />{/if}
-    {desk.name(id)}
+    {#if event.kind === 'raid'}<Icon name={board.iconOf(id)} />{/if}
+    {board.name(id)}
   </strong>
-  <span class="rule">{desk.rule(event.rule)}</span>
+  <span class="rule">{board.rule(event.rule)}</span>
   <i class="history" lang="en">{event.history}</i>
 </span>
 

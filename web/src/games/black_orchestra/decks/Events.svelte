@@ -1,12 +1,12 @@
 <!-- The current event, and the key event while one is in play. -->
 <script lang="ts">
   import { Icon } from '../../../ui';
-  import { useDesk } from '../desk.svelte';
+  import { useBoard } from '../context.svelte';
   import { ICONS } from '../pieces';
   import EventCard from './EventCard.svelte';
 
-  const desk = useDesk();
-  const { table } = desk;
+  const board = useBoard();
+  const { table } = board;
   const event = $derived(table.view.event);
   const key = $derived(table.view.key_event);
 </script>
@@ -20,9 +20,9 @@
     <p class="panel muted">{table.say('ui-no-event')}</p>
   {/if}
   {#if key}
-    <button type="button" class="panel" onclick={() => (desk.detail = { of: 'event', id: key })}>
+    <button type="button" class="panel" onclick={() => (board.detail = { of: 'event', id: key })}>
       <Icon name={ICONS.key} />
-      <b>{desk.name(key)}:</b>
+      <b>{board.name(key)}:</b>
       {table.say('ui-key-holds')}
     </button>
   {/if}

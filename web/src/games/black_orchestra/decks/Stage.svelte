@@ -1,13 +1,13 @@
 <!-- Each stage's list of events, with those that have gone set apart. -->
 <script lang="ts">
   import { Button } from '../../../ui';
-  import { useDesk } from '../desk.svelte';
+  import { useBoard } from '../context.svelte';
   import EventCard from './EventCard.svelte';
 
   let { stage: first }: { stage: number } = $props();
 
-  const desk = useDesk();
-  const { table } = desk;
+  const board = useBoard();
+  const { table } = board;
   const { say } = $derived(table);
   let stage = $derived(first);
   const deck = $derived(table.view.stages[stage - 1]);

@@ -1,10 +1,10 @@
 <!-- What Support, Dissent, the dice and the leaders mean. -->
 <script lang="ts">
-  import { useDesk } from '../desk.svelte';
-  import Face from '../Face.svelte';
+  import { useBoard } from '../context.svelte';
+  import DieFace from '../DieFace.svelte';
 
-  const desk = useDesk();
-  const { table } = desk;
+  const board = useBoard();
+  const { table } = board;
   const { say } = $derived(table);
   const view = $derived(table.view);
 </script>
@@ -13,7 +13,7 @@
   <p><b>{say('ui-support')} {view.support}.</b> {say('ui-support-help', { floor: view.support_floor })}</p>
   <p><b>{say('ui-dissent')} {view.dissent}.</b> {say('ui-dissent-help')}</p>
   <p class="row">
-    {#each ['1', '2', '3', 'target', 'target', 'eagle'] as face, index (index)}<Face
+    {#each ['1', '2', '3', 'target', 'target', 'eagle'] as face, index (index)}<DieFace
         {face}
         size="1.9rem"
       />{/each}
@@ -23,7 +23,7 @@
   <ul class="plain">
     {#each Object.entries(view.leaders) as [leader, space] (leader)}
       <li>
-        <b>{desk.name(leader)}</b> ({desk.name(space)}): {desk.tell(table.reference.leaders[leader].rule)}
+        <b>{board.name(leader)}</b> ({board.name(space)}): {board.tell(table.reference.leaders[leader].rule)}
       </li>
     {/each}
   </ul>

@@ -1,17 +1,17 @@
 <!-- One lesson at a time, in a game started with "Learn by playing", or for a player who has asked for tips. -->
 <script lang="ts">
   import { Button, Icon } from '../../../ui';
-  import { useDesk } from '../desk.svelte';
+  import { useBoard } from '../context.svelte';
   import { LESSONS } from './lessons';
 
-  const desk = useDesk();
-  const { table } = desk;
+  const board = useBoard();
+  const { table } = board;
   const learnt = table.draft<string[]>('lessons', []);
 
   const moment = $derived.by(() => {
     const { view, reference, prompt } = table;
     return (
-      prompt?.required && desk.active?.seat === table.seat && { view, reference, prompt, me: desk.active }
+      prompt?.required && board.active?.seat === table.seat && { view, reference, prompt, me: board.active }
     );
   });
   const left = $derived(LESSONS.filter(({ id }) => !learnt.value.includes(id)));
@@ -25,7 +25,7 @@
     if (done.length) learn(done);
   });
   $effect(() => {
-    desk.pointer = lesson?.pointer ?? null;
+    board.pointer = lesson?.pointer ?? null;
   });
 </script>
 

@@ -1,13 +1,13 @@
 <!-- What is printed on the map: coasts, the inset, and the links between spaces. -->
 <script lang="ts">
-  import { useDesk } from '../desk.svelte';
+  import { useBoard } from '../context.svelte';
   import { graticule, land } from './coast.build';
   import { INSET, PLACES } from './places';
   import { SHEET } from './sheet';
 
   let { route }: { route: string[] } = $props();
 
-  const { table } = useDesk();
+  const { table } = useBoard();
   const { spaces } = table.reference;
   const links = Object.values(spaces).flatMap(({ space }) =>
     space.links

@@ -1,7 +1,7 @@
 <!-- Pawns stand to the left of a space, and leaders above it. Each is one element, so it glides as it moves. -->
 <script lang="ts">
   import { Icon } from '../../../ui';
-  import { useDesk } from '../desk.svelte';
+  import { useBoard } from '../context.svelte';
   import { colourOf, ICONS } from '../pieces';
   import Portrait from '../Portrait.svelte';
   import { PLACES } from './places';
@@ -15,12 +15,12 @@
     bormann: 'Bor',
   };
 
-  const desk = useDesk();
-  const { table } = desk;
+  const board = useBoard();
+  const { table } = board;
 
   /** In em from the middle of the space. Hitler has the top row to himself. */
   function rank(leader: string, space: string): { offset: string; short: boolean } {
-    const deputies = desk.leadersAt(space).filter((one) => one !== 'hitler');
+    const deputies = board.leadersAt(space).filter((one) => one !== 'hitler');
     const rows = Math.ceil(deputies.length / 3);
     const index = deputies.indexOf(leader);
     const row = index < 0 ? rows : Math.floor(index / 3);
@@ -29,7 +29,7 @@
   }
 
   function huddle(id: string, space: string): string {
-    const here = desk.teamAt(space);
+    const here = board.teamAt(space);
     const index = here.indexOf(id);
     const deep = here.length > 4 ? 3 : 2;
     const column = Math.floor(index / deep);
@@ -49,7 +49,7 @@
     >
       <span class={['leader', { hitler: leader === 'hitler' }]}>
         {#if leader === 'hitler'}<Icon name={ICONS.target} size="1em" />{/if}
-        {short ? SHORT[leader] : desk.name(leader)}
+        {short ? SHORT[leader] : board.name(leader)}
       </span>
     </span>
   {/each}
@@ -63,7 +63,7 @@
     >
       <span class="pawn">
         <Portrait {id} />
-        <b style:background={colourOf(id)}>{desk.name(id).slice(0, 2)}</b>
+        <b style:background={colourOf(id)}>{board.name(id).slice(0, 2)}</b>
       </span>
     </span>
   {/each}

@@ -1,7 +1,7 @@
 <!-- A space: its tile while it has one, and what it takes in delivery. -->
 <script lang="ts">
   import { Icon } from '../../../ui';
-  import { useDesk } from '../desk.svelte';
+  import { useBoard } from '../context.svelte';
   import { ICONS, ITEM_ICONS, VERB_ICONS } from '../pieces';
   import { PLACES } from './places';
   import { spot } from './sheet';
@@ -20,22 +20,22 @@
 
   const SIGNS: Record<string, string> = { 'train-station': 'steam-locomotive', paris: 'flying-flag' };
 
-  const desk = useDesk();
-  const { table } = desk;
+  const board = useBoard();
+  const { table } = board;
   const { space, note, rule } = $derived(table.reference.spaces[id]);
   const open = $derived(table.view.open.includes(id));
   const tile = $derived(table.view.tiles[id]);
-  const steps = $derived(lit && !desk.aiming ? table.view.routes[id]?.length : undefined);
+  const steps = $derived(lit && !board.aiming ? table.view.routes[id]?.length : undefined);
   const sign = $derived.by(() => {
     if (space.delivery) return space.delivery.item ? ITEM_ICONS[space.delivery.item] : VERB_ICONS.deliver;
     return note ? ICONS.camp : (SIGNS[id] ?? 'passport');
   });
   const facts = $derived(
     [
-      desk.name(id),
+      board.name(id),
       ...(steps ? [table.say('ui-steps', { steps })] : []),
-      ...desk.describe(id),
-      desk.rule(rule),
+      ...board.describe(id),
+      board.rule(rule),
     ].join('. '),
   );
 </script>
@@ -44,7 +44,7 @@
   type="button"
   class={[
     'place plain',
-    { lit, closed: !open, camp: note, fortified: space.fortified, picked: desk.place === id },
+    { lit, closed: !open, camp: note, fortified: space.fortified, picked: board.place === id },
   ]}
   style={spot(PLACES[id])}
   tabindex={stop ? 0 : -1}
@@ -67,7 +67,7 @@
   {/if}
   {#if steps}<span class="steps" aria-hidden="true">{steps}</span>{/if}
   <span class="name" aria-hidden="true">
-    {id === 'ministry' ? table.say('ui-map-ministry') : desk.name(id)}
+    {id === 'ministry' ? table.say('ui-map-ministry') : board.name(id)}
   </span>
   <span class="sr-only">{facts}</span>
 </button>

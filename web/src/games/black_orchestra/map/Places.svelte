@@ -1,14 +1,14 @@
 <!-- The map as a list, nearest first: the same facts and the same moves. -->
 <script lang="ts">
   import { Button } from '../../../ui';
-  import { useDesk } from '../desk.svelte';
+  import { useBoard } from '../context.svelte';
 
-  const desk = useDesk();
-  const { table } = desk;
+  const board = useBoard();
+  const { table } = board;
   const { say } = $derived(table);
 
   function distance(id: string): number {
-    if (id === desk.active?.space) return 0;
+    if (id === board.active?.space) return 0;
     return table.view.routes[id]?.length ?? 100 + table.reference.spaces[id].space.stage;
   }
 
@@ -26,19 +26,19 @@
     )}
     <li>
       <div>
-        <h3>{desk.name(id)}</h3>
-        <p>{desk.describe(id).join(' · ')}</p>
+        <h3>{board.name(id)}</h3>
+        <p>{board.describe(id).join(' · ')}</p>
         <p class="muted">
-          {#if note}<i>{desk.tell(note)}</i>{/if}
-          {desk.rule(rule)}
+          {#if note}<i>{board.tell(note)}</i>{/if}
+          {board.rule(rule)}
           {say('ui-links', {
-            names: say.list([...(space.berlin ? [say('ui-all-berlin')] : []), ...links.map(desk.name)]),
+            names: say.list([...(space.berlin ? [say('ui-all-berlin')] : []), ...links.map(board.name)]),
           })}
         </p>
       </div>
-      {#if steps && desk.acting}
+      {#if steps && board.acting}
         <Button kind="primary" size="small" data-to={id} move={{ verb: 'move', to: id }}>
-          <span class="sr-only">{desk.name(id)}:</span>
+          <span class="sr-only">{board.name(id)}:</span>
           <span>{say('ui-go-short')} <small>{say('ui-steps', { steps })}</small></span>
         </Button>
       {/if}

@@ -1,8 +1,8 @@
 <!-- What a plot lacks, and its exact chances as boosts and dice are changed. The plan carries over to the roll. -->
 <script lang="ts">
   import { Button, fieldOf, Glyph, Stepper } from '../../../ui';
-  import { useDesk } from '../desk.svelte';
-  import Thing from '../Thing.svelte';
+  import { useBoard } from '../context.svelte';
+  import NameTag from '../NameTag.svelte';
   import type { Boost, PlotView } from '../types.gen';
   import { chances, diceOf, keyOf, limitOf } from './odds';
   import Odds from './Odds.svelte';
@@ -10,8 +10,8 @@
   /** `rolling`: the attempt is under way, so only what is really there can be chosen. */
   let { plot, rolling = false }: { plot: PlotView; rolling?: boolean } = $props();
 
-  const desk = useDesk();
-  const { table } = desk;
+  const board = useBoard();
+  const { table } = board;
   const { say } = $derived(table);
 
   const declined = $derived(table.draft<string[]>(`declined:${plot.card}`, []));
@@ -49,12 +49,12 @@
 <div class="planner" data-planner={plot.card}>
   {#if !rolling}
     <ul class="needs plain">
-      {#each plot.missing.map(desk.tell) as missing (missing)}
+      {#each plot.missing.map(board.tell) as missing (missing)}
         <li class="missing"><Glyph name="close" /> <span><b>{say('ui-missing')}</b> {missing}</span></li>
       {:else}
         <li class="ready"><Glyph name="check" /> {say('ui-ready')}</li>
       {/each}
-      {#each plot.wanted.map(desk.tell) as wanted (wanted)}
+      {#each plot.wanted.map(board.tell) as wanted (wanted)}
         <li class="muted"><Glyph name="plus" /> <span>{say('ui-wanted')} {wanted}</span></li>
       {/each}
     </ul>
@@ -71,9 +71,9 @@
             {:else if boost.id === 'affiliation'}
               {say(`group-${table.reference.conspirators[plot.who].affiliation}`)}
             {:else}
-              <Thing id={boost.id} />
+              <NameTag id={boost.id} />
             {/if}
-            <small>{effect(boost)}{boost.owner === plot.who ? '' : ` · ${desk.name(boost.owner)}`}</small>
+            <small>{effect(boost)}{boost.owner === plot.who ? '' : ` · ${board.name(boost.owner)}`}</small>
           </span>
         </Button>
       {/each}

@@ -1,14 +1,14 @@
 <!-- Every plot in anyone's hand, with its chances if all that is at hand were used. -->
 <script lang="ts">
-  import { useDesk } from '../desk.svelte';
-  import Thing from '../Thing.svelte';
+  import { useBoard } from '../context.svelte';
+  import NameTag from '../NameTag.svelte';
   import { chances, diceOf } from './odds';
   import Odds from './Odds.svelte';
 
   let { only }: { only?: string[] } = $props();
 
-  const desk = useDesk();
-  const { table } = desk;
+  const board = useBoard();
+  const { table } = board;
   const { say } = $derived(table);
 </script>
 
@@ -21,18 +21,18 @@
         type="button"
         class={['panel', { ready: !plot.missing.length && dice >= plot.needed }]}
         data-plot={plot.card}
-        onclick={() => (desk.detail = { of: 'card', id: plot.card, who: plot.who })}
+        onclick={() => (board.detail = { of: 'card', id: plot.card, who: plot.who })}
       >
         <span class="title">
-          <Thing id={plot.card} />
+          <NameTag id={plot.card} />
           <small class="muted">
-            {desk.name(plot.who)}{plot.target === 'hitler' ? '' : ` → ${desk.name(plot.target)}`} ·
+            {board.name(plot.who)}{plot.target === 'hitler' ? '' : ` → ${board.name(plot.target)}`} ·
             {say('ui-dice-count', { dice })}
           </small>
         </span>
         <small class="state">
           {#if plot.missing.length}
-            {say('ui-missing')} {desk.rule(plot.missing)}
+            {say('ui-missing')} {board.rule(plot.missing)}
           {:else}
             {say(dice < plot.needed ? 'ui-too-few' : 'ui-ready', { needed: plot.needed })}
           {/if}

@@ -1,24 +1,24 @@
 <!-- An attempt, from the choice of dice to the verdict. -->
 <script lang="ts">
   import { Button, Icon } from '../../../ui';
-  import { useDesk } from '../desk.svelte';
-  import Face from '../Face.svelte';
+  import { useBoard } from '../context.svelte';
+  import DieFace from '../DieFace.svelte';
   import { ICONS } from '../pieces';
   import Portrait from '../Portrait.svelte';
   import Question from '../turn/Question.svelte';
   import type { Attempt } from '../types.gen';
-  import type { Climax } from './climax.svelte';
+  import type { RollAnimation } from './rollAnimation.svelte';
   import Planner from './Planner.svelte';
 
-  let { attempt, climax }: { attempt: Attempt; climax: Climax } = $props();
+  let { attempt, animation }: { attempt: Attempt; animation: RollAnimation } = $props();
 
-  const desk = useDesk();
-  const { table } = desk;
+  const board = useBoard();
+  const { table } = board;
   const { say } = $derived(table);
   const faces = $derived(attempt.faces ?? []);
-  const fallen = $derived(faces.slice(0, climax.fallen));
-  const outcome = $derived(climax.fallen === Infinity ? attempt.outcome : null);
-  const names = $derived({ who: desk.name(attempt.who), target: desk.name(attempt.target), card: attempt.card });
+  const fallen = $derived(faces.slice(0, animation.fallen));
+  const outcome = $derived(animation.fallen === Infinity ? attempt.outcome : null);
+  const names = $derived({ who: board.name(attempt.who), target: board.name(attempt.target), card: attempt.card });
   const plot = $derived(
     table.view.plots.find(({ card, target }) => card === attempt.card && target === attempt.target),
   );
@@ -41,17 +41,17 @@
     <span class="photo"><Portrait id={attempt.who} /></span>
     <div>
       <p class="eyebrow">{say('ui-attempt', names)}</p>
-      <h2>{desk.name(attempt.card)}</h2>
+      <h2>{board.name(attempt.card)}</h2>
     </div>
-    <Icon name={desk.iconOf(attempt.card)} size="2.75rem" />
+    <Icon name={board.iconOf(attempt.card)} size="2.75rem" />
   </header>
   {#if faces.length}
     <div class="dice">
       {#each faces as face, index (index)}
         {#if index < fallen.length}
-          <Face {face} roll={face} size="var(--die)" />
+          <DieFace {face} roll={face} size="var(--die)" />
         {:else}
-          <Face size="var(--die)" />
+          <DieFace size="var(--die)" />
         {/if}
       {/each}
     </div>
@@ -66,9 +66,9 @@
       <p class="prose">{say(`ui-verdict-${outcome}.detail`, names)}</p>
     {/if}
   </div>
-  {#if !climax.staging}
+  {#if !animation.staging}
     {#if outcome}
-      {#if !table.television}<Button kind="primary" data-continue onclick={climax.dismiss}>
+      {#if !table.television}<Button kind="primary" data-continue onclick={animation.dismiss}>
           {say('ui-continue')}
         </Button>{/if}
     {:else if plot && table.prompt?.about === 'ask-roll'}

@@ -1,14 +1,14 @@
 <!-- Set-up: the nine conspirators, to choose from. -->
 <script lang="ts">
   import { Button, can, type Draft } from '../../../ui';
-  import { useDesk } from '../desk.svelte';
+  import { useBoard } from '../context.svelte';
   import Portrait from '../Portrait.svelte';
   import { tally } from '../record';
 
   let { guided }: { guided: Draft<boolean> } = $props();
 
-  const desk = useDesk();
-  const { table } = desk;
+  const board = useBoard();
+  const { table } = board;
   const { say } = $derived(table);
 </script>
 
@@ -22,7 +22,7 @@
 </div>
 <ul class="plain">
   {#each Object.entries(table.reference.conspirators) as [id, info] (id)}
-    {const holder = $derived(desk.member(id))}
+    {const holder = $derived(board.member(id))}
     {const free = $derived(can(table.prompt, 'become', { who: id }))}
     {const { won, played } = $derived(tally(id))}
     <li>
@@ -38,7 +38,7 @@
         <span class="words">
           <strong>{info.full_name}</strong>
           <span class="eyebrow">{say(`group-${info.affiliation}`)} · {info.years}</span>
-          <b>{desk.tell(info.rule)}</b>
+          <b>{board.tell(info.rule)}</b>
           <i class="history muted" lang="en">{info.history}</i>
           {#if holder}
             <b class="stamp"><bdi>{say.seat(holder.seat)}</bdi></b>

@@ -1,20 +1,20 @@
 <!-- A conspirator card in full: what it does, and how to play it or why it can't be. -->
 <script lang="ts">
   import { Button, can, Icon } from '../../../ui';
-  import { useDesk } from '../desk.svelte';
+  import { useBoard } from '../context.svelte';
   import Planner from '../plots/Planner.svelte';
   import Choice from '../turn/Choice.svelte';
 
   let { id: card, who }: { id: string; who: string } = $props();
 
-  const desk = useDesk();
-  const { table } = desk;
+  const board = useBoard();
+  const { table } = board;
   const { say } = $derived(table);
   const info = $derived(table.reference.cards[card]);
   const plots = $derived(table.view.plots.filter((plot) => plot.card === card));
   const verbs = $derived(['play', 'hurry', 'summon'].filter((verb) => can(table.prompt, verb, { card })));
   const blocked = $derived(
-    who === table.view.active && desk.acting ? table.view.blocked_cards[card] : undefined,
+    who === table.view.active && board.acting ? table.view.blocked_cards[card] : undefined,
   );
 </script>
 
@@ -26,12 +26,12 @@
         {say(`ui-kind-${info.kind}`)}
         {#if info.kind !== 'plot'}· {say(`ui-timing-${info.timing}`)}{/if}
       </p>
-      <p>{desk.rule(info.rule)}</p>
+      <p>{board.rule(info.rule)}</p>
       {#if info.kind === 'restricted'}<p class="muted"><i>{say('ui-restricted-help')}</i></p>{/if}
     </div>
   </div>
   {#each plots as plot (plot.target)}
-    {#if plots.length > 1}<h3>{desk.name(plot.target)}</h3>{/if}
+    {#if plots.length > 1}<h3>{board.name(plot.target)}</h3>{/if}
     <Planner {plot} />
     {#if can(table.prompt, 'attempt', { card, target: plot.target })}
       <Button kind="primary" size="large" move={{ verb: 'attempt', card, target: plot.target }}>
@@ -40,7 +40,7 @@
     {/if}
   {/each}
   {#if blocked && !plots.some(({ missing }) => missing.length)}
-    <p class="blocked"><Icon name="hazard-sign" /> {desk.tell(blocked)}</p>
+    <p class="blocked"><Icon name="hazard-sign" /> {board.tell(blocked)}</p>
   {/if}
   {#each verbs as verb (verb)}<Choice {verb} given={{ card }} />{/each}
   {#if can(table.prompt, 'drop', { card })}

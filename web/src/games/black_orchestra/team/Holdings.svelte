@@ -1,14 +1,14 @@
 <!-- A conspirator's cards and items. Each opens for a closer look; a card that can be played is lit. -->
 <script lang="ts">
   import { offersOf } from '../../../ui';
-  import { useDesk } from '../desk.svelte';
-  import Thing from '../Thing.svelte';
+  import { useBoard } from '../context.svelte';
+  import NameTag from '../NameTag.svelte';
   import type { ConspiratorView } from '../types.gen';
 
   let { member, large = false }: { member: ConspiratorView; large?: boolean } = $props();
 
-  const desk = useDesk();
-  const { table } = desk;
+  const board = useBoard();
+  const { table } = board;
 
   const playable = (card: string) =>
     member.seat === table.seat &&
@@ -17,7 +17,7 @@
 
 <ul
   class={['holdings plain', { large, packed: large && member.cards.length + member.items.length > 5 }]}
-  aria-label={table.say('ui-holds', { name: desk.name(member.id) })}
+  aria-label={table.say('ui-holds', { name: board.name(member.id) })}
 >
   {#each member.cards as id, index (`${id} ${index}`)}
     <li>
@@ -25,17 +25,17 @@
         type="button"
         class={['plain', { lit: playable(id) }]}
         data-card={id}
-        onclick={() => (desk.detail = { of: 'card', id, who: member.id })}
+        onclick={() => (board.detail = { of: 'card', id, who: member.id })}
       >
-        <Thing {id} />
+        <NameTag {id} />
         {#if playable(id)}<span class="sr-only">{table.say('ui-playable')}</span>{/if}
       </button>
     </li>
   {/each}
   {#each member.items as id, index (`${id} ${index}`)}
     <li>
-      <button type="button" class="plain" data-item={id} onclick={() => (desk.detail = { of: 'item', id })}>
-        <Thing {id} />
+      <button type="button" class="plain" data-item={id} onclick={() => (board.detail = { of: 'item', id })}>
+        <NameTag {id} />
       </button>
     </li>
   {/each}

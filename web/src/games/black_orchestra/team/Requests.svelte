@@ -1,13 +1,13 @@
 <!-- What a bot partner is planning, and what it may be asked. -->
 <script lang="ts">
   import { Button, can, valuesOf } from '../../../ui';
-  import { useDesk } from '../desk.svelte';
-  import Thing from '../Thing.svelte';
+  import { useBoard } from '../context.svelte';
+  import NameTag from '../NameTag.svelte';
 
   let { id: who }: { id: string } = $props();
 
-  const desk = useDesk();
-  const { table } = desk;
+  const board = useBoard();
+  const { table } = board;
   const { say } = $derived(table);
   const wishes = $derived(valuesOf<string>(table.asides, 'request', 'wish', { who }));
   const asked = $derived(table.view.requests[who]);
@@ -16,10 +16,10 @@
   const ask = (wish: object) => table.playAside({ verb: 'request', who, ...wish });
 </script>
 
-{#if plan}<p class="prose"><i>{desk.tell(plan)}</i></p>{/if}
+{#if plan}<p class="prose"><i>{board.tell(plan)}</i></p>{/if}
 {#if wishes.length}
-  <div class="panel stack" role="group" aria-label={say('ui-ask', { name: desk.name(who) })}>
-    <h3>{say('ui-ask', { name: desk.name(who) })}</h3>
+  <div class="panel stack" role="group" aria-label={say('ui-ask', { name: board.name(who) })}>
+    <h3>{say('ui-ask', { name: board.name(who) })}</h3>
     <div class="row">
       {#each wishes.filter((wish) => wish !== 'bring') as wish (wish)}
         <Button size="small" data-wish={wish} pressed={asked?.wish === wish} onclick={() => ask({ wish })}>
@@ -32,7 +32,7 @@
         <span>{say('ui-wish-bring')}</span>
         {#each valuesOf<string>(table.asides, 'request', 'what', { who }) as what (what)}
           <Button size="small" pressed={asked?.what === what} onclick={() => ask({ wish: 'bring', what })}>
-            <Thing id={what} />
+            <NameTag id={what} />
           </Button>
         {/each}
       </div>

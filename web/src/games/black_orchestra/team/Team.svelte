@@ -1,14 +1,14 @@
 <!-- Every conspirator's sheet. -->
 <script lang="ts">
   import { Button, can, Icon } from '../../../ui';
-  import { useDesk } from '../desk.svelte';
+  import { useBoard } from '../context.svelte';
   import { colourOf, ICONS } from '../pieces';
   import Portrait from '../Portrait.svelte';
   import Holdings from './Holdings.svelte';
   import Levels from './Levels.svelte';
 
-  const desk = useDesk();
-  const { table } = desk;
+  const board = useBoard();
+  const { table } = board;
   const { say } = $derived(table);
 </script>
 
@@ -24,20 +24,20 @@
       aria-current={id === table.view.active || undefined}
       data-sheet={id}
     >
-      <button type="button" class="head plain" onclick={() => (desk.detail = { of: 'conspirator', id })}>
+      <button type="button" class="head plain" onclick={() => (board.detail = { of: 'conspirator', id })}>
         <span class="photo"><Portrait {id} /></span>
         <span class="who">
-          <strong>{desk.name(id)}</strong>
+          <strong>{board.name(id)}</strong>
           <small class="muted">
             {#if space === 'prison'}<Icon name={ICONS.prison} />{/if}
-            {desk.name(space)}
+            {board.name(space)}
             {#if table.view.seats > 1}· <bdi>{say.seat(seat)}</bdi>{/if}
           </small>
         </span>
         <Levels {member} />
       </button>
       <p class={['ability muted', { able: member.able }]}>
-        {say(`group-${table.reference.conspirators[id].affiliation}`)} · {desk.tell(
+        {say(`group-${table.reference.conspirators[id].affiliation}`)} · {board.tell(
           table.reference.conspirators[id].rule,
         )}
         {#if !member.able}<i>({say('ui-ability-off')})</i>{/if}
@@ -45,13 +45,13 @@
       <Holdings {member} />
       {#if plan || askable}
         <div class="talk">
-          <p class="plan">{plan ? desk.tell(plan) : ''}</p>
+          <p class="plan">{plan ? board.tell(plan) : ''}</p>
           {#if askable}
             <Button
               size="small"
               icon="talk"
               data-ask={id}
-              onclick={() => (desk.detail = { of: 'conspirator', id })}
+              onclick={() => (board.detail = { of: 'conspirator', id })}
             >
               {asked ? say(`wish-${asked.wish}`) : say('verb-request')}
             </Button>

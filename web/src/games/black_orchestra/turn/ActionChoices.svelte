@@ -1,8 +1,8 @@
 <!-- One action, opened: what it does, and its choices or else why it can't be taken. -->
 <script lang="ts">
   import { Button, Icon, t, valuesOf } from '../../../ui';
-  import { useDesk } from '../desk.svelte';
-  import Face from '../Face.svelte';
+  import { useBoard } from '../context.svelte';
+  import DieFace from '../DieFace.svelte';
   import { offered, whyNot } from './actions';
   import Choice from './Choice.svelte';
 
@@ -10,20 +10,20 @@
 
   const FACES = { number: ['1', '2', '3'], target: ['target', 'target'], eagle: ['eagle'] };
 
-  const desk = useDesk();
-  const { table } = desk;
+  const board = useBoard();
+  const { table } = board;
   const { say } = $derived(table);
-  const verbs = $derived(offered(desk, action));
+  const verbs = $derived(offered(board, action));
   let wanted = $state<string>();
   const use = $derived(verbs.find((verb) => verb === wanted) ?? verbs[0]);
   const help = $derived.by(() => {
     const { reference, view } = table;
-    if (action === 'ability') return desk.tell(reference.conspirators[view.active].rule);
-    const space = reference.spaces[desk.active?.space ?? ''];
-    return action === 'deliver' && space?.space.delivery ? desk.rule(space.rule) : say(`ui-help-${action}`);
+    if (action === 'ability') return board.tell(reference.conspirators[view.active].rule);
+    const space = reference.spaces[board.active?.space ?? ''];
+    return action === 'deliver' && space?.space.delivery ? board.rule(space.rule) : say(`ui-help-${action}`);
   });
   const cautions = $derived(
-    action === 'end' ? table.view.warnings.map(desk.tell) : verbs.length ? [] : whyNot(desk, action),
+    action === 'end' ? table.view.warnings.map(board.tell) : verbs.length ? [] : whyNot(board, action),
   );
 </script>
 
@@ -37,21 +37,21 @@
 >
   <div class="head">
     <p><strong>{say(`ui-do-${action}`)}.</strong> {help}</p>
-    <Button size="small" glyph="close" label={t('close')} onclick={desk.settle} />
+    <Button size="small" glyph="close" label={t('close')} onclick={board.cancel} />
   </div>
   {#each cautions as caution (caution)}
     <p class="caution" role="alert"><Icon name="hazard-sign" /> {caution}</p>
   {/each}
   {#if action === 'end'}
     <div class="row">
-      <Button onclick={desk.settle}>{say('ui-stay')}</Button>
+      <Button onclick={board.cancel}>{say('ui-stay')}</Button>
       <Button kind="primary" move={{ verb: 'end' }}>{say('ui-end-anyway')}</Button>
     </div>
   {:else if action === 'conspire'}
     <dl>
       {#each Object.entries(FACES) as [kind, faces] (kind)}
         <dt>
-          {#each faces as face, index (index)}<Face {face} size="1.3rem" />{/each}
+          {#each faces as face, index (index)}<DieFace {face} size="1.3rem" />{/each}
         </dt>
         <dd>{say(`ui-conspire-${kind}`)}</dd>
       {/each}

@@ -1,35 +1,35 @@
 <!-- What can be done is lit. The rest can still be tapped, to learn why not. -->
 <script lang="ts">
   import { Icon } from '../../../ui';
-  import { useDesk } from '../desk.svelte';
+  import { useBoard } from '../context.svelte';
   import { VERB_ICONS } from '../pieces';
   import { actionsOf, immediate, offered, whyNot } from './actions';
 
-  const desk = useDesk();
-  const { table } = desk;
-  const actions = $derived(actionsOf(desk));
+  const board = useBoard();
+  const { table } = board;
+  const actions = $derived(actionsOf(board));
 
   function choose(action: string) {
     if (table.busy) return;
-    const move = immediate(desk, action);
+    const move = immediate(board, action);
     if (move) table.play(move);
-    else if (action === 'move' && offered(desk, action).length) desk.detail = { of: 'places' };
-    else desk.action = action;
+    else if (action === 'move' && offered(board, action).length) board.detail = { of: 'places' };
+    else board.action = action;
   }
 </script>
 
 <div class="actions" style:--columns={Math.ceil(actions.length / 2)}>
   <!-- By place, so that the focus stays as Search turns into Procure. -->
   {#each actions as action, index (index)}
-    {const lit = $derived(offered(desk, action).length > 0)}
+    {const lit = $derived(offered(board, action).length > 0)}
     <button
       type="button"
       class={[
         'plain',
         action,
-        { lit, urged: action === 'end' && !table.view.actions, pointed: desk.pointer === action },
+        { lit, urged: action === 'end' && !table.view.actions, pointed: board.pointer === action },
       ]}
-      title={lit ? table.say(`ui-help-${action}`) : whyNot(desk, action).join(' ')}
+      title={lit ? table.say(`ui-help-${action}`) : whyNot(board, action).join(' ')}
       aria-disabled={table.busy || undefined}
       data-action={action}
       data-lit={lit || undefined}

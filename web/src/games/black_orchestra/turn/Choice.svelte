@@ -1,8 +1,8 @@
 <!-- Fills in one verb's fields, one after another, with the things themselves. The last pick plays the move. -->
 <script lang="ts">
   import { Button, fieldOf, nameOf, offersOf, Split, valuesOf, type Move } from '../../../ui';
-  import { useDesk } from '../desk.svelte';
-  import Thing from '../Thing.svelte';
+  import { useBoard } from '../context.svelte';
+  import NameTag from '../NameTag.svelte';
   import Options from './Options.svelte';
   import Ordering from './Ordering.svelte';
   import Several from './Several.svelte';
@@ -17,8 +17,8 @@
 
   let { verb, given = {}, titled = false }: Props = $props();
 
-  const desk = useDesk();
-  const { table } = desk;
+  const board = useBoard();
+  const { table } = board;
   const { say } = $derived(table);
 
   let picked = $state.raw<Record<string, unknown>>({});
@@ -43,15 +43,15 @@
   const things = $derived(
     Object.entries(chosen)
       .flatMap(([key, value]) => (key in given ? [] : [value].flat().map(String)))
-      .filter((id) => desk.kindOf(id) !== 'other'),
+      .filter((id) => board.kindOf(id) !== 'other'),
   );
   const move: Move = $derived({ ...chosen, verb });
 
   $effect(() => {
-    if (!name || open.length > 1 || field?.kind !== 'one_of' || desk.kindOf(values[0]) !== 'space') return;
-    desk.aiming = { move, field: name };
-    desk.tab = 'map';
-    return () => (desk.aiming = null);
+    if (!name || open.length > 1 || field?.kind !== 'one_of' || board.kindOf(values[0]) !== 'space') return;
+    board.aiming = { move, field: name };
+    board.tab = 'map';
+    return () => (board.aiming = null);
   });
 
   function pick(value: unknown) {
@@ -65,21 +65,21 @@
   {#if !field}
     <Button kind={verb === 'pass' || things.length ? 'normal' : 'primary'} wide {move}>
       {title}
-      {#each things as id, index (index)}<Thing {id} full={things.length === 1} />{/each}
+      {#each things as id, index (index)}<NameTag {id} full={things.length === 1} />{/each}
     </Button>
   {:else}
     {#if titled || things.length}
       <div class="row">
         <strong>{title}</strong>
-        {#each things as id, index (index)}<Thing {id} />{/each}
+        {#each things as id, index (index)}<NameTag {id} />{/each}
         {#if Object.keys(picked).length}
           <Button size="small" glyph="undo" label={say('ui-change')} onclick={() => (picked = {})} />
         {/if}
       </div>
     {/if}
     {#if field.kind === 'split'}
-      <Split {field} name={(id) => desk.name(String(id))} bind:value={shares}>
-        {#snippet row(id)}<Thing id={String(id)} full />{/snippet}
+      <Split {field} name={(id) => board.name(String(id))} bind:value={shares}>
+        {#snippet row(id)}<NameTag id={String(id)} full />{/snippet}
       </Split>
       <Button kind="primary" move={{ ...move, [name]: field.caps.map((_, index) => shares[index] ?? 0) }}>
         {title}
@@ -99,11 +99,11 @@
     display: grid;
     gap: 0.35rem;
   }
-  .choice > :global([data-confirm]) {
+  .choice > :global([data-submit]) {
     position: sticky;
     bottom: 0;
   }
-  .choice > :global([data-confirm].off) {
+  .choice > :global([data-submit].off) {
     background: var(--raised);
     color: var(--text);
     opacity: 1;

@@ -1,7 +1,7 @@
 <!-- Whose turn it is, and all that the reader can do about it. -->
 <script lang="ts">
   import { Button, can } from '../../../ui';
-  import { useDesk } from '../desk.svelte';
+  import { useBoard } from '../context.svelte';
   import { diceOf } from '../plots/odds';
   import Portrait from '../Portrait.svelte';
   import Holdings from '../team/Holdings.svelte';
@@ -11,20 +11,20 @@
   import PlacePanel from './PlacePanel.svelte';
   import Question from './Question.svelte';
 
-  const desk = useDesk();
-  const { table } = desk;
+  const board = useBoard();
+  const { table } = board;
   const { say } = $derived(table);
   /** The conspirator who must decide, or else the one whose turn it is. */
   const member = $derived(
-    (table.prompt?.required && desk.member(String(table.prompt.args?.name))) || desk.active,
+    (table.prompt?.required && board.member(String(table.prompt.args?.name))) || board.active,
   );
   /** The reader's own conspirator, while he may play a card on another's turn. */
   const bystander = $derived(
-    table.prompt && !table.prompt.required && desk.member(String(table.prompt.args?.name)),
+    table.prompt && !table.prompt.required && board.member(String(table.prompt.args?.name)),
   );
   const plan = $derived(member && table.view.plans[member.id]);
   const actions = $derived(
-    table.view.phase === 'acting' && member === desk.active ? table.view.actions : null,
+    table.view.phase === 'acting' && member === board.active ? table.view.actions : null,
   );
   /** A plot that can be attempted now, with dice enough to succeed. */
   const strike = $derived(
@@ -37,32 +37,32 @@
 </script>
 
 <section class="turn" aria-label={say('ui-turn')}>
-  <div class={['dock', { mine: table.prompt?.required }]} tabindex="-1" data-rest inert={desk.place !== null}>
+  <div class={['dock', { mine: table.prompt?.required }]} tabindex="-1" data-rest inert={board.place !== null}>
     {#if member}
       <div class="who">
         <button
           type="button"
-          class={['sheet plain', { pointed: desk.pointer === 'levels' }]}
-          onclick={() => (desk.detail = { of: 'conspirator', id: member.id })}
+          class={['sheet plain', { pointed: board.pointer === 'levels' }]}
+          onclick={() => (board.detail = { of: 'conspirator', id: member.id })}
         >
           <span class="photo"><Portrait id={member.id} /></span>
           <span class="name">
-            <strong>{desk.name(member.id)}</strong>
+            <strong>{board.name(member.id)}</strong>
             {#if actions === null}
-              <small class="muted">{desk.name(member.space)}</small>
+              <small class="muted">{board.name(member.space)}</small>
             {:else}
               <small class="actions" data-actions={actions}>{say('ui-actions-left', { actions })}</small>
             {/if}
           </span>
           <Levels {member} named />
         </button>
-        {#if desk.acting ? !desk.action : !table.prompt?.required}
-          <div class={['hand', { pointed: desk.pointer === 'hand' }]}><Holdings {member} large /></div>
+        {#if board.acting ? !board.action : !table.prompt?.required}
+          <div class={['hand', { pointed: board.pointer === 'hand' }]}><Holdings {member} large /></div>
         {/if}
       </div>
     {/if}
-    {#if !desk.acting}
-      {#if plan}<p class="plan">{desk.tell(plan)}</p>{/if}
+    {#if !board.acting}
+      {#if plan}<p class="plan">{board.tell(plan)}</p>{/if}
       {#if bystander}
         <div class="aside">
           <small>{say(`${table.prompt?.about}.you`, table.prompt?.args)}</small>
@@ -70,15 +70,15 @@
         </div>
       {/if}
       <Question />
-    {:else if desk.action}
-      {#key desk.action}<ActionChoices action={desk.action} />{/key}
+    {:else if board.action}
+      {#key board.action}<ActionChoices action={board.action} />{/key}
     {:else}
       {#if strike}
         <Button
           kind="primary"
           size="small"
           data-strike
-          onclick={() => (desk.detail = { of: 'card', id: strike.card, who: strike.who })}
+          onclick={() => (board.detail = { of: 'card', id: strike.card, who: strike.who })}
         >
           {say('ui-may-strike')}
         </Button>
@@ -86,7 +86,7 @@
       <Actions />
     {/if}
   </div>
-  {#if desk.place}<PlacePanel id={desk.place} />{/if}
+  {#if board.place}<PlacePanel id={board.place} />{/if}
 </section>
 
 <style>

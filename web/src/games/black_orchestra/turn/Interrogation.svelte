@@ -1,13 +1,13 @@
 <!-- The card that only the prisoner sees. An option is picked and then confirmed, since it can't be taken back. -->
 <script lang="ts">
   import { Button, can, Icon } from '../../../ui';
-  import { useDesk } from '../desk.svelte';
+  import { useBoard } from '../context.svelte';
   import { ICONS } from '../pieces';
 
   let { id }: { id: string } = $props();
 
-  const desk = useDesk();
-  const { table } = desk;
+  const board = useBoard();
+  const { table } = board;
   const { say } = $derived(table);
   const card = $derived(table.reference.interrogations[id]);
   let option = $state<string>();
@@ -17,7 +17,7 @@
   <div class="paper stack">
     <p class="eyebrow">
       <Icon name={ICONS.prison} />
-      {say('ui-interrogation', { name: desk.name(table.view.active) })}
+      {say('ui-interrogation', { name: board.name(table.view.active) })}
     </p>
     <h2>{card.title}</h2>
     <p class="muted">{say('ui-interrogation-alone')}</p>
@@ -31,7 +31,7 @@
       >
         <b class="figure">{letter.toUpperCase()}</b>
         <span>
-          {desk.tell(effect)}
+          {board.tell(effect)}
           {#if !possible}<i>({say('ui-impossible')})</i>{/if}
         </span>
       </Button>

@@ -1,9 +1,9 @@
 <!-- Things to pick from. With `held`, they are switches, and it tells which are on. -->
 <script lang="ts">
   import { Button, Glyph } from '../../../ui';
-  import { useDesk } from '../desk.svelte';
-  import Face from '../Face.svelte';
-  import Thing from '../Thing.svelte';
+  import { useBoard } from '../context.svelte';
+  import DieFace from '../DieFace.svelte';
+  import NameTag from '../NameTag.svelte';
 
   interface Props {
     values: string[];
@@ -14,25 +14,25 @@
 
   let { values, verb, held, onpick }: Props = $props();
 
-  const desk = useDesk();
+  const board = useBoard();
   // Many spaces go by name alone. The map tells the rest.
-  const listed = $derived(values.length > 4 && desk.kindOf(values[0]) === 'space');
+  const listed = $derived(values.length > 4 && board.kindOf(values[0]) === 'space');
 </script>
 
 <div class={['options', { listed }]}>
   {#each values as id, index (index)}
-    {const kind = $derived(desk.kindOf(id))}
+    {const kind = $derived(board.kindOf(id))}
     <Button
       class={kind}
       pressed={held?.includes(index)}
-      aria-disabled={desk.table.busy || undefined}
+      aria-disabled={board.table.busy || undefined}
       data-verb={verb}
       data-option={id}
-      onclick={() => desk.table.busy || onpick(id, index)}
+      onclick={() => board.table.busy || onpick(id, index)}
     >
       {#if held?.includes(index)}<Glyph name="check" />{/if}
-      {#if kind === 'other'}<Face face={id} size="2rem" />{:else}<Thing {id} full={!listed} />
-        {#if listed}<span class="sr-only">{desk.describe(id).join('. ')}</span>{/if}{/if}
+      {#if kind === 'other'}<DieFace face={id} size="2rem" />{:else}<NameTag {id} full={!listed} />
+        {#if listed}<span class="sr-only">{board.describe(id).join('. ')}</span>{/if}{/if}
     </Button>
   {/each}
 </div>

@@ -2,13 +2,13 @@
 <script lang="ts">
   import { flip } from 'svelte/animate';
   import { Button, ms } from '../../../ui';
-  import { useDesk } from '../desk.svelte';
-  import Thing from '../Thing.svelte';
+  import { useBoard } from '../context.svelte';
+  import NameTag from '../NameTag.svelte';
 
   let { values, title, onpick }: { values: string[]; title: string; onpick: (order: string[]) => void } =
     $props();
 
-  const desk = useDesk();
+  const board = useBoard();
   let moved = $state.raw<number[]>();
   const order = $derived(moved ?? [...values.keys()]);
 
@@ -21,10 +21,10 @@
   {#each order as index, place (index)}
     <li animate:flip={{ duration: ms(250) }}>
       <b class="figure">{place + 1}</b>
-      <Thing id={values[index]} full />
+      <NameTag id={values[index]} full />
       <Button
         glyph="up"
-        label={desk.table.say('ui-sooner', { name: desk.name(values[index]) })}
+        label={board.table.say('ui-sooner', { name: board.name(values[index]) })}
         disabled={place === 0}
         onclick={() => raise(place)}
       />
@@ -33,8 +33,8 @@
 </ol>
 <Button
   kind="primary"
-  data-confirm
-  disabled={desk.table.busy}
+  data-submit
+  disabled={board.table.busy}
   onclick={() => onpick(order.map((index) => values[index]))}
 >
   {title}

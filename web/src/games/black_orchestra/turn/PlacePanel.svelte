@@ -1,33 +1,33 @@
 <!-- The space picked on the map: what is there, and the way to it. It lies over the dock, so the map stays put. -->
 <script lang="ts">
   import { Button, nameOf, t } from '../../../ui';
-  import { useDesk } from '../desk.svelte';
+  import { useBoard } from '../context.svelte';
 
   let { id }: { id: string } = $props();
 
-  const desk = useDesk();
-  const { table } = desk;
+  const board = useBoard();
+  const { table } = board;
   const { say } = $derived(table);
   const info = $derived(table.reference.spaces[id]);
-  const route = $derived(desk.aiming ? undefined : table.view.routes[id]);
+  const route = $derived(board.aiming ? undefined : table.view.routes[id]);
   const passed = $derived(route?.slice(0, -1) ?? []);
 </script>
 
 <div class="place paper" role="status" data-place={id}>
   <div class="words">
-    <h3>{desk.name(id)}</h3>
-    <p class="muted">{desk.describe(id).join(' · ')}</p>
-    {#if info.note}<p><i>{desk.tell(info.note)}</i></p>{/if}
-    <p>{desk.rule(info.rule)}</p>
-    {#each desk.leadersAt(id) as leader (leader)}
-      {#if desk.leadersAt(id).length < 3}
-        <p><b>{desk.name(leader)}:</b> {desk.tell(table.reference.leaders[leader].rule)}</p>
+    <h3>{board.name(id)}</h3>
+    <p class="muted">{board.describe(id).join(' · ')}</p>
+    {#if info.note}<p><i>{board.tell(info.note)}</i></p>{/if}
+    <p>{board.rule(info.rule)}</p>
+    {#each board.leadersAt(id) as leader (leader)}
+      {#if board.leadersAt(id).length < 3}
+        <p><b>{board.name(leader)}:</b> {board.tell(table.reference.leaders[leader].rule)}</p>
       {/if}
     {/each}
     {#each passed.filter((space) => table.reference.spaces[space].space.entry) as space (space)}
       <p class="caution">
-        {say('ui-passing', { name: desk.name(space) })}
-        {desk.rule(table.reference.spaces[space].rule)}
+        {say('ui-passing', { name: board.name(space) })}
+        {board.rule(table.reference.spaces[space].rule)}
       </p>
     {/each}
   </div>
@@ -37,16 +37,16 @@
     kind="quiet"
     glyph="close"
     label={t('close')}
-    onclick={() => (desk.place = null)}
+    onclick={() => (board.place = null)}
   />
   <div class="go">
-    {#if desk.aim && desk.lit.includes(id)}
-      <Button kind="primary" wide move={{ ...desk.aim.move, [desk.aim.field]: id }}>
+    {#if board.aim && board.lit.includes(id)}
+      <Button kind="primary" wide move={{ ...board.aim.move, [board.aim.field]: id }}>
         {route
           ? say('ui-go', { steps: route.length })
-          : `${nameOf(say, 'verb', desk.aim.move.verb)}: ${desk.name(id)}`}
+          : `${nameOf(say, 'verb', board.aim.move.verb)}: ${board.name(id)}`}
       </Button>
-    {:else if route && desk.acting}
+    {:else if route && board.acting}
       <p class="caution">{say('ui-too-far', { steps: route.length, actions: table.view.actions })}</p>
     {/if}
   </div>

@@ -1,11 +1,11 @@
 <!-- Any prompt but a turn's actions: a choice for each verb on offer. -->
 <script lang="ts">
   import { valuesOf } from '../../../ui';
-  import { useDesk } from '../desk.svelte';
+  import { useBoard } from '../context.svelte';
   import Plots from '../plots/Plots.svelte';
   import Choice from './Choice.svelte';
 
-  const { table } = useDesk();
+  const { table } = useBoard();
   const prompt = $derived(table.prompt);
   // An optional prompt's free cards are played from the hand.
   const verbs = $derived([...new Set(prompt?.required ? prompt.offers.map(({ verb }) => verb) : [])]);

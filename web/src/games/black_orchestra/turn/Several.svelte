@@ -26,7 +26,7 @@
 <Options {values} {held} onpick={(_, index) => toggle(index)} />
 <Button
   kind="primary"
-  data-confirm
+  data-submit
   disabled={held.length < field.min || table.busy}
   onclick={() => onpick(held.map((index) => values[index]))}
 >

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { Button, Icon } from '../../../ui';
-  import { useDesk } from '../desk.svelte';
+  import { useBoard } from '../context.svelte';
   import { ICONS } from '../pieces';
   import Portrait from '../Portrait.svelte';
   import { Camera } from './camera.svelte';
@@ -17,8 +17,8 @@
   const LARGE = 0.85;
   const LEGIBLE = 0.44;
 
-  const desk = useDesk();
-  const { table } = desk;
+  const board = useBoard();
+  const { table } = board;
   const { say } = $derived(table);
   const camera = new Camera();
 
@@ -26,20 +26,20 @@
   let rem = $state(1);
   let focused = $state<string>();
 
-  const here = $derived(desk.active && desk.active.space in PLACES ? desk.active.space : 'gestapo-hq');
+  const here = $derived(board.active && board.active.space in PLACES ? board.active.space : 'gestapo-hq');
   const hitler = $derived(table.view.leaders.hitler);
   const stage = $derived(table.view.stage);
-  const prisoners = $derived(desk.teamAt('prison'));
-  const lit = $derived(desk.lit);
+  const prisoners = $derived(board.teamAt('prison'));
+  const lit = $derived(board.lit);
   /** Where the piece stands for which a space is being picked. */
   const sent = $derived.by(() => {
-    const who = String(desk.aiming?.move.who);
-    return table.view.leaders[who] ?? desk.member(who)?.space;
+    const who = String(board.aiming?.move.who);
+    return table.view.leaders[who] ?? board.member(who)?.space;
   });
   const left = $derived((SHEET.left - camera.x) * camera.scale);
   const top = $derived((SHEET.top - camera.y) * camera.scale);
   const zoom = $derived(camera.scale / rem);
-  const route = $derived(desk.place && !desk.aiming ? (table.view.routes[desk.place] ?? []) : []);
+  const route = $derived(board.place && !board.aiming ? (table.view.routes[board.place] ?? []) : []);
   const whole = $derived(
     around([{ ...INSET_TITLE, y: INSET_TITLE.y + 60 }, ...table.view.open.map((id) => PLACES[id])], 95),
   );
@@ -66,16 +66,16 @@
     });
   });
   $effect(() => void (camera.height && !table.television && follow(here)));
-  $effect(() => follow(desk.place));
+  $effect(() => follow(board.place));
   $effect(() => {
     const from = sent;
     untrack(() => from && !lit.every((id) => camera.sees(PLACES[id], 20)) && approach(from));
   });
 
   function tap(id: string) {
-    const { aim } = desk;
-    if (desk.place === id && aim && lit.includes(id)) table.play({ ...aim.move, [aim.field]: id });
-    else desk.place = desk.place === id ? null : id;
+    const { aim } = board;
+    if (board.place === id && aim && lit.includes(id)) table.play({ ...aim.move, [aim.field]: id });
+    else board.place = board.place === id ? null : id;
   }
 
   function steer(event: KeyboardEvent, from: string) {
@@ -92,7 +92,7 @@
   }
 </script>
 
-<section class={['europe', { pointed: desk.pointer === 'map' }]} aria-label={say('ui-map')}>
+<section class={['europe', { pointed: board.pointer === 'map' }]} aria-label={say('ui-map')}>
   <div
     class="frame"
     bind:this={frame}
@@ -125,9 +125,9 @@
   </div>
   {#if prisoners.length}
     <p class="prison">
-      {desk.name('prison')}
+      {board.name('prison')}
       {#each prisoners as id (id)}
-        <span role="img" aria-label={desk.name(id)} title={desk.name(id)}><Portrait {id} /></span>
+        <span role="img" aria-label={board.name(id)} title={board.name(id)}><Portrait {id} /></span>
       {/each}
     </p>
   {/if}
@@ -138,9 +138,9 @@
       <Button size="small" icon="expand" label={say('ui-zoom-all')} onclick={() => overview()} />
     </div>
     {#if hitler && !camera.sees(PLACES[hitler], 0)}
-      <button type="button" class="quarry plain" onclick={() => approach(hitler)}>
+      <button type="button" class="find-hitler plain" onclick={() => approach(hitler)}>
         <Icon name={ICONS.target} />
-        {desk.name('hitler')} · {desk.name(hitler)}
+        {board.name('hitler')} · {board.name(hitler)}
       </button>
     {/if}
   {/if}
@@ -220,7 +220,7 @@
     width: 1.5rem;
     height: 1.5rem;
   }
-  .quarry {
+  .find-hitler {
     position: absolute;
     z-index: 3;
     bottom: 0.35rem;

@@ -1,9 +1,9 @@
 import { pause, sound, type GameEvent } from '../../../ui';
-import type { Orchestra } from '../desk.svelte';
+import type { Orchestra } from '../context.svelte';
 import type { Attempt, View } from '../types.gen';
 
 /** Holds the table back while a plot's dice fall one by one, and keeps the verdict up until it has been read. */
-export class Climax {
+export class RollAnimation {
   /** How many of the dice have fallen. */
   fallen = $state(Infinity);
   #staged = $state.raw<Attempt | null>(null);

@@ -1,23 +1,23 @@
 <!-- Any piece, card or place by its id: its picture and name, and with `full` what there is to know of it. -->
 <script lang="ts">
   import { Icon } from '../../ui';
-  import { useDesk } from './desk.svelte';
+  import { useBoard } from './context.svelte';
   import Portrait from './Portrait.svelte';
 
   let { id, full = false }: { id: string; full?: boolean } = $props();
 
-  const desk = useDesk();
-  const { table } = desk;
-  const kind = $derived(desk.kindOf(id));
+  const board = useBoard();
+  const { table } = board;
+  const kind = $derived(board.kindOf(id));
   const card = $derived(kind === 'card' ? table.reference.cards[id] : undefined);
 
   const about = $derived.by(() => {
     const { reference, view, say } = table;
-    if (card) return desk.rule(card.rule);
-    if (kind === 'event') return desk.rule(reference.events[id].rule);
-    if (kind === 'space') return desk.describe(id).join(' · ');
-    if (kind === 'leader') return view.leaders[id] && desk.name(view.leaders[id]);
-    const member = desk.member(id);
+    if (card) return board.rule(card.rule);
+    if (kind === 'event') return board.rule(reference.events[id].rule);
+    if (kind === 'space') return board.describe(id).join(' · ');
+    if (kind === 'leader') return view.leaders[id] && board.name(view.leaders[id]);
+    const member = board.member(id);
     return (
       member &&
       `${say(`motivation-${member.motivation}`)} · ${say('ui-suspicion')} ${say(`suspicion-${member.suspicion}`)}`
@@ -25,13 +25,13 @@
   });
 </script>
 
-<span class={['thing', kind, card?.kind, { full }]}>
+<span class={['name-tag', kind, card?.kind, { full }]}>
   <span class="picture">
-    {#if kind === 'conspirator'}<Portrait {id} />{:else}<Icon name={desk.iconOf(id)} size="80%" />{/if}
+    {#if kind === 'conspirator'}<Portrait {id} />{:else}<Icon name={board.iconOf(id)} size="80%" />{/if}
   </span>
   <span class="words">
     <span class="name">
-      {desk.name(id)}
+      {board.name(id)}
       {#if card && card.kind !== 'ordinary'}
         <span class={full ? 'tag' : 'sr-only'}>{table.say(`ui-kind-${card.kind}`)}</span>
         {#if !full && card.kind === 'restricted'}<b aria-hidden="true">!</b>{/if}
@@ -42,7 +42,7 @@
 </span>
 
 <style>
-  .thing {
+  .name-tag {
     display: inline-flex;
     align-items: center;
     gap: 0.35em;

@@ -1,16 +1,16 @@
 <!-- What has just happened, laid over the map for a few seconds: dice, an event, a raid, an arrest. -->
 <script lang="ts">
   import { fade } from 'svelte/transition';
-  import { Button, ms, pause, sound, t, type GameEvent } from '../../ui';
-  import EventCard from './decks/EventCard.svelte';
-  import { useDesk } from './desk.svelte';
-  import Face from './Face.svelte';
+  import { Button, ms, pause, sound, t, type GameEvent } from '../../../ui';
+  import EventCard from '../decks/EventCard.svelte';
+  import { useBoard } from '../context.svelte';
+  import DieFace from '../DieFace.svelte';
 
   const ROLLS = ['conspired', 'resisted', 'broke', 'release-roll', 'gambled'];
   const BLOWS = ['raid', 'arrested'];
   const SHOWN_FOR = 9000;
 
-  const { table } = useDesk();
+  const { table } = useBoard();
   let news = $state.raw<GameEvent[]>([]);
 
   table.stage((events) => {
@@ -45,7 +45,7 @@
       {:else if key !== 'raid'}
         <p class={{ blow: BLOWS.includes(key) }}>
           {#if ROLLS.includes(key)}
-            {#each args.faces ?? [args.face] as face, index (index)}<Face
+            {#each args.faces ?? [args.face] as face, index (index)}<DieFace
                 {face}
                 roll={n}
                 delay={index * 120}

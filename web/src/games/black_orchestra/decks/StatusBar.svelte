@@ -1,23 +1,23 @@
 <!-- What the whole table watches: the stage decks and their raids, Support, and Dissent. -->
 <script lang="ts">
   import { Icon } from '../../../ui';
-  import { useDesk } from '../desk.svelte';
+  import { useBoard } from '../context.svelte';
   import { DISSENT_SLOTS, ICONS, MOST_SUPPORT } from '../pieces';
   import { percent } from '../plots/odds';
 
-  const desk = useDesk();
-  const { table } = desk;
+  const board = useBoard();
+  const { table } = board;
   const { say } = $derived(table);
   const view = $derived(table.view);
-  const tracks = () => (desk.detail = { of: 'tracks' });
+  const tracks = () => (board.detail = { of: 'tracks' });
 </script>
 
-<div class={['strip', { pointed: desk.pointer === 'strip' }]}>
+<div class={['strip', { pointed: board.pointer === 'strip' }]}>
   <button
     type="button"
     class="panel"
     data-stages
-    onclick={() => (desk.detail = { of: 'stage', stage: view.stage })}
+    onclick={() => (board.detail = { of: 'stage', stage: view.stage })}
   >
     <span class="label">
       <b>{say('ui-stage', { stage: view.stage })}</b>
@@ -52,7 +52,7 @@
       {/each}
     </span>
   </button>
-  <button type="button" class="piles panel" onclick={() => (desk.detail = { of: 'discards' })}>
+  <button type="button" class="piles panel" onclick={() => (board.detail = { of: 'discards' })}>
     <span class="label">{say('ui-deck')} <b class="figure">{view.deck}</b></span>
     <span class="label">
       {say('ui-discards')} <b class="figure">{view.discards.length + view.discarded_items.length}</b>

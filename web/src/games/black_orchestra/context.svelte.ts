@@ -23,7 +23,7 @@ export type Detail =
 const WALKING: Aim = { move: { verb: 'move' }, field: 'to' };
 
 /** What the reader is looking at and is about to do, which the parts of the board share. */
-export class Desk {
+export class BoardContext {
   tab = $state<Tab>('map');
   detail = $state.raw<Detail | null>(null);
   /** The space picked on the map. */
@@ -106,13 +106,13 @@ export class Desk {
   }
 
   /** Puts away whatever was half chosen. */
-  settle = (): void => {
+  cancel = (): void => {
     this.place = this.action = null;
   };
 }
 
-const DESK = Symbol('desk');
+const BOARD = Symbol('board');
 
-export const provideDesk = (table: Orchestra): Desk => setContext(DESK, new Desk(table));
+export const provideBoard = (table: Orchestra): BoardContext => setContext(BOARD, new BoardContext(table));
 
-export const useDesk = (): Desk => getContext(DESK);
+export const useBoard = (): BoardContext => getContext(BOARD);

@@ -1,18 +1,18 @@
 <!-- One conspirator in full: who he was, his ability, what each level means, and what may be asked of a bot. -->
 <script lang="ts">
-  import { useDesk } from '../desk.svelte';
-  import Face from '../Face.svelte';
+  import { useBoard } from '../context.svelte';
+  import DieFace from '../DieFace.svelte';
   import { MOTIVATIONS, SUSPICIONS } from '../pieces';
   import Portrait from '../Portrait.svelte';
   import Requests from './Requests.svelte';
 
   let { id }: { id: string } = $props();
 
-  const desk = useDesk();
-  const { table } = desk;
+  const board = useBoard();
+  const { table } = board;
   const { say, reference } = $derived(table);
   const info = $derived(reference.conspirators[id]);
-  const member = $derived(desk.member(id));
+  const member = $derived(board.member(id));
 </script>
 
 <div class="stack">
@@ -26,7 +26,7 @@
   <Requests {id} />
   <p class="panel">
     <strong>{say('ui-do-ability')}:</strong>
-    {desk.tell(info.rule)}
+    {board.tell(info.rule)}
     {#if member && !member.able}<i class="muted">({say('ui-ability-off')})</i>{/if}
   </p>
   <h3>{say('ui-motivation')}</h3>
@@ -39,7 +39,7 @@
           {#if reference.resists[level].length}
             <span class="resists muted">
               {say('ui-resists')}
-              {#each reference.resists[level] as face (face)}<Face {face} size="1.2rem" />{/each}
+              {#each reference.resists[level] as face (face)}<DieFace {face} size="1.2rem" />{/each}
             </span>
           {/if}
         </dd>
