@@ -10,7 +10,7 @@ from benchmarks.orchestra.soak import soak
 from blacktable import IllegalMove, new_match, text
 from blacktable.agents import make_bot, next_bot_move
 from blacktable.games.black_orchestra import GAME
-from blacktable.games.black_orchestra.bots import network
+from blacktable.games.black_orchestra.bots import network, planning
 from blacktable.games.black_orchestra.bots.answers import answers
 from blacktable.games.black_orchestra.bots.evaluator import Evaluator
 from blacktable.games.black_orchestra.bots.planning import candidates
@@ -233,3 +233,9 @@ def test_a_request_that_cannot_be_served_holds_up_no_other():
     request(scene, 1, "bring", what="poison")
     request(scene, 2, "come")
     assert advice(scene.set("kordt", space="prison"), "normal").move == {"verb": "move", "to": "hannover"}
+
+
+def test_the_coach_speaks_of_witnessing_crimes_at_the_camps_alone():
+    state = Scene().stage(5).state
+    witnessed = {space for space in state.atlas.open if planning._walk(state, space, 1).aim == "witness"}
+    assert witnessed == {"auschwitz", "treblinka"}

@@ -119,10 +119,11 @@ def test_o20_tiles_on_closed_spaces_are_nothing_to_give_away():
 
 def test_a_saved_game_that_waits_for_more_tiles_than_are_open_goes_on():
     scene = Scene().stage(7)
-    for space in sorted(set(scene.state.tiles) & set(scene.view().open) - {"zeughaus"}):
+    for space in sorted(set(scene.state.tiles) & set(scene.view().open) - {"zeughaus", "ministry"}):
         scene.clear(space)
     scene.state.steps.append(RemoveTiles(3))
-    assert scene.set().do("clear", spaces=["zeughaus"]).about == "ask-act"
+    assert scene.set().about == "ask-act"
+    assert not set(scene.state.tiles) & set(scene.view().open)
 
 
 def ripe():

@@ -73,7 +73,7 @@ def free_cards(evaluator: Evaluator, state: State, seat: int, offers: list[Offer
 def _walk(state: State, space: str, actions_left: int) -> Goal:
     """A walk for its own sake, named for its likeliest purpose."""
     you = state.you
-    if state.content.spaces[space].entry:
+    if (entry := state.content.spaces[space].entry) and entry.motivation:
         return Goal("witness", space, space, END)
     if not actions_left and you.space in state.leaders.values() and space not in state.leaders.values():
         return Goal("evade", space, space, END)
