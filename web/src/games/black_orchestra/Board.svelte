@@ -4,19 +4,17 @@
   import Events from './decks/Events.svelte';
   import StatusBar from './decks/StatusBar.svelte';
   import { provideBoard, type Detail, type Orchestra } from './context.svelte';
-  import Details from './Details.svelte';
+  import Deferred from './deferred/Deferred.svelte';
+  import { loader } from './deferred/loader.svelte';
   import { shrinkToFit } from './shrinkToFit';
   import { keepFocus } from './focus.svelte';
-  import Guide from './guide/Guide.svelte';
   import MapView from './map/MapView.svelte';
   import { RollAnimation } from './plots/rollAnimation.svelte';
   import Plots from './plots/Plots.svelte';
-  import Roll from './plots/Roll.svelte';
   import Tabs from './Tabs.svelte';
   import Choosing from './team/Choosing.svelte';
   import Team from './team/Team.svelte';
   import Dock from './turn/Dock.svelte';
-  import Interrogation from './turn/Interrogation.svelte';
 
   const props: { table: Orchestra } = $props();
   // svelte-ignore state_referenced_locally (a board is mounted afresh for each table)
@@ -33,12 +31,17 @@
     table.prompt?.about === 'ask-interrogation' ? table.view.interrogation : null,
   );
   const scene = $derived(!!(animation.attempt ?? interrogation));
+  /** The dock shows choices, which need more room than its buttons. */
+  const choosing = $derived(board.acting ? !!board.action : required);
   const shortcuts: Detail[] = $derived([
     { of: 'stage', stage: table.view.stage },
     { of: 'discards' },
     { of: 'places' },
     { of: 'tracks' },
   ]);
+
+  // Once play is under way, so that a later loss of the connection finds them loaded.
+  table.onEvents(() => void loader.load());
 
   table.onEvents((events) => {
     for (const { key, args } of events) {
@@ -75,27 +78,43 @@
 
 <div
   class="orchestra"
-  {@attach keepFocus(() => [asked, scene, board.action, board.place, board.detail, animation.staging])}
+  {@attach keepFocus(() => [
+    asked,
+    scene,
+    loader.parts,
+    board.action,
+    board.place,
+    board.detail,
+    animation.staging,
+  ])}
 >
   {#if table.view.phase === 'choosing'}
     <Choosing {guided} />
   {:else}
-    <div class={['board', `tab-${board.tab}`, { staged: scene }]}>
-      <div class="strip"><StatusBar /></div>
+    <div class={['board', `tab-${board.tab}`, { staged: scene, choosing, tip: board.tip }]}>
+      <div class="top">
+        <div class={['status', { wanted: board.pointer === 'status' }]}><StatusBar /></div>
+        {#if table.shortcut === 'guide' || guided.value}
+          <Deferred>{#snippet children({ Guide })}<Guide />{/snippet}</Deferred>
+        {/if}
+      </div>
       <div class="tabs" inert={scene}><Tabs /></div>
       <div class="map" inert={scene}><MapView /></div>
-      <div class="news" inert={scene}><Reports /></div>
+      <div class="reports" inert={scene}><Reports /></div>
       <div class="turn" inert={scene}>
-        {#if table.shortcut === 'guide' || guided.value}<Guide />{/if}
         {#if table.television}<Plots />{:else}<Dock />{/if}
       </div>
       {#if scene}
         <div class="scene" tabindex="-1" data-rest>
-          {#if animation.attempt}
-            <Roll attempt={animation.attempt} {animation} />
-          {:else if interrogation}
-            <Interrogation id={interrogation} />
-          {/if}
+          <Deferred>
+            {#snippet children({ Roll, Interrogation })}
+              {#if animation.attempt}
+                <Roll attempt={animation.attempt} {animation} />
+              {:else if interrogation}
+                <Interrogation id={interrogation} />
+              {/if}
+            {/snippet}
+          </Deferred>
         </div>
       {/if}
       <div
@@ -118,7 +137,13 @@
         </div>
       </div>
     </div>
-    {#if board.detail}<Details detail={board.detail} />{/if}
+    {#if board.detail}
+      <Deferred>
+        {#snippet children({ Details })}
+          {#if board.detail}<Details detail={board.detail} />{/if}
+        {/snippet}
+      </Deferred>
+    {/if}
   {/if}
 </div>
 
@@ -128,33 +153,44 @@
     flex: 1 0 auto;
     grid-template-columns: minmax(0, 1fr);
   }
+  :global(:where(.orchestra) small) {
+    font-size: max(0.75rem, 0.85em);
+  }
+  /* The map's share is fixed. The dock has what is left, and scrolls inside that. */
   .board {
     display: grid;
     gap: 0.3rem 0.6rem;
+    height: max(100cqh + 0.9rem, 27rem);
+    margin: -0.45rem;
     grid-template:
-      'strip' auto
+      'top' auto
       'tabs' auto
-      'map' minmax(11rem, 1fr)
-      'turn' auto / minmax(0, 1fr);
+      'map' minmax(min(15rem, 42cqh), 1fr)
+      'turn' minmax(11rem, auto) / minmax(0, 1fr);
   }
-  .strip {
-    grid-area: strip;
+  .top {
+    display: grid;
+    grid-area: top;
+    grid-template-columns: minmax(0, 1fr);
   }
   .tabs {
     grid-area: tabs;
   }
   .map,
-  .news,
+  .reports,
   .side {
     position: relative;
     grid-area: map;
   }
-  .news {
+  .reports {
     z-index: 1;
     overflow: hidden;
     pointer-events: none;
   }
   .turn {
+    display: flex;
+    flex-direction: column;
+    min-height: 0;
     grid-area: turn;
   }
   /* These two scroll in the room that they are given, and ask for none. */
@@ -165,7 +201,7 @@
   }
   .scene {
     z-index: 7;
-    grid-area: tabs / tabs / turn / turn;
+    grid-area: 1 / 1 / -1 / -1;
   }
   .panels {
     display: grid;
@@ -187,26 +223,48 @@
     outline: 3px solid #8fe0ef;
     outline-offset: 1px;
   }
-  @container board (max-width: 43.99rem) {
-    .board {
-      margin: -0.45rem;
-    }
+  @container board (max-width: 43.99rem) or (max-height: 23.99rem) {
     :is(.tab-map, .staged) .side,
     .board:not(.tab-team) .team,
     .board:not(.tab-plots) .plots,
-    .board:not(.tab-decks) .decks {
+    .board:not(.tab-decks) .decks,
+    .tip .status:not(.wanted) {
       display: none;
     }
+    .staged .top,
+    .board:has(:global([data-reports])) :global([data-zoom]),
     .board:not(.tab-map) .map {
       visibility: hidden;
     }
   }
-  @container board (min-width: 44rem) {
+  /* A phone on its side. */
+  @container board (min-width: 32rem) and (max-height: 23.99rem) {
     .board {
+      gap: 0 0.3rem;
+      height: max(100cqh + 0.4rem, 12.5rem);
+      margin-block: -0.2rem;
       grid-template:
-        'strip side' auto
-        'map side' minmax(14rem, 1fr)
-        'turn side' auto / minmax(0, 1fr) clamp(16rem, 31cqw, 24rem);
+        'tabs map top' auto
+        'tabs map turn' minmax(0, 1fr) / auto minmax(0, 1fr) clamp(19rem, 51cqw, 25rem);
+    }
+    .status {
+      margin-bottom: 0.25rem;
+    }
+    .choosing .status:not(.wanted) {
+      display: none;
+    }
+  }
+  @container board (min-width: 44rem) and (min-height: 24rem) {
+    .board {
+      height: 100cqh;
+      margin: 0;
+      grid-template:
+        'top side' auto
+        'map side' minmax(46cqh, 1fr)
+        'turn side' minmax(7.5rem, auto) / minmax(0, 1fr) clamp(16rem, 31cqw, 24rem);
+    }
+    :global(.television) .board {
+      grid-template-rows: auto minmax(14rem, 1fr) min-content;
     }
     .side {
       grid-area: side;

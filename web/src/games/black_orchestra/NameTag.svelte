@@ -91,7 +91,6 @@
     line-height: 1.15;
   }
   small {
-    font-size: 0.85em;
     font-weight: 400;
     line-height: 1.2;
   }
@@ -99,10 +98,7 @@
     padding: 0 0.3em;
     border: 1px solid;
     border-radius: 0.2em;
-    font-size: 0.68em;
-    letter-spacing: 0.05em;
-    text-transform: uppercase;
-    vertical-align: 0.12em;
+    font-size: 0.75rem;
     white-space: nowrap;
   }
   b {

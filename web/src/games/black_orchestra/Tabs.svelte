@@ -55,11 +55,33 @@
     border-radius: 1em;
     background: var(--accent);
     color: var(--on-accent);
-    font-size: 0.85em;
+    font-size: 0.75rem;
   }
-  @container board (min-width: 44rem) {
+  @container board (min-width: 44rem) and (min-height: 24rem) {
     .tabs {
       display: none;
+    }
+  }
+  @container board (min-width: 32rem) and (max-height: 23.99rem) {
+    .tabs {
+      flex-direction: column;
+      height: 100%;
+      border: 0;
+    }
+    button {
+      position: relative;
+      flex-direction: column;
+      gap: 0.1rem;
+      width: 3.7rem;
+      font-size: 0.75rem;
+    }
+    [aria-pressed='true'] {
+      box-shadow: inset 3px 0 var(--accent);
+    }
+    b {
+      position: absolute;
+      top: 0.3rem;
+      right: 0.3rem;
     }
   }
 </style>

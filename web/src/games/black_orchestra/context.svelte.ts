@@ -1,11 +1,13 @@
 import { getContext, setContext } from 'svelte';
 import { can, valuesOf, type Move, type Table } from '../../ui';
 import { ICONS, ITEM_ICONS } from './pieces';
-import type { ConspiratorView, Message, Reference, View } from './types.gen';
+import type { ConspiratorView, Message, Reference, Request, View } from './types.gen';
 
 export type Orchestra = Table<View, Reference>;
 export type Tab = 'map' | 'team' | 'plots' | 'decks';
 export type Kind = 'conspirator' | 'leader' | 'space' | 'item' | 'card' | 'event' | 'other';
+
+export type Wish = { wish: Request['wish']; what?: string | null };
 
 /** A move that lacks only a space, which may be picked on the map. */
 export interface Aim {
@@ -31,6 +33,8 @@ export class BoardContext {
   /** The action whose choices are open. */
   action = $state<string | null>(null);
   aiming = $state.raw<Aim | null>(null);
+  /** The guide is showing a lesson. */
+  tip = $state(false);
   /** The control that the guide points at. */
   pointer = $state<string | null>(null);
 
@@ -55,9 +59,21 @@ export class BoardContext {
     return this.table.prompt?.about === 'ask-act';
   }
 
+  /** The reader's own conspirators: two for a lone player, and none for a spectator. */
+  get mine(): ConspiratorView[] {
+    return this.table.view.team.filter(({ seat }) => seat === this.table.seat);
+  }
+
+  /** Whether his arrest would lose the game (O26). */
+  isLastFree = (id: string): boolean =>
+    this.table.view.team.every((one) => (one.id === id) !== (one.space === 'prison'));
+
   member = (id: string): ConspiratorView | undefined => this.table.view.team.find((one) => one.id === id);
 
   name = (id: string): string => this.table.say(`name-${id}`);
+
+  /** A space's name where room is short. */
+  placeName = (id: string): string => (id === 'ministry' ? this.table.say('ui-map-ministry') : this.name(id));
 
   tell = ({ key, args }: Message): string => this.table.say(key, args);
 
@@ -80,6 +96,16 @@ export class BoardContext {
     if (kind === 'event') return this.table.reference.events[id].kind === 'raid' ? ICONS.raid : ICONS.event;
     return kind === 'leader' ? ICONS.leader : (ITEM_ICONS[this.table.view.tiles[id] ?? ''] ?? ICONS.place);
   }
+
+  /** What a bot has been asked, in the order in which it will serve them. */
+  requestsTo(who: string): Request[] {
+    const { requests, later_requests: later } = this.table.view;
+    return who in requests ? [requests[who], ...(later?.[who] ?? [])] : [];
+  }
+
+  /** A request in the asker's words. */
+  wording = ({ wish, what }: Wish): string =>
+    what ? `${this.table.say('ui-wish-bring')} ${this.name(what)}` : this.table.say(`wish-${wish}`);
 
   leadersAt(space: string): string[] {
     const { leaders } = this.table.view;

@@ -15,4 +15,5 @@ export default {
   headings: ['turn-begins', 'stage'],
   minor: ['leader-moved', 'dissent', 'extra-actions', 'reshuffled'],
   scores: false,
+  unranked: () => true,
 } satisfies Look;

@@ -36,6 +36,7 @@ export const VERB_ICONS: Record<string, string> = {
   ability: 'fedora',
   release: 'unlocking',
   blend: 'three-friends',
+  attempt: 'crosshair',
   end: 'sands-of-time',
 };
 

@@ -49,7 +49,7 @@
     color: var(--blood);
   }
   .eyebrow {
-    font-size: 0.66rem;
+    letter-spacing: 0.04em;
   }
   strong {
     font: 600 1.1rem / 1.1 var(--font-display);

@@ -12,7 +12,7 @@
   const tracks = () => (board.detail = { of: 'tracks' });
 </script>
 
-<div class={['strip', { pointed: board.pointer === 'strip' }]}>
+<div class={['status-bar', { pointed: board.pointer === 'status' }]}>
   <button
     type="button"
     class="panel"
@@ -61,7 +61,7 @@
 </div>
 
 <style>
-  .strip {
+  .status-bar {
     display: flex;
     gap: 0.25rem;
     border-radius: 0.5rem;
@@ -102,8 +102,8 @@
     height: 100%;
     border-radius: 2px;
     background: #ffffff1c;
-    font-size: 0.7rem;
-    line-height: 1.3;
+    font-size: 0.75rem;
+    line-height: 1.15;
   }
   .deck.on {
     background: var(--paper);
@@ -153,7 +153,7 @@
   .piles {
     display: none;
   }
-  @container board (min-width: 44rem) {
+  @container board (min-width: 44rem) and (min-height: 24rem) {
     .piles {
       display: grid;
     }

@@ -26,6 +26,7 @@
   });
   $effect(() => {
     board.pointer = lesson?.pointer ?? null;
+    board.tip = !!lesson;
   });
 </script>
 
@@ -46,7 +47,7 @@
     display: grid;
     align-items: center;
     gap: 0.4rem;
-    margin-bottom: 0.35rem;
+    margin-top: 0.3rem;
     padding: 0.35rem 0.35rem 0.35rem 0.5rem;
     border: 1px solid #8fe0ef;
     border-radius: 0.6rem;
@@ -54,5 +55,17 @@
     font-size: 0.87rem;
     grid-template-columns: auto 1fr auto;
     line-height: 1.2;
+  }
+  @container board (max-width: 43.99rem) or (max-height: 23.99rem) {
+    .guide {
+      margin-block: 0.1rem 0.2rem;
+      padding-block: 0.25rem;
+      font-size: 0.82rem;
+      grid-template-columns: 1fr auto;
+      line-height: 1.15;
+    }
+    .guide > :global(:first-child) {
+      display: none;
+    }
   }
 </style>

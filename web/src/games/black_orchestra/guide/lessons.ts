@@ -53,7 +53,7 @@ export const LESSONS: Lesson[] = [
   { id: 'conspire', pointer: 'conspire', due: offered('conspire'), done: ({ view }) => view.turn.conspired },
   { id: 'dissent', due: ({ prompt }) => prompt.about === 'ask-dissent' },
   { id: 'motivation', pointer: 'levels', due: (moment) => acting(moment) && moment.view.event },
-  { id: 'support', pointer: 'strip', due: (moment) => acting(moment) && moment.view.turn.number > 2 },
+  { id: 'support', pointer: 'status', due: (moment) => acting(moment) && moment.view.turn.number > 2 },
   { id: 'plot', pointer: 'hand', due: holds('plot') },
   { id: 'restricted', pointer: 'hand', due: holds('restricted') },
   { id: 'suspicion', pointer: 'levels', due: (moment) => acting(moment) && moment.me.suspicion > 1 },
@@ -65,7 +65,7 @@ export const LESSONS: Lesson[] = [
   },
   { id: 'share', pointer: 'share', due: offered('give') },
   { id: 'ability', pointer: 'ability', due: (moment) => acting(moment) && moment.me.able },
-  { id: 'raid', pointer: 'strip', due: (moment) => acting(moment) && moment.view.raid_chance },
+  { id: 'raid', pointer: 'status', due: (moment) => acting(moment) && moment.view.raid_chance },
   {
     id: 'prison',
     pointer: 'release',

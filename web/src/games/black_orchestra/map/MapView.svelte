@@ -15,7 +15,9 @@
   // Scales, at 16 pixels to a rem.
   const CLOSE = 0.55;
   const LARGE = 0.85;
-  const LEGIBLE = 0.44;
+  const LEGIBLE = 0.5;
+  /** A television has more pixels to a rem. */
+  const LEGIBLE_ON_TELEVISION = 0.36;
 
   const board = useBoard();
   const { table } = board;
@@ -39,6 +41,8 @@
   const left = $derived((SHEET.left - camera.x) * camera.scale);
   const top = $derived((SHEET.top - camera.y) * camera.scale);
   const zoom = $derived(camera.scale / rem);
+  /** Too far out for names and numbers, which may not shrink under 12 px. */
+  const far = $derived(zoom < (table.television ? LEGIBLE_ON_TELEVISION : LEGIBLE - 0.01));
   const route = $derived(board.place && !board.aiming ? (table.view.routes[board.place] ?? []) : []);
   const whole = $derived(
     around([{ ...INSET_TITLE, y: INSET_TITLE.y + 60 }, ...table.view.open.map((id) => PLACES[id])], 95),
@@ -92,9 +96,10 @@
   }
 </script>
 
-<section class={['europe', { pointed: board.pointer === 'map' }]} aria-label={say('ui-map')}>
+<section class={['map-view', { pointed: board.pointer === 'map' }]} aria-label={say('ui-map')}>
   <div
     class="frame"
+    data-pannable
     bind:this={frame}
     bind:clientWidth={camera.width}
     bind:clientHeight={camera.height}
@@ -106,7 +111,8 @@
       style:height="{SHEET.height * camera.scale}px"
       style:transform="translate({left}px, {top}px)"
       style:font-size="{Math.min(Math.max(zoom / 0.58, 0.62), 1.2)}rem"
-      style:--names={zoom < 0.36 ? 'none' : 'block'}
+      style:--names={far ? 'none' : 'block'}
+      style:--least={table.television ? '0px' : '0.75rem'}
     >
       <Land route={route.length ? [here, ...route] : []} />
       <span class="berlin" style={spot(INSET_TITLE)}>{say('ui-berlin')}</span>
@@ -120,7 +126,7 @@
           onkeydown={(event) => steer(event, id)}
         />
       {/each}
-      <Pieces />
+      <Pieces {far} />
     </div>
   </div>
   {#if prisoners.length}
@@ -132,13 +138,13 @@
     </p>
   {/if}
   {#if !table.television}
-    <div class="controls">
+    <div class="controls" data-floating data-zoom>
       <Button size="small" glyph="plus" label={say('ui-zoom-in')} onclick={() => camera.zoom(1.35)} />
       <Button size="small" glyph="minus" label={say('ui-zoom-out')} onclick={() => camera.zoom(1 / 1.35)} />
       <Button size="small" icon="expand" label={say('ui-zoom-all')} onclick={() => overview()} />
     </div>
     {#if hitler && !camera.sees(PLACES[hitler], 0)}
-      <button type="button" class="find-hitler plain" onclick={() => approach(hitler)}>
+      <button type="button" class="find-hitler plain" data-floating onclick={() => approach(hitler)}>
         <Icon name={ICONS.target} />
         {board.name('hitler')} · {board.name(hitler)}
       </button>
@@ -147,7 +153,7 @@
 </section>
 
 <style>
-  .europe {
+  .map-view {
     position: relative;
     height: 100%;
     border-radius: var(--radius);
@@ -189,8 +195,8 @@
     border-radius: 0.2em;
     background: #3b3025;
     color: #efe5cd;
-    font: 600 0.8em var(--font-display);
-    letter-spacing: 0.12em;
+    font: 600 max(0.8em, var(--least)) var(--font-display);
+    letter-spacing: 0.06em;
     translate: -50% -55%;
     white-space: nowrap;
   }
@@ -216,6 +222,9 @@
     font-size: 0.8rem;
     pointer-events: none;
   }
+  .prison ~ .find-hitler {
+    bottom: 2.5rem;
+  }
   .prison span {
     width: 1.5rem;
     height: 1.5rem;
@@ -225,7 +234,7 @@
     z-index: 3;
     bottom: 0.35rem;
     left: 0.35rem;
-    max-width: 60%;
+    max-width: 78%;
     min-height: 1.9rem;
     padding: 0 0.6rem;
     border-radius: 0.6rem;

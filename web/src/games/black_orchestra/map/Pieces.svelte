@@ -7,6 +7,15 @@
   import { PLACES } from './places';
   import { spot } from './sheet';
 
+  let { far }: { far: boolean } = $props();
+
+  /** Where one to four pawns stand, in em from the middle of the space: clear of every name and neighbour. */
+  const STANDS = [
+    ['-2.05em, -0.1em'],
+    ['-1.8em, -0.5em', '-1.8em, 0.6em'],
+    ['-1.7em, -0.5em', '-1.7em, 0.6em', '-2.7em, 0.05em'],
+    ['-1.7em, -0.5em', '-1.7em, 0.6em', '-2.8em, -0.5em', '-2.8em, 0.6em'],
+  ];
   const SHORT: Record<string, string> = {
     himmler: 'Him',
     hess: 'Hes',
@@ -25,16 +34,21 @@
     const index = deputies.indexOf(leader);
     const row = index < 0 ? rows : Math.floor(index / 3);
     const across = index < 0 ? 0 : (index % 3) - (Math.min(3, deputies.length - row * 3) - 1) / 2;
-    return { offset: `${across * 1.75}em, ${-1.6 - row * 0.98}em`, short: index >= 0 && deputies.length > 1 };
+    return {
+      offset: `${across * 1.95}em, ${-1.65 - row * 1.05}em`,
+      short: index >= 0 && deputies.length > 1,
+    };
   }
 
-  function huddle(id: string, space: string): string {
+  /** Of five, two share the last stand, which shows their number. The active one and the reader's are seen. */
+  function stand(id: string, space: string): { offset: string; alone: boolean; pooled: boolean } {
+    const first = [table.view.active, ...board.mine.map((one) => one.id)];
     const here = board.teamAt(space);
-    const index = here.indexOf(id);
-    const deep = here.length > 4 ? 3 : 2;
-    const column = Math.floor(index / deep);
-    const inColumn = Math.min(deep, here.length - column * deep);
-    return `${-1.9 - column * 1.45}em, ${((index % deep) - (inColumn - 1) / 2) * 1.6 - 0.45}em`;
+    if (here.length > STANDS.length) here.sort((one, other) => +first.includes(other) - +first.includes(one));
+    const stands = STANDS[Math.min(here.length, STANDS.length) - 1];
+    const index = Math.min(here.indexOf(id), stands.length - 1);
+    const pooled = here.length > stands.length && index === stands.length - 1;
+    return { offset: stands[index], alone: here.length === 1, pooled };
   }
 </script>
 
@@ -54,16 +68,16 @@
     </span>
   {/each}
   {#each table.view.team.filter(({ space }) => space in PLACES) as { id, space } (id)}
+    {const { offset, alone, pooled } = $derived(stand(id, space))}
     <span
       class={['piece', { active: id === table.view.active }]}
       style={spot(PLACES[space])}
-      style:transform="translate({huddle(id, space)})"
+      style:transform="translate({offset})"
       data-pawn={id}
       data-at={space}
     >
-      <span class="pawn">
-        <Portrait {id} />
-        <b style:background={colourOf(id)}>{board.name(id).slice(0, 2)}</b>
+      <span class={['pawn', { alone }]} style:background={pooled ? 'var(--paper)' : colourOf(id)}>
+        {#if alone || far}<Portrait {id} />{:else}<b>{pooled ? '+2' : board.name(id).slice(0, 2)}</b>{/if}
       </span>
     </span>
   {/each}
@@ -84,14 +98,14 @@
     display: flex;
     align-items: center;
     gap: 0.2em;
-    padding: 0.08em 0.35em;
+    padding: 0 0.3em;
     border-radius: 0.15em;
     background: #181514;
     box-shadow:
       0 0 0 1px #efe4cb99,
       0 0.15em 0.25em #0008;
     color: #f1e9da;
-    font-size: 0.7em;
+    font-size: max(0.7em, var(--least));
     font-weight: 650;
     line-height: 1.15;
     white-space: nowrap;
@@ -99,34 +113,36 @@
   .hitler {
     background: var(--blood);
     color: #fff;
-    font-size: 0.78em;
+    font-size: max(0.78em, var(--least));
   }
   .pawn {
-    width: 1.6em;
-    height: 1.6em;
-    border: 0.1em solid #211a14;
+    display: grid;
+    width: 1.15em;
+    height: 1.15em;
+    border-radius: 0.35em;
+    box-shadow:
+      0 0 0 1px #211a14,
+      0 0.15em 0.25em #0009;
+    color: #000;
+    grid-template: 100% / 100%;
+    line-height: 1;
+    place-items: center;
+  }
+  .pawn b {
+    font-size: max(0.7em, var(--least));
+    letter-spacing: -0.04em;
+  }
+  .alone {
+    width: 1.75em;
+    height: 1.75em;
     border-radius: 50%;
-    box-shadow: 0 0.15em 0.25em #0009;
   }
   .active {
     z-index: 1;
   }
   .active .pawn {
     box-shadow:
-      0 0 0 0.12em #fff,
-      0 0.2em 0.45em #000;
-    scale: 1.15;
-  }
-  b {
-    position: absolute;
-    bottom: -0.35em;
-    left: -0.3em;
-    padding: 0 0.2em;
-    border: 1px solid #211a14;
-    border-radius: 0.4em;
-    color: #000;
-    font-size: 0.55em;
-    line-height: 1.1;
-    white-space: nowrap;
+      0 0 0 1px #211a14,
+      0 0 0 2px #fff;
   }
 </style>

@@ -50,6 +50,7 @@
   tabindex={stop ? 0 : -1}
   data-space={id}
   data-lit={lit || undefined}
+  data-meaning={board.place === id ? `go to ${id}` : id}
   {...handlers}
 >
   <span class="ground"></span>
@@ -67,7 +68,7 @@
   {/if}
   {#if steps}<span class="steps" aria-hidden="true">{steps}</span>{/if}
   <span class="name" aria-hidden="true">
-    {id === 'ministry' ? table.say('ui-map-ministry') : board.name(id)}
+    {board.placeName(id)}
   </span>
   <span class="sr-only">{facts}</span>
 </button>
@@ -137,8 +138,9 @@
     scale: 0.72;
   }
   .stage {
+    display: var(--names);
     color: #3f3527;
-    font-size: 0.8em;
+    font-size: max(0.8em, var(--least));
   }
   .tile {
     display: grid;
@@ -175,26 +177,29 @@
   }
   .place > span.steps {
     top: -0.1em;
-    right: -1.2em;
-    width: 1.45em;
-    height: 1.45em;
+    right: -0.85em;
+    display: var(--names);
+    width: 1.3em;
+    height: 1.3em;
     background: #0b5c73;
     color: #fff;
-    font-size: 0.74em;
+    font-size: max(0.74em, var(--least));
     font-weight: 700;
+    line-height: 1.3;
+    text-align: center;
   }
   .place > span.name {
     position: absolute;
     top: calc(100% + 0.2em);
     display: var(--names);
     width: max-content;
-    max-width: 9em;
+    max-width: 8em;
     overflow-wrap: normal;
     padding: 0 0.25em;
     border-radius: 0.3em;
     background: #efe5cdd9;
     color: var(--ink);
-    font-size: 0.76em;
+    font-size: max(0.76em, var(--least));
     font-weight: 650;
     line-height: 1.05;
     text-align: center;

@@ -6,42 +6,42 @@ import type { Point } from './sheet';
  */
 export const PLACES: Record<string, Point> = {
   'train-station': { x: 585, y: 548 },
-  deutschlandhalle: { x: 110, y: 268 },
-  chancellery: { x: 262, y: 268 },
-  zeughaus: { x: 410, y: 268 },
-  sportpalast: { x: 110, y: 405 },
-  ministry: { x: 262, y: 405 },
-  'gestapo-hq': { x: 410, y: 405 },
+  deutschlandhalle: { x: 92, y: 268 },
+  chancellery: { x: 254, y: 268 },
+  zeughaus: { x: 416, y: 268 },
+  sportpalast: { x: 92, y: 405 },
+  ministry: { x: 254, y: 405 },
+  'gestapo-hq': { x: 416, y: 405 },
   hannover: { x: 402, y: 572 },
   adlerhorst: { x: 345, y: 695 },
-  nuremberg: { x: 495, y: 745 },
+  nuremberg: { x: 502, y: 745 },
   tannenberg: { x: 300, y: 820 },
   munich: { x: 478, y: 868 },
   vienna: { x: 730, y: 850 },
-  berghof: { x: 600, y: 930 },
-  zurich: { x: 345, y: 940 },
-  prague: { x: 638, y: 705 },
+  berghof: { x: 604, y: 962 },
+  zurich: { x: 325, y: 945 },
+  prague: { x: 655, y: 705 },
   posen: { x: 745, y: 558 },
   wolfsschanze: { x: 914, y: 425 },
   warsaw: { x: 888, y: 595 },
   'anlage-sued': { x: 968, y: 735 },
-  wolfsschlucht: { x: 180, y: 678 },
-  paris: { x: 67, y: 765 },
+  wolfsschlucht: { x: 170, y: 678 },
+  paris: { x: 60, y: 778 },
   riga: { x: 1000, y: 232 },
   stockholm: { x: 760, y: 85 },
-  treblinka: { x: 1015, y: 540 },
+  treblinka: { x: 1040, y: 540 },
   auschwitz: { x: 812, y: 722 },
-  wasserburg: { x: 1148, y: 142 },
+  wasserburg: { x: 1152, y: 138 },
   borisov: { x: 1188, y: 395 },
-  smolensk: { x: 1325, y: 320 },
+  smolensk: { x: 1340, y: 320 },
   wehrwolf: { x: 1252, y: 728 },
 };
 
 export const INSET =
-  'M33 168H477a18 18 0 0 1 18 18V432L612 512A45 45 0 1 1 552 580L440 487H33A18 18 0 0 1 15 469V186A18 18 0 0 1 33 168z';
-export const INSET_TITLE: Point = { x: 255, y: 168 };
+  'M3 168H487a18 18 0 0 1 18 18V439L612 512A45 45 0 1 1 552 580L440 487H3A18 18 0 0 1-15 469V186A18 18 0 0 1 3 168z';
+export const INSET_TITLE: Point = { x: 245, y: 168 };
 /** The middle of Berlin and its inset together. */
-export const BERLIN: Point = { x: 342, y: 425 };
+export const BERLIN: Point = { x: 312, y: 410 };
 
 const ARROWS: Record<string, Point> = {
   ArrowLeft: { x: -1, y: 0 },

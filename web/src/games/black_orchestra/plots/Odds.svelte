@@ -1,11 +1,11 @@
 <!-- The three ways that a plot can end, as a bar and in figures. -->
 <script lang="ts">
   import { useTable } from '../../../ui';
-  import { percent, type Chances } from './odds';
+  import { OUTCOMES, percentages, type Chances } from './odds';
 
   let { chances, brief = false }: { chances: Chances; brief?: boolean } = $props();
 
-  const OUTCOMES = ['success', 'quiet', 'detected'] as const;
+  const figures = $derived(percentages(chances));
   const table = useTable();
   const { say } = $derived(table);
 </script>
@@ -17,7 +17,7 @@
   <span class="figures">
     {#each OUTCOMES as outcome (outcome)}
       <span class={outcome}>
-        <b class="figure" data-odds={outcome}>{percent(chances[outcome])}</b>
+        <b class="figure" data-odds={outcome}>{figures[outcome]}</b>
         {say(`ui-odds-${outcome}`)}
       </span>
     {/each}

@@ -18,7 +18,11 @@
   const faces = $derived(attempt.faces ?? []);
   const fallen = $derived(faces.slice(0, animation.fallen));
   const outcome = $derived(animation.fallen === Infinity ? attempt.outcome : null);
-  const names = $derived({ who: board.name(attempt.who), target: board.name(attempt.target), card: attempt.card });
+  const names = $derived({
+    who: board.name(attempt.who),
+    target: board.name(attempt.target),
+    card: attempt.card,
+  });
   const plot = $derived(
     table.view.plots.find(({ card, target }) => card === attempt.card && target === attempt.target),
   );
@@ -37,48 +41,52 @@
 {/snippet}
 
 <div class={['roll', outcome, { thrown: faces.length }]} data-attempt={outcome ?? 'open'}>
-  <header>
-    <span class="photo"><Portrait id={attempt.who} /></span>
-    <div>
-      <p class="eyebrow">{say('ui-attempt', names)}</p>
-      <h2>{board.name(attempt.card)}</h2>
-    </div>
-    <Icon name={board.iconOf(attempt.card)} size="2.75rem" />
-  </header>
-  {#if faces.length}
-    <div class="dice">
-      {#each faces as face, index (index)}
-        {#if index < fallen.length}
-          <DieFace {face} roll={face} size="var(--die)" />
-        {:else}
-          <DieFace size="var(--die)" />
-        {/if}
-      {/each}
-    </div>
-    <div class="meters">
-      {@render meter('target', attempt.needed)}
-      {@render meter('eagle', attempt.limit)}
-    </div>
-  {/if}
-  <div class="verdict" role="status">
-    {#if outcome}
-      <strong>{say(`ui-verdict-${outcome}`, names)}</strong>
-      <p class="prose">{say(`ui-verdict-${outcome}.detail`, names)}</p>
+  <div class="throw">
+    <header>
+      <span class="photo"><Portrait id={attempt.who} /></span>
+      <div>
+        <p class="eyebrow">{say('ui-attempt', names)}</p>
+        <h2>{board.name(attempt.card)}</h2>
+      </div>
+      <Icon name={board.iconOf(attempt.card)} size="2.75rem" />
+    </header>
+    {#if faces.length}
+      <div class="dice">
+        {#each faces as face, index (index)}
+          {#if index < fallen.length}
+            <DieFace {face} roll={face} size="var(--die)" />
+          {:else}
+            <DieFace size="var(--die)" />
+          {/if}
+        {/each}
+      </div>
+      <div class="meters">
+        {@render meter('target', attempt.needed)}
+        {@render meter('eagle', attempt.limit)}
+      </div>
     {/if}
   </div>
-  {#if !animation.staging}
-    {#if outcome}
-      {#if !table.television}<Button kind="primary" data-continue onclick={animation.dismiss}>
-          {say('ui-continue')}
-        </Button>{/if}
-    {:else if plot && table.prompt?.about === 'ask-roll'}
-      <Planner {plot} rolling />
-    {:else if table.prompt?.required}
-      <Question />
-    {:else if !faces.length}
-      <p class="prose">{say('ui-stakes', { needed: attempt.needed, limit: attempt.limit })}</p>
+  <div class="decision">
+    <div class="verdict" role="status">
+      {#if outcome}
+        <strong>{say(`ui-verdict-${outcome}`, names)}</strong>
+        <p class="prose">{say(`ui-verdict-${outcome}.detail`, names)}</p>
+      {/if}
+    </div>
+    {#if !animation.staging}
+      {#if outcome}
+        {#if !table.television}<Button kind="primary" data-continue onclick={animation.dismiss}>
+            {say('ui-continue')}
+          </Button>{/if}
+      {:else if plot && table.prompt?.about === 'ask-roll'}
+        <Planner {plot} rolling />
+      {:else if table.prompt?.required}
+        <Question />
+      {:else if !faces.length}
+        <p class="prose">{say('ui-stakes', { needed: attempt.needed, limit: attempt.limit })}</p>
+      {/if}
     {/if}
-  {/if}
+  </div>
 </div>
 
 <style>
@@ -87,7 +95,7 @@
     --die: clamp(2.9rem, 7cqw, 4.5rem);
     display: grid;
     align-content: center;
-    gap: 0.75rem;
+    gap: 0.5rem;
     min-height: 100%;
     padding: 0.75rem;
     border: 1px solid var(--line);
@@ -96,6 +104,17 @@
     background: radial-gradient(90% 70% at 50% 38%, var(--glow), #080707 85%);
     grid-template-columns: minmax(0, 32rem);
     justify-content: center;
+  }
+  .throw,
+  .decision {
+    display: grid;
+    align-content: center;
+    gap: 0.6rem;
+  }
+  /* So that the planner's button can stick to the foot of the whole scene. */
+  .roll:not(.thrown) .decision,
+  .roll:not(.thrown) :global(.planner) {
+    display: contents;
   }
   .success {
     --glow: #6e6136;
@@ -172,6 +191,38 @@
     display: block;
     animation: stamp 0.5s var(--ease);
     font: 600 2rem / 1.3 var(--font-display);
+  }
+  @container board (min-width: 32rem) and (max-height: 23.99rem) {
+    .roll {
+      --die: 2.4rem;
+      gap: 0.3rem 1rem;
+      padding: 0.4rem 0.75rem;
+      grid-template-columns: minmax(0, 44rem);
+    }
+    .thrown {
+      grid-template-columns: minmax(0, 1fr) minmax(0, 1fr);
+    }
+    .throw,
+    .dice {
+      gap: 0.3rem;
+      padding: 0;
+    }
+    header > :global(:not(div)) {
+      display: none;
+    }
+    header div {
+      display: flex;
+      flex-wrap: wrap;
+      align-items: baseline;
+      justify-content: center;
+      gap: 0 0.75rem;
+    }
+    h2 {
+      font-size: 1.1rem;
+    }
+    .roll:not(.thrown) .verdict {
+      display: none;
+    }
   }
   @keyframes darken {
     from {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { Boost, PlotView } from '../types.gen';
-import { chances, diceOf, keyOf, percent } from './odds';
+import { chances, diceOf, keyOf, percent, percentages } from './odds';
 
 const boost = (id: string, gives: Partial<Boost>): Boost => ({
   ...{ id, kind: 'item', owner: 'beck', dice: 0, cancels: 0, rerolls: 0 },
@@ -32,4 +32,22 @@ test('badges and rerolls choose the row of the table', () => {
 
 test('a chance is shown as none or as certain only when it is', () => {
   expect([0, 0.004, 0.316, 0.996, 1].map(percent)).toEqual(['0%', '<1%', '32%', '>99%', '100%']);
+});
+
+test('the three chances add up to 100, and none is a whole point out', () => {
+  for (let hits = 0; hits <= 216; hits++)
+    for (let eagles = 0; hits + eagles <= 216; eagles++) {
+      const [success, quiet, detected] = [hits, 216 - hits - eagles, eagles].map((count) => count / 216);
+      const shown = Object.values(percentages({ success, quiet, detected })).map(
+        (text) => ({ '<1%': 0, '>99%': 100 })[text] ?? parseInt(text),
+      );
+      const errors = [success, quiet, detected].map((chance, index) => Math.abs(chance * 100 - shown[index]));
+      if (shown[0] + shown[1] + shown[2] !== 100 || Math.max(...errors) >= 1)
+        expect.fail(`${hits} and ${eagles} of 216 are shown as ${shown}`);
+    }
+  expect(percentages({ success: 0.336, quiet: 0.335, detected: 0.329 })).toEqual({
+    success: '34%',
+    quiet: '33%',
+    detected: '33%',
+  });
 });

@@ -1,5 +1,6 @@
 import { pause, sound, type GameEvent } from '../../../ui';
 import type { Orchestra } from '../context.svelte';
+import { loader } from '../deferred/loader.svelte';
 import type { Attempt, View } from '../types.gen';
 
 /** Holds the table back while a plot's dice fall one by one, and keeps the verdict up until it has been read. */
@@ -38,6 +39,7 @@ export class RollAnimation {
 
   async #play(attempt: Attempt, thrown: boolean): Promise<void> {
     const dice = attempt.faces?.length ?? 0;
+    if (!loader.parts) await loader.load();
     this.#staged = attempt;
     if (thrown) {
       this.fallen = 0;

@@ -37,12 +37,11 @@
         <span class="photo"><Portrait {id} /></span>
         <span class="words">
           <strong>{info.full_name}</strong>
+          {#if holder}<b class="holder"><bdi>{say.seat(holder.seat)}</bdi></b>{/if}
           <span class="eyebrow">{say(`group-${info.affiliation}`)} · {info.years}</span>
           <b>{board.tell(info.rule)}</b>
           <i class="history muted" lang="en">{info.history}</i>
-          {#if holder}
-            <b class="stamp"><bdi>{say.seat(holder.seat)}</bdi></b>
-          {:else if played}
+          {#if played && !holder}
             <small class="muted">{say('ui-record-line', { won, played })}</small>
           {/if}
         </span>
@@ -107,17 +106,11 @@
     margin-top: 0.2rem;
     font-size: 0.8rem;
   }
-  .stamp {
-    position: absolute;
-    top: 3.7rem;
-    left: 0.3rem;
-    overflow: hidden;
-    max-width: 4.8rem;
+  .holder {
+    justify-self: start;
     padding: 0.1rem 0.4rem;
     background: var(--ink);
     color: var(--paper);
-    rotate: -6deg;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    overflow-wrap: anywhere;
   }
 </style>

@@ -39,7 +39,7 @@
           {#if reference.resists[level].length}
             <span class="resists muted">
               {say('ui-resists')}
-              {#each reference.resists[level] as face (face)}<DieFace {face} size="1.2rem" />{/each}
+              {#each reference.resists[level] as face (face)}<DieFace {face} size="1.4rem" />{/each}
             </span>
           {/if}
         </dd>

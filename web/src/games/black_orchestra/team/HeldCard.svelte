@@ -12,6 +12,10 @@
   const { say } = $derived(table);
   const info = $derived(table.reference.cards[card]);
   const plots = $derived(table.view.plots.filter((plot) => plot.card === card));
+  let wanted = $state<string>();
+  const plot = $derived(
+    plots.find(({ target }) => target === wanted) ?? plots.find(({ missing }) => !missing.length) ?? plots[0],
+  );
   const verbs = $derived(['play', 'hurry', 'summon'].filter((verb) => can(table.prompt, verb, { card })));
   const blocked = $derived(
     who === table.view.active && board.acting ? table.view.blocked_cards[card] : undefined,
@@ -30,21 +34,33 @@
       {#if info.kind === 'restricted'}<p class="muted"><i>{say('ui-restricted-help')}</i></p>{/if}
     </div>
   </div>
-  {#each plots as plot (plot.target)}
-    {#if plots.length > 1}<h3>{board.name(plot.target)}</h3>{/if}
-    <Planner {plot} />
-    {#if can(table.prompt, 'attempt', { card, target: plot.target })}
-      <Button kind="primary" size="large" move={{ verb: 'attempt', card, target: plot.target }}>
-        {say('ui-strike')}
-      </Button>
-    {/if}
-  {/each}
+  {#if plots.length > 1}
+    <div class="row" role="group" aria-label={say('field-target')}>
+      {#each plots as { target } (target)}
+        <Button size="small" pressed={target === plot.target} onclick={() => (wanted = target)}>
+          {board.name(target)}
+        </Button>
+      {/each}
+    </div>
+  {/if}
+  {#if plot}{#key plot.target}<Planner {plot} />{/key}{/if}
   {#if blocked && !plots.some(({ missing }) => missing.length)}
     <p class="blocked"><Icon name="hazard-sign" /> {board.tell(blocked)}</p>
   {/if}
   {#each verbs as verb (verb)}<Choice {verb} given={{ card }} />{/each}
   {#if can(table.prompt, 'drop', { card })}
-    <Button kind="quiet" size="small" move={{ verb: 'drop', card }}>{say('ui-drop')}</Button>
+    <Button
+      kind="quiet"
+      size="small"
+      move={{ verb: 'drop', card }}
+      confirm={{
+        title: say('verb-drop'),
+        text: say('ui-drop-sure', { name: board.name(card) }),
+        danger: true,
+      }}
+    >
+      {say('ui-drop')}
+    </Button>
   {/if}
 </div>
 
@@ -76,5 +92,9 @@
   .blocked {
     color: var(--warn);
     font-weight: 600;
+  }
+  /* So that the planner's button can stick to the foot of the whole sheet. */
+  .stack > :global(.planner) {
+    display: contents;
   }
 </style>

@@ -76,10 +76,13 @@
     padding-left: 0.35rem;
   }
   /* A full hand must leave a phone room for the map, so its items go by their pictures. */
-  @container board (max-width: 43.99rem) {
+  @container board (max-width: 43.99rem) or (max-height: 23.99rem) {
     .packed button {
       min-height: 1.7rem;
       padding-inline: 0.2rem 0.3rem;
+    }
+    .packed .room {
+      display: none;
     }
     .packed [data-item] :global(.words) {
       position: absolute;

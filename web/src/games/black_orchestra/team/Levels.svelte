@@ -38,9 +38,6 @@
   .named .word {
     grid-column: 1 / -1;
   }
-  small {
-    font-size: 0.7rem;
-  }
   .track {
     position: relative;
     display: grid;

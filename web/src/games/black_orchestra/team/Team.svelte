@@ -6,6 +6,7 @@
   import Portrait from '../Portrait.svelte';
   import Holdings from './Holdings.svelte';
   import Levels from './Levels.svelte';
+  import RequestList from './RequestList.svelte';
 
   const board = useBoard();
   const { table } = board;
@@ -16,7 +17,6 @@
   {#each table.view.team as member (member.id)}
     {const { id, seat, space } = $derived(member)}
     {const plan = $derived(table.view.plans[id])}
-    {const asked = $derived(table.view.requests[id])}
     {const askable = $derived(can(table.asides, 'request', { who: id }))}
     <li
       class={['panel', { active: id === table.view.active, jailed: space === 'prison' }]}
@@ -24,14 +24,19 @@
       aria-current={id === table.view.active || undefined}
       data-sheet={id}
     >
-      <button type="button" class="head plain" onclick={() => (board.detail = { of: 'conspirator', id })}>
+      <button
+        type="button"
+        class="head plain"
+        data-meaning={id}
+        onclick={() => (board.detail = { of: 'conspirator', id })}
+      >
         <span class="photo"><Portrait {id} /></span>
         <span class="who">
           <strong>{board.name(id)}</strong>
+          {#if table.view.seats > 1}<small class="player"><bdi>{say.seat(seat)}</bdi></small>{/if}
           <small class="muted">
             {#if space === 'prison'}<Icon name={ICONS.prison} />{/if}
             {board.name(space)}
-            {#if table.view.seats > 1}· <bdi>{say.seat(seat)}</bdi>{/if}
           </small>
         </span>
         <Levels {member} />
@@ -43,6 +48,7 @@
         {#if !member.able}<i>({say('ui-ability-off')})</i>{/if}
       </p>
       <Holdings {member} />
+      <RequestList who={id} />
       {#if plan || askable}
         <div class="talk">
           <p class="plan">{plan ? board.tell(plan) : ''}</p>
@@ -53,7 +59,7 @@
               data-ask={id}
               onclick={() => (board.detail = { of: 'conspirator', id })}
             >
-              {asked ? say(`wish-${asked.wish}`) : say('verb-request')}
+              {say('verb-request')}
             </Button>
           {/if}
         </div>
@@ -99,10 +105,14 @@
     inset: 0;
   }
   .who {
-    overflow: hidden;
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    gap: 0 0.4rem;
     line-height: 1.2;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+  }
+  .player {
+    overflow-wrap: anywhere;
   }
   strong {
     font: 600 0.95rem var(--font-display);
@@ -133,7 +143,7 @@
     font-style: italic;
   }
   /* Beside the map, a large team has no room for abilities. They are a tap away. */
-  @container board (min-width: 44rem) {
+  @container board (min-width: 44rem) and (min-height: 24rem) {
     .team:has(> :nth-child(3)) .ability {
       display: none;
     }

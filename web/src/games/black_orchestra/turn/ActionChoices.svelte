@@ -3,8 +3,8 @@
   import { Button, Icon, t, valuesOf } from '../../../ui';
   import { useBoard } from '../context.svelte';
   import DieFace from '../DieFace.svelte';
-  import { offered, whyNot } from './actions';
-  import Choice from './Choice.svelte';
+  import { beforePlaying, offered, whyNot } from './actions';
+  import Choices from './Choices.svelte';
 
   let { action }: { action: string } = $props();
 
@@ -14,8 +14,6 @@
   const { table } = board;
   const { say } = $derived(table);
   const verbs = $derived(offered(board, action));
-  let wanted = $state<string>();
-  const use = $derived(verbs.find((verb) => verb === wanted) ?? verbs[0]);
   const help = $derived.by(() => {
     const { reference, view } = table;
     if (action === 'ability') return board.tell(reference.conspirators[view.active].rule);
@@ -23,7 +21,7 @@
     return action === 'deliver' && space?.space.delivery ? board.rule(space.rule) : say(`ui-help-${action}`);
   });
   const cautions = $derived(
-    action === 'end' ? table.view.warnings.map(board.tell) : verbs.length ? [] : whyNot(board, action),
+    verbs.length ? verbs.flatMap((verb) => beforePlaying(board, verb)?.text ?? []) : whyNot(board, action),
   );
 </script>
 
@@ -42,16 +40,11 @@
   {#each cautions as caution (caution)}
     <p class="caution" role="alert"><Icon name="hazard-sign" /> {caution}</p>
   {/each}
-  {#if action === 'end'}
-    <div class="row">
-      <Button onclick={board.cancel}>{say('ui-stay')}</Button>
-      <Button kind="primary" move={{ verb: 'end' }}>{say('ui-end-anyway')}</Button>
-    </div>
-  {:else if action === 'conspire'}
+  {#if action === 'conspire'}
     <dl>
       {#each Object.entries(FACES) as [kind, faces] (kind)}
         <dt>
-          {#each faces as face, index (index)}<DieFace {face} size="1.3rem" />{/each}
+          {#each faces as face, index (index)}<DieFace {face} size="1.4rem" />{/each}
         </dt>
         <dd>{say(`ui-conspire-${kind}`)}</dd>
       {/each}
@@ -63,26 +56,18 @@
         </Button>
       {/each}
     </div>
-  {:else if action === 'ability' && verbs.length > 1}
-    <!-- One at a time, since each may want the map. -->
-    <div class="row">
-      {#each verbs as verb (verb)}
-        <Button size="small" pressed={verb === use} data-use={verb} onclick={() => (wanted = verb)}>
-          {say(`verb-${verb}`)}
-        </Button>
-      {/each}
-    </div>
-    {#key use}<Choice verb={use} />{/key}
   {:else}
-    {#each verbs as verb (verb)}<Choice {verb} titled={verbs.length > 1} />{/each}
+    <Choices {verbs} />
   {/if}
 </div>
 
 <style>
   .choices {
     display: grid;
+    flex: 1 1 auto;
+    align-content: start;
     gap: 0.4rem;
-    max-height: max(44cqh, 14rem);
+    min-height: 0;
     padding: 0.2rem;
     overflow-y: auto;
     font-size: 0.9rem;
@@ -114,6 +99,7 @@
   .caution {
     color: var(--warn);
     font-weight: 600;
+    line-height: 1.2;
   }
   .row > :global(*) {
     flex: 1;

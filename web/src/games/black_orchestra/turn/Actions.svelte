@@ -1,94 +1,90 @@
 <!-- What can be done is lit. The rest can still be tapped, to learn why not. -->
 <script lang="ts">
-  import { Icon } from '../../../ui';
+  import { Button, Icon } from '../../../ui';
   import { useBoard } from '../context.svelte';
   import { VERB_ICONS } from '../pieces';
-  import { actionsOf, immediate, offered, whyNot } from './actions';
+  import { actionsOf, beforeEnding, immediate, offered, readyPlot, whyNot } from './actions';
 
   const board = useBoard();
   const { table } = board;
   const actions = $derived(actionsOf(board));
 
   function choose(action: string) {
-    if (table.busy) return;
-    const move = immediate(board, action);
-    if (move) table.play(move);
+    const plot = action === 'attempt' && readyPlot(board);
+    if (plot) board.detail = { of: 'card', id: plot.card, who: plot.who };
     else if (action === 'move' && offered(board, action).length) board.detail = { of: 'places' };
     else board.action = action;
   }
 </script>
 
-<div class="actions" style:--columns={Math.ceil(actions.length / 2)}>
+<div class={['actions', { many: actions.length > 8 }]}>
   <!-- By place, so that the focus stays as Search turns into Procure. -->
   {#each actions as action, index (index)}
     {const lit = $derived(offered(board, action).length > 0)}
-    <button
-      type="button"
-      class={[
-        'plain',
-        action,
-        { lit, urged: action === 'end' && !table.view.actions, pointed: board.pointer === action },
-      ]}
+    {const move = $derived(immediate(board, action))}
+    {const urged = $derived(action === 'attempt' || (action === 'end' && !table.view.actions))}
+    <Button
+      class={[action, { lit, urged, pointed: board.pointer === action }]}
       title={lit ? table.say(`ui-help-${action}`) : whyNot(board, action).join(' ')}
-      aria-disabled={table.busy || undefined}
       data-action={action}
       data-lit={lit || undefined}
-      onclick={() => choose(action)}
+      {move}
+      confirm={action === 'end' && beforeEnding(board)}
+      onclick={() => move || table.busy || choose(action)}
     >
       <Icon name={VERB_ICONS[action]} size="1.2rem" />
       {table.say(`ui-do-${action}`)}
       {#if !lit}<span class="sr-only">{table.say('ui-not-now')}</span>{/if}
-    </button>
+    </Button>
   {/each}
 </div>
 
 <style>
+  /* Two rows, of four or five. */
   .actions {
     display: flex;
+    flex: none;
     flex-wrap: wrap;
     gap: 0.25rem;
   }
-  button {
+  .actions > :global(button.button) {
     position: relative;
-    display: grid;
-    flex: 1 1 calc(100% / var(--columns) - 0.25rem);
-    min-width: 0;
-    min-height: var(--tap);
+    flex: 1 1 21%;
+    flex-direction: column;
+    gap: 0;
+    min-width: max-content;
+    padding: 0 0.15rem;
     border: 1px dashed #ffffff38;
     border-radius: 0.5rem;
+    background: none;
+    box-shadow: none;
     color: #a59a8b;
     font-size: 0.8rem;
+    font-weight: 400;
     line-height: 1.1;
-    place-content: center;
-    place-items: center;
-    text-align: center;
   }
-  .lit {
+  .many > :global(button.button) {
+    flex-basis: 16%;
+    font-size: 0.75rem;
+  }
+  .actions > :global(button.lit) {
     border: 1px solid #0000;
     background: var(--paper-grain) var(--paper);
     box-shadow: 0 2px 0 #0008;
     color: var(--ink);
     font-weight: 700;
   }
-  .end.lit {
+  .actions > :global(button.end.lit) {
     border-color: var(--accent);
     background: var(--raised);
     color: var(--text);
   }
-  .end.urged {
+  .actions > :global(button.lit.urged) {
     background: var(--accent);
     color: var(--on-accent);
   }
-  .lit:active {
-    translate: 0 2px;
-  }
-  @media (hover: hover) {
-    .lit:hover {
-      filter: brightness(1.1);
-    }
-  }
-  @container board (min-width: 38rem) {
-    button {
+  @container board (min-width: 38rem) and (min-height: 24rem) {
+    .actions > :global(button.button) {
       flex-basis: 0;
     }
   }

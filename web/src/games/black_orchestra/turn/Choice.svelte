@@ -3,6 +3,7 @@
   import { Button, fieldOf, nameOf, offersOf, Split, valuesOf, type Move } from '../../../ui';
   import { useBoard } from '../context.svelte';
   import NameTag from '../NameTag.svelte';
+  import { beforePlaying } from './actions';
   import Options from './Options.svelte';
   import Ordering from './Ordering.svelte';
   import Several from './Several.svelte';
@@ -13,9 +14,11 @@
     given?: Record<string, unknown>;
     /** Says the verb, where it stands among others. */
     titled?: boolean;
+    /** It is one option among others, so its button isn't stressed. */
+    among?: boolean;
   }
 
-  let { verb, given = {}, titled = false }: Props = $props();
+  let { verb, given = {}, titled = false, among = false }: Props = $props();
 
   const board = useBoard();
   const { table } = board;
@@ -45,6 +48,7 @@
       .flatMap(([key, value]) => (key in given ? [] : [value].flat().map(String)))
       .filter((id) => board.kindOf(id) !== 'other'),
   );
+  const confirm = $derived(beforePlaying(board, verb));
   const move: Move = $derived({ ...chosen, verb });
 
   $effect(() => {
@@ -63,7 +67,7 @@
 
 <div class="choice" role="group" aria-label={title} data-choice={verb}>
   {#if !field}
-    <Button kind={verb === 'pass' || things.length ? 'normal' : 'primary'} wide {move}>
+    <Button kind={among || verb === 'pass' || things.length ? 'normal' : 'primary'} wide {move} {confirm}>
       {title}
       {#each things as id, index (index)}<NameTag {id} full={things.length === 1} />{/each}
     </Button>
@@ -81,7 +85,11 @@
       <Split {field} name={(id) => board.name(String(id))} bind:value={shares}>
         {#snippet row(id)}<NameTag id={String(id)} full />{/snippet}
       </Split>
-      <Button kind="primary" move={{ ...move, [name]: field.caps.map((_, index) => shares[index] ?? 0) }}>
+      <Button
+        kind="primary"
+        data-submit
+        move={{ ...move, [name]: field.caps.map((_, index) => shares[index] ?? 0) }}
+      >
         {title}
       </Button>
     {:else if field.kind === 'some_of' && verb === 'reorder'}
@@ -89,7 +97,7 @@
     {:else if field.kind === 'some_of'}
       {#key name}<Several {field} {title} onpick={pick} />{/key}
     {:else}
-      <Options {values} {verb} onpick={pick} />
+      <Options {values} {verb} {confirm} onpick={pick} />
     {/if}
   {/if}
 </div>

@@ -1,88 +1,79 @@
 <!-- Whose turn it is, and all that the reader can do about it. -->
 <script lang="ts">
-  import { Button, can } from '../../../ui';
   import { useBoard } from '../context.svelte';
-  import { diceOf } from '../plots/odds';
+  import Deferred from '../deferred/Deferred.svelte';
+  import NameTag from '../NameTag.svelte';
   import Portrait from '../Portrait.svelte';
   import Holdings from '../team/Holdings.svelte';
   import Levels from '../team/Levels.svelte';
+  import type { ConspiratorView } from '../types.gen';
   import Actions from './Actions.svelte';
-  import ActionChoices from './ActionChoices.svelte';
   import PlacePanel from './PlacePanel.svelte';
-  import Question from './Question.svelte';
 
   const board = useBoard();
   const { table } = board;
   const { say } = $derived(table);
-  /** The conspirator who must decide, or else the one whose turn it is. */
+  /** The reader's conspirator: the one who must decide, if any. A spectator follows the turn. */
   const member = $derived(
-    (table.prompt?.required && board.member(String(table.prompt.args?.name))) || board.active,
+    (table.prompt && board.member(String(table.prompt.args?.name))) ||
+      (board.active?.seat === table.seat ? board.active : (board.mine[0] ?? board.active)),
   );
-  /** The reader's own conspirator, while he may play a card on another's turn. */
-  const bystander = $derived(
-    table.prompt && !table.prompt.required && board.member(String(table.prompt.args?.name)),
-  );
-  const plan = $derived(member && table.view.plans[member.id]);
-  const actions = $derived(
-    table.view.phase === 'acting' && member === board.active ? table.view.actions : null,
-  );
-  /** A plot that can be attempted now, with dice enough to succeed. */
-  const strike = $derived(
-    can(table.prompt, 'attempt') &&
-      table.view.plots.find(
-        ({ who, missing, boosts, needed }) =>
-          who === member?.id && !missing.length && diceOf(boosts, table.view.free_dice) >= needed,
-      ),
-  );
+  const waiting = $derived(!table.prompt?.required);
+  const plan = $derived(table.view.plans[table.view.active]);
 </script>
 
+{#snippet doing(one: ConspiratorView)}
+  {#if table.view.phase === 'acting' && one === board.active}
+    {const { actions } = $derived(table.view)}
+    <small class="actions" data-actions={actions}>{say('ui-actions-left', { actions })}</small>
+  {:else}
+    <small class="muted">{board.placeName(one.space)}</small>
+  {/if}
+{/snippet}
+
 <section class="turn" aria-label={say('ui-turn')}>
-  <div class={['dock', { mine: table.prompt?.required }]} tabindex="-1" data-rest inert={board.place !== null}>
+  <div
+    class={['dock', { mine: !waiting, open: board.action }]}
+    tabindex="-1"
+    data-rest
+    data-pointer={board.pointer}
+    inert={board.place !== null}
+  >
+    {#if waiting && board.active && board.active !== member}
+      <p class="other" data-playing={board.active.id}>
+        <NameTag id={board.active.id} />
+        {@render doing(board.active)}
+      </p>
+    {/if}
     {#if member}
-      <div class="who">
+      <div class={['who', { asked: !waiting && !board.acting }]} data-own={member.id}>
         <button
           type="button"
           class={['sheet plain', { pointed: board.pointer === 'levels' }]}
+          data-meaning={member.id}
           onclick={() => (board.detail = { of: 'conspirator', id: member.id })}
         >
           <span class="photo"><Portrait id={member.id} /></span>
-          <span class="name">
-            <strong>{board.name(member.id)}</strong>
-            {#if actions === null}
-              <small class="muted">{board.name(member.space)}</small>
-            {:else}
-              <small class="actions" data-actions={actions}>{say('ui-actions-left', { actions })}</small>
-            {/if}
-          </span>
+          <span class="name"><strong>{board.name(member.id)}</strong>{@render doing(member)}</span>
           <Levels {member} named />
         </button>
-        {#if board.acting ? !board.action : !table.prompt?.required}
+        {#if board.acting ? !board.action : waiting}
           <div class={['hand', { pointed: board.pointer === 'hand' }]}><Holdings {member} large /></div>
         {/if}
       </div>
     {/if}
-    {#if !board.acting}
-      {#if plan}<p class="plan">{board.tell(plan)}</p>{/if}
-      {#if bystander}
-        <div class="aside">
-          <small>{say(`${table.prompt?.about}.you`, table.prompt?.args)}</small>
-          <Holdings member={bystander} large />
-        </div>
-      {/if}
-      <Question />
+    {#if waiting}
+      {#if table.prompt}<p class="note">{say(`${table.prompt.about}.you`, table.prompt.args)}</p>{/if}
+      {#if plan}<p class="note">{board.name(table.view.active)}: <i>{board.tell(plan)}</i></p>{/if}
+    {:else if !board.acting}
+      <Deferred>{#snippet children({ Question })}<Question />{/snippet}</Deferred>
     {:else if board.action}
-      {#key board.action}<ActionChoices action={board.action} />{/key}
+      <Deferred>
+        {#snippet children({ ActionChoices })}{#key board.action}{#if board.action}<ActionChoices
+                action={board.action}
+              />{/if}{/key}{/snippet}
+      </Deferred>
     {:else}
-      {#if strike}
-        <Button
-          kind="primary"
-          size="small"
-          data-strike
-          onclick={() => (board.detail = { of: 'card', id: strike.card, who: strike.who })}
-        >
-          {say('ui-may-strike')}
-        </Button>
-      {/if}
       <Actions />
     {/if}
   </div>
@@ -90,42 +81,72 @@
 </section>
 
 <style>
+  .turn,
+  .dock {
+    display: flex;
+    flex: 1 1 auto;
+    flex-direction: column;
+    min-height: 0;
+  }
   .turn {
     position: relative;
   }
   .dock {
     position: static;
-    display: grid;
-    gap: 0.35rem;
-    padding: 0.45rem;
+    justify-content: space-between;
+    gap: 0.3rem;
+    margin: 0;
+    padding: 0.4rem;
     box-shadow: none;
-    grid-template-columns: minmax(0, 1fr);
+  }
+  .dock:not(.mine) {
+    justify-content: flex-start;
+  }
+  .dock[inert] {
+    visibility: hidden;
   }
   .mine {
     border-color: var(--accent);
   }
   .who {
-    display: grid;
+    display: flex;
+    flex-direction: column;
     gap: 0.2rem;
+    min-height: 0;
+  }
+  .asked,
+  .open .who {
+    flex: none;
   }
   .sheet {
     display: grid;
+    flex: none;
     align-items: center;
     gap: 0.45rem;
     border-radius: 0.3rem;
     grid-template-columns: auto auto minmax(0, 1fr);
   }
+  .hand {
+    overflow: auto;
+    scrollbar-width: thin;
+  }
   .who .hand.pointed {
     border-radius: 0.5rem;
     outline-offset: -2px;
   }
-  .plan {
-    color: var(--accent);
+  .other {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.5rem;
+    padding-bottom: 0.3rem;
+    border-bottom: 1px solid var(--line);
     font-size: 0.88rem;
-    font-style: italic;
   }
-  .aside {
-    border-top: 1px solid var(--line);
+  .note {
+    color: var(--accent);
+    font-size: 0.82rem;
+    line-height: 1.2;
   }
   .photo {
     width: 2.25rem;
@@ -145,11 +166,29 @@
     font-size: 0.85rem;
     font-weight: 700;
   }
-  @container board (min-width: 38rem) {
+  @container board (max-width: 43.99rem) or (max-height: 23.99rem) {
+    .open .who,
+    [data-pointer='status'] .who {
+      display: none;
+    }
+  }
+  @container board (min-width: 32rem) and (max-height: 23.99rem) {
+    .dock {
+      gap: 0.2rem;
+      padding: 0.25rem 0.4rem;
+    }
+  }
+  @container board (min-width: 38rem) and (min-height: 24rem) {
     .who {
-      align-items: center;
+      flex-direction: row;
       gap: 0.75rem;
-      grid-template-columns: 21rem minmax(0, 1fr);
+    }
+    .sheet {
+      width: 21rem;
+    }
+    .hand {
+      display: grid;
+      flex: 1;
     }
   }
 </style>

@@ -64,4 +64,32 @@
   .paper > :global([aria-pressed='true']) {
     box-shadow: 0 0 0 3px var(--ink);
   }
+  @container board (min-width: 32rem) and (max-height: 23.99rem) {
+    .cell {
+      padding: 0.3rem;
+      grid-template-columns: minmax(0, 46rem);
+    }
+    .paper {
+      display: grid;
+      align-items: stretch;
+      gap: 0.3rem 0.5rem;
+      padding: 0.4rem 0.6rem;
+      font-size: 0.85rem;
+      grid-template-columns: repeat(3, 1fr);
+    }
+    .eyebrow {
+      align-self: center;
+    }
+    h2 {
+      font-size: 1.1rem;
+      grid-column: span 2;
+    }
+    .muted {
+      align-self: center;
+      grid-area: 3 / 1 / 4 / 3;
+    }
+    .paper > :global([data-option]) {
+      padding-inline: 0.5rem;
+    }
+  }
 </style>

@@ -1,6 +1,6 @@
 <!-- Things to pick from. With `held`, they are switches, and it tells which are on. -->
 <script lang="ts">
-  import { Button, Glyph } from '../../../ui';
+  import { Button, Glyph, type Question } from '../../../ui';
   import { useBoard } from '../context.svelte';
   import DieFace from '../DieFace.svelte';
   import NameTag from '../NameTag.svelte';
@@ -9,10 +9,11 @@
     values: string[];
     verb?: string;
     held?: number[];
+    confirm?: Question | null;
     onpick: (value: string, index: number) => void;
   }
 
-  let { values, verb, held, onpick }: Props = $props();
+  let { values, verb, held, confirm, onpick }: Props = $props();
 
   const board = useBoard();
   // Many spaces go by name alone. The map tells the rest.
@@ -28,6 +29,7 @@
       aria-disabled={board.table.busy || undefined}
       data-verb={verb}
       data-option={id}
+      {confirm}
       onclick={() => board.table.busy || onpick(id, index)}
     >
       {#if held?.includes(index)}<Glyph name="check" />{/if}
@@ -52,6 +54,11 @@
   .options > :global(:is(.item, .leader, .space)) {
     flex-basis: 8.5rem;
     min-width: min-content;
+  }
+  .options > :global(.conspirator) {
+    flex-basis: 9.5rem;
+    padding-inline: 0.35rem;
+    font-size: 0.85rem;
   }
   .options.listed > :global(button) {
     flex-basis: auto;

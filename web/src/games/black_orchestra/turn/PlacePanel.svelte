@@ -14,7 +14,8 @@
 </script>
 
 <div class="place paper" role="status" data-place={id}>
-  <div class="words">
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
+  <div class="words" tabindex="0" role="group" aria-label={board.name(id)}>
     <h3>{board.name(id)}</h3>
     <p class="muted">{board.describe(id).join(' · ')}</p>
     {#if info.note}<p><i>{board.tell(info.note)}</i></p>{/if}
@@ -58,12 +59,11 @@
     z-index: 6;
     display: grid;
     gap: 0.35rem;
-    min-height: 100%;
     padding: 0.5rem 0.7rem;
     animation: rise 0.18s;
     font-size: 0.88rem;
-    grid-template-rows: 1fr auto;
-    inset: auto 0 0;
+    grid-template-rows: minmax(0, 1fr) auto;
+    inset: 0;
     line-height: 1.22;
   }
   h3 {
@@ -71,7 +71,8 @@
     font-size: 1.1rem;
   }
   .words {
-    padding-right: 1.5rem;
+    margin-right: 1.7rem;
+    overflow-y: auto;
   }
   .place > :global(.close) {
     position: absolute;
@@ -82,13 +83,14 @@
     color: var(--bad);
     font-weight: 600;
   }
-  @container board (min-width: 38rem) {
+  @container board (min-width: 38rem) and (min-height: 24rem) {
     .place {
       align-items: end;
-      grid-template: auto / 1fr 13rem;
+      grid-template: minmax(0, 1fr) / 1fr 13rem;
     }
     .words {
-      align-self: start;
+      align-self: stretch;
+      margin: 0;
     }
   }
   @keyframes rise {

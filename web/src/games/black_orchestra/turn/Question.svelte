@@ -3,7 +3,7 @@
   import { valuesOf } from '../../../ui';
   import { useBoard } from '../context.svelte';
   import Plots from '../plots/Plots.svelte';
-  import Choice from './Choice.svelte';
+  import Choices from './Choices.svelte';
 
   const { table } = useBoard();
   const prompt = $derived(table.prompt);
@@ -16,9 +16,7 @@
     {const question = $derived(table.say(`${prompt.about}.you`, prompt.args))}
     <div class="question" role="group" aria-label={question} data-question={prompt.about}>
       {#if verbs.includes('attempt')}<Plots only={valuesOf<string>(prompt, 'attempt', 'card')} />{/if}
-      {#each verbs as verb (verb)}
-        <Choice {verb} titled />
-      {/each}
+      <Choices {verbs} titled />
     </div>
   {/key}
 {/if}
@@ -27,7 +25,7 @@
   .question {
     display: grid;
     gap: 0.4rem;
-    max-height: max(45cqh, 14rem);
+    min-height: 0;
     padding: 0.2rem;
     overflow-y: auto;
     font-size: 0.9rem;
@@ -35,8 +33,5 @@
   .question > :global([data-choice='pass']) {
     position: sticky;
     bottom: -0.2rem;
-  }
-  .question:has(:global(.listed)) {
-    max-height: max(34cqh, 11rem);
   }
 </style>

@@ -31,7 +31,7 @@
   onclick={() => onpick(held.map((index) => values[index]))}
 >
   {#if held.length < field.min}
-    {t(field.min === field.max ? 'choose-exactly' : 'choose-some', { ...field })}
+    {t(field.min === field.max ? 'choose-exactly' : 'choose-some', { min: field.min, max: field.max })}
   {:else}
     {held.length ? `${title} (${held.length})` : table.say('ui-keep-all')}
   {/if}

@@ -12,6 +12,7 @@ ui-title-tracks = Leisten und Führung
 ui-title-discards = Ablage
 ui-title-places = Alle Orte
 ui-continue = Weiter
+ui-not-loaded = Ein Teil des Spielplans konnte nicht geladen werden.
 
 ## Die Karte
 
@@ -61,6 +62,11 @@ ui-room = Karten { $cards }/{ $hand } · Gegenstände { $items }/{ $bag }
 ui-playable = spielbar
 ui-ask = { $name } bitten
 ui-wish-bring = Bring mir:
+ui-requests = Bitten an { $name }
+ui-request-first = { $name } ({ $player }) bittet:
+ui-request-later = Danach { $name } ({ $player }):
+ui-replace = Deine Bitte ersetzen
+ui-replace-sure = Du hast schon gebeten: „{ $old }“. Das entfällt, wenn du jetzt bittest: „{ $new }“.
 
 ## Karten und Gegenstände
 
@@ -72,6 +78,7 @@ ui-timing-free = frei, in jedem Zug
 ui-timing-ongoing = wirkt auf der Hand
 ui-restricted-help = Behältst du sie bei einer Razzia, steigt dein Verdacht.
 ui-drop = Diesen Plan ablegen (1 Aktion)
+ui-drop-sure = „{ $name }“ kommt auf die Ablage, und das kostet eine Aktion.
 ui-item-help = Setze ihn für einen Plan ein, der ihn nennt, oder liefere ihn ab, um Verdacht zu senken:
 ui-deck = Stapel
 ui-discards = Ablage
@@ -115,10 +122,20 @@ ui-help-ability = Nutze die Fähigkeit deines Verschwörers.
 ui-help-release = Würfle in der Gestapo-Zentrale, um einen Häftling zu befreien. Bei einem Adler wirst du verhaftet, sonst steigt dein Verdacht.
 ui-help-blend = Verschwinde in der Menge: Dein Verdacht fällt ohne Aktion auf die niedrigste Stufe.
 ui-help-end = Es folgt ein Ereignis, und der Zug lässt sich nicht mehr zurücknehmen.
-ui-stay = Noch nicht
-ui-end-anyway = Trotzdem beenden
+ui-end-title = Den Zug beenden?
+ui-end-unused = { $actions ->
+        [1] Du hast noch 1 Aktion. Sie verfällt.
+       *[other] Du hast noch { $actions } Aktionen. Sie verfallen.
+    }
+ui-risk-title = Das ganze Spiel riskieren?
+ui-last-free-release = Nur { $name } ist noch frei. Bei einem Adler (1 von 6) wird er verhaftet, und das Spiel ist verloren.
+ui-last-free-plot = Nur { $name } ist noch frei. Wird der Anschlag entdeckt, ist das Spiel verloren.
+ui-last-free-raid = Nur er ist noch frei: Das Spiel wäre dann verloren.
+ui-do-attempt = Anschlag
+ui-help-attempt = Ein Plan ist bereit. Sieh dir seine Chancen an.
 ui-change = Neu wählen
 ui-keep-all = Nichts davon
+ui-reorder = Neu ordnen
 ui-sooner = { $name } früher legen
 ui-roll = { $dice } Würfel werfen
 ui-face-blank = noch nicht geworfen
@@ -174,8 +191,12 @@ ui-supposed = Angenommen sind { $dice } mehr als gewählt.
 ui-odds-success = Erfolg
 ui-odds-quiet = stiller Fehlschlag
 ui-odds-detected = entdeckt
-ui-strike = Den Anschlag wagen
-ui-may-strike = Du kannst zuschlagen: zu den Chancen
+ui-strike = { $dice ->
+        [1] Mit 1 Würfel wagen
+       *[other] Mit { $dice } Würfeln wagen
+    }
+ui-still-spent = Was gewählt ist, wird trotzdem verbraucht.
+ui-hopeless = Dieser Wurf kann nicht gelingen
 ui-attempt = { $who } gegen { $target }
 ui-meter-target = Treffer: { $count } (nötig: { $goal })
 ui-meter-eagle = Adler: { $count } (entdeckt ab { $goal })
@@ -192,11 +213,28 @@ ui-verdict-detected = Entdeckt
 ## Das Ende
 
 ui-ending-killed = Die Verschwörung ist in Phase { $stage } gelungen. Das Morden endet früher als in Wirklichkeit.
+    .title = Der Anschlag ist gelungen
 ui-ending-prison = Alle Verschwörer sind in der Hand der Gestapo. Niemand kann mehr handeln.
+    .title = Die Verschwörung ist zerschlagen
 ui-ending-documents = Die Gestapo hat die Papiere der Verschwörung gefunden, und jeden Namen darin.
+    .title = Die Verschwörung ist aufgedeckt
 ui-ending-time = Der Krieg hat seinen Lauf genommen, und Hitler hat die Verschwörung überlebt.
+    .title = Die Zeit ist abgelaufen
 ui-lives = { $lives } Millionen
 ui-lives-saved = Leben gerettet
+ui-loss-cause = Wie es endete
+ui-loss-course = Wie weit ihr kamt
+ui-loss-lasted = Die Verschwörung hielt { $turns ->
+        [1] 1 Zug
+       *[other] { $turns } Züge
+    } lang, bis in Phase { $stage } von 7.
+ui-loss-attempts = { $count ->
+        [0] Zu einem Anschlag auf Hitler kam es nie.
+        [1] Ein Anschlag scheiterte.
+       *[other] { $count } Anschläge scheiterten.
+    }
+ui-loss-near = Bei „{ $card }“ fehlte { $who } nur ein Treffer.
+ui-fates = Wer sie waren
 ui-remembrance = In Wirklichkeit scheiterte jeder Versuch. Von den neun Männern dieses Spiels erlebte nur Erich Kordt das Kriegsende.
 ui-record = Auf diesem Gerät gewonnen und gespielt
 ui-record-all = Alle

@@ -12,6 +12,7 @@ ui-title-tracks = Tracks and leaders
 ui-title-discards = Discards
 ui-title-places = All places
 ui-continue = Continue
+ui-not-loaded = Part of the board could not be loaded.
 
 ## The map
 
@@ -61,6 +62,11 @@ ui-room = Cards { $cards }/{ $hand } · Items { $items }/{ $bag }
 ui-playable = can be played
 ui-ask = Ask { $name }
 ui-wish-bring = Bring me:
+ui-requests = Requests to { $name }
+ui-request-first = { $name } ({ $player }) asks:
+ui-request-later = Then { $name } ({ $player }):
+ui-replace = Replace your request
+ui-replace-sure = You have already asked: “{ $old }”. That is withdrawn if you now ask: “{ $new }”.
 
 ## Cards and items
 
@@ -72,6 +78,7 @@ ui-timing-free = free, on anyone’s turn
 ui-timing-ongoing = works while held
 ui-restricted-help = If you keep it through a raid, your Suspicion rises.
 ui-drop = Discard this plot (1 action)
+ui-drop-sure = { $name } goes to the discards, and it costs an action.
 ui-item-help = Spend it on a plot that names it, or deliver it to lower Suspicion:
 ui-deck = Deck
 ui-discards = Discards
@@ -115,10 +122,20 @@ ui-help-ability = Use your conspirator’s ability.
 ui-help-release = At Gestapo HQ, roll a die to free a prisoner. On an eagle you are arrested; otherwise your Suspicion rises.
 ui-help-blend = Vanish in the crowd: your Suspicion falls to Low, for free.
 ui-help-end = An event follows, and the turn can no longer be taken back.
-ui-stay = Not yet
-ui-end-anyway = End it anyway
+ui-end-title = End the turn?
+ui-end-unused = { $actions ->
+        [1] You still have 1 action. It will be lost.
+       *[other] You still have { $actions } actions. They will be lost.
+    }
+ui-risk-title = Risk the whole game?
+ui-last-free-release = { $name } is the last one free. An eagle (1 in 6) arrests him, and the game is lost.
+ui-last-free-plot = { $name } is the last one free. If the plot is detected, the game is lost.
+ui-last-free-raid = He is the last one free, so that would lose the game.
+ui-do-attempt = Strike
+ui-help-attempt = A plot is ready. See its chances.
 ui-change = Choose again
 ui-keep-all = None of them
+ui-reorder = Reorder
 ui-sooner = Put { $name } sooner
 ui-roll = { $dice ->
         [1] Roll 1 die
@@ -183,8 +200,9 @@ ui-supposed = Supposing { $dice } more than you have chosen.
 ui-odds-success = success
 ui-odds-quiet = quiet failure
 ui-odds-detected = detected
-ui-strike = Attempt it
-ui-may-strike = You can strike: see the chances
+ui-strike = Attempt it with { ui-dice-count }
+ui-still-spent = What is switched on is still spent.
+ui-hopeless = This roll can’t succeed
 ui-attempt = { $who } moves against { $target }
 ui-meter-target = Targets: { $count } (needs { $goal })
 ui-meter-eagle = Eagles: { $count } (detected at { $goal })
@@ -201,11 +219,28 @@ ui-verdict-detected = Detected
 ## The end
 
 ui-ending-killed = The conspiracy succeeded in stage { $stage }. The killing ends sooner than it did.
+    .title = The plot has succeeded
 ui-ending-prison = Every conspirator is in the Gestapo’s hands. Nobody is left to act.
+    .title = The conspiracy is broken
 ui-ending-documents = The Gestapo has found the conspiracy’s papers, and every name in them.
+    .title = The conspiracy is uncovered
 ui-ending-time = The war has run its course, and Hitler has outlived the conspiracy.
+    .title = Time has run out
 ui-lives = { $lives } million
 ui-lives-saved = lives saved
+ui-loss-cause = How it ended
+ui-loss-course = How far you came
+ui-loss-lasted = The conspiracy lasted { $turns ->
+        [1] 1 turn
+       *[other] { $turns } turns
+    }, into stage { $stage } of 7.
+ui-loss-attempts = { $count ->
+        [0] It never came to an attempt on Hitler.
+        [1] One attempt failed.
+       *[other] { $count } attempts failed.
+    }
+ui-loss-near = With { $card }, { $who } was one target short.
+ui-fates = Who they were
 ui-remembrance = In history, every attempt failed. Of the nine men in this game, only Erich Kordt lived to see the war end.
 ui-record = Won and played on this device
 ui-record-all = All
