@@ -44,12 +44,14 @@ async (main) => {
     if (box.scrollWidth > box.clientWidth + 1 && room < 3) faults.add(`name cut short: ${name(element)}`);
   }
 
+  const IGNORED = '[data-shield], [data-toast]';
+
   /** What lies over the middle of a control: null if nothing does. */
   function over(control) {
     const { x, y, width, height } = control.getClientRects()[0];
     const top = document
       .elementsFromPoint(x + width / 2, y + height / 2)
-      .find((each) => !each.closest('[data-shield], [data-toast]'));
+      .find((each) => !each.closest(control.closest('[data-pannable]') ? `${IGNORED}, [data-floating]` : IGNORED));
     if (!top) return 'the edge of the screen';
     return control.contains(top) || top.closest('label')?.control === control ? null : name(top);
   }

@@ -1,7 +1,7 @@
 """Scenes of Black Orchestra, and the taps that play it."""
 
 from blacktable.engine import Pile
-from tests.browser.pages import settle
+from tests.browser.pages import confirm, settle
 from tests.harness import arrange, play, scripted
 
 GAME = "black-orchestra"
@@ -54,15 +54,15 @@ def go(page, space):
 
 
 def end_turn(page):
-    """Past any warning."""
+    """With actions left."""
     act(page, "end")
-    if page.locator("[data-choices=end]").count():
-        tap(page, "[data-verb=end]")
+    confirm(page)
+    settle(page)
 
 
 _READY = ":not([aria-disabled=true])"
 _TAPS = (
-    "[data-continue]",
+    "[data-continue], [data-confirm]",
     f"[data-verb=confess]{_READY}, [data-verb=roll]",
     f"dialog :is([data-verb], [data-option], [data-submit]){_READY}",
     "dialog .head button",
@@ -75,6 +75,7 @@ _TAPS = (
 def step(page, rng):
     """One tap, at random, towards a move. False if the page offers none."""
     settle(page)
+    page.wait_for_selector("[data-loading]", state="detached")
     for selector in _TAPS:
         controls = page.locator(selector).filter(visible=True)
         if count := controls.count():

@@ -16,6 +16,7 @@ from tests.browser.pages import (
     announced,
     button,
     check_access,
+    confirm,
     log,
     result,
     settle,
@@ -55,7 +56,7 @@ def test_the_guided_game_teaches_a_first_turn_from_the_home_page(site):
         lesson(action)
         expect(page.locator(".pointed")).to_have_attribute("data-action", action)
         act(page, action)
-    expect(page.locator("[data-bulletin] [data-event]")).to_be_visible()
+    expect(page.locator("[data-reports] [data-event]")).to_be_visible()
     tap(page, "[data-tab=team]")
     expect(page.locator("[data-sheet] [data-item]")).to_have_count(1)
 
@@ -94,9 +95,9 @@ def test_a_far_space_is_one_move_and_what_cannot_be_done_says_why(site):
     expect(page.locator("[data-choices]")).to_contain_text("works from Positive Motivation up")
     page.keyboard.press("Escape")
     act(page, "end")
-    expect(page.locator("[data-choices]")).to_contain_text("If Goering is still here")
+    expect(page.get_by_role("dialog")).to_contain_text("If Goering is still here")
     check_access(page)
-    button(page, "Not yet").click()
+    button(page, "Cancel").click()
     button(page, re.compile("^Undo")).click()
     expect(pawn).to_have_attribute("data-at", "train-station")
 
@@ -130,7 +131,7 @@ def test_the_planner_gives_exact_odds_and_a_win_is_recorded_once(site):
     table = site.table(GAME, match=scene(olbricht={**SIX_DICE, "suspicion": LOW}, luck=luck))
     page = table.open("Ada")
 
-    tap(page, "[data-strike]")
+    tap(page, "[data-action=attempt]")
     expect(odds(page)).to_have_text(["32%", "62%", "6%"])
     tap(page, "[data-boost=intel]")
     expect(odds(page)).to_have_text(["21%", "75%", "4%"])
@@ -188,8 +189,8 @@ def test_after_a_raid_only_the_prisoner_receives_the_interrogation(site):
     ben.reload()
 
     act(ada, "end")
-    expect(ada.locator("[data-choices]")).to_contain_text("the next raid means arrest")
-    tap(ada, "[data-verb=end]")
+    expect(ada.get_by_role("dialog")).to_contain_text("the next raid means arrest")
+    confirm(ada)
     expect(status(ben)).to_contain_text("A raid!")
     tap(ben, "[data-option=leaflets]")
     tap(ben, "[data-submit]")
@@ -224,7 +225,7 @@ def test_dice_stand_through_undo_back_reload_and_a_restart(built_client, devices
         expect(undo).to_be_enabled()
         act(page, "conspire")
         button(page, "Roll 2 dice").click()
-        expect(page.locator("[data-bulletin] .die")).to_have_count(2)
+        expect(page.locator("[data-reports] .die")).to_have_count(2)
         expect(undo).to_have_count(0)
         with pytest.raises(AssertionError, match="no_undo"):
             table.command("Ada", "undo")
