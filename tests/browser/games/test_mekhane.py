@@ -3,7 +3,6 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.engines.whole_games import play_through
 from tests.browser.games.mekhane import draft, far_along, hand, pick, portrait, story
 from tests.browser.pages import (
     LAPTOP,
@@ -55,6 +54,15 @@ def asks_the_bot(match):
     return bool(prompt and prompt.required)
 
 
+def play_to_the_end(table, *pages):
+    """The pages leave meanwhile, so that they have no backlog of moves to draw."""
+    for page in pages:
+        page.goto("about:blank")
+    table.autoplay()
+    for page in pages:
+        page.goto(table.url)
+
+
 def test_three_people_and_a_bot_tell_a_chapter_and_keep_the_book(site):
     table = site.table("mekhane", PEOPLE, bots=1, options={"fate": 0, "last_call": 120}, seed=3)
     pages = {"Ada": table.open("Ada"), "Ben": table.open("Ben"), "Cy": table.open("Cy", LAPTOP)}
@@ -87,7 +95,7 @@ def test_three_people_and_a_bot_tell_a_chapter_and_keep_the_book(site):
 
     while (name := next_person(table)) and table.match.state.chapter == 1:
         step(table, pages, name)
-    play_through(table, lambda version: [settle(page, version) for page in pages.values()])
+    play_to_the_end(table, *pages.values())
     for page in pages.values():
         expect(result(page).get_by_role("list", name="The Destinies").get_by_role("listitem")).to_have_count(
             3
@@ -120,7 +128,7 @@ def test_a_locked_table_still_suggests_lines_and_gives_its_book(site):
     expect(page.get_by_role("log")).to_contain_text("Ada opens the story.")
     expect(page.get_by_role("log")).not_to_contain_text("Told once only.")
 
-    play_through(table, lambda version: settle(page, version))
+    play_to_the_end(table, page)
     with page.expect_download() as download:
         result(page).get_by_role("link", name="Download").click()
     assert "Told once only." in download.value.path().read_text(encoding="utf-8")
