@@ -6,8 +6,7 @@ import type { Choice } from './choice.svelte';
 export function hintFor({ view, prompt, say, reference }: Mekhane, choice: Choice): string {
   const { seat, fate, interjector, chapter, story } = view;
   if (seat === null) return '';
-  if (interjector !== null && interjector !== seat)
-    return choice.complete || choice.speaking ? say('ui-interrupted', { seat: interjector }) : '';
+  if (interjector !== null && interjector !== seat) return say('ui-interrupted', { seat: interjector });
   if (can(prompt, 'pass')) return chapter === 1 && !choice.complete ? say('ui-call') : '';
   if (choice.verb === 'open') return say('ui-aim.fate');
   if (choice.complete || !choice.verb) return '';

@@ -25,7 +25,7 @@
 </script>
 
 <ol
-  class={['plain', { judging, rows: chapters.length && !judging }]}
+  class={['plain', { judging, few: view.dead.length, rows: chapters.length && !judging }]}
   aria-label={table.say('book-cast')}
   style:--past={Math.max(view.chapter - 1, 0)}
 >
@@ -43,7 +43,12 @@
       <span class="name" aria-hidden="true">{characterAt(table, position).name}</span>
       <span class="corner"><Fan cards={cardsUnder(view, position, view.chapter)} /></span>
       {#if chapters.length}
-        <button class="plain" type="button" aria-label={columnLabel(position)} onclick={() => read(position)}>
+        <button
+          class="plain"
+          type="button"
+          aria-label={last ? undefined : columnLabel(position)}
+          onclick={() => read(position)}
+        >
           {#if last}
             <span class="last" dir="auto">
               {last.text || `${table.reference.tales[last.card].name}: ${creditOf(table, last)}`}
@@ -181,6 +186,9 @@
       display: grid;
       grid-template-columns: repeat(auto-fill, minmax(12rem, 1fr));
       gap: 0.35rem;
+    }
+    .judging.few {
+      grid-template-columns: repeat(auto-fill, minmax(16rem, 1fr));
     }
     .judging li {
       grid-template: auto 1fr / 2.7rem minmax(0, 1fr);
