@@ -4,6 +4,8 @@ Seat 0 presides. The others may whisper to themselves, which nobody else should 
 """
 
 import os
+import time
+from pathlib import Path
 
 from msgspec import Struct
 
@@ -129,6 +131,9 @@ class Crashing(Bot):
 
 class ParlourPresentation(Presentation):
     def document(self, content, view, name, say):
+        if name == "endless":
+            Path(os.environ["BLACKTABLE_DATA_DIR"], name).write_text(str(os.getpid()))
+            time.sleep(200)
         text = f"{say.seat(0)}: {view.said} {view.notes}"
         return Document("text/html", text.encode(), 'Straße\r\n"1".html') if name == "minutes" else None
 

@@ -1,12 +1,15 @@
 """The stored forms of a match: MessagePack with named fields, behind a checksum. See docs/architecture.md."""
 
 import operator
+import threading
 import zlib
-from collections.abc import Iterator
-from functools import cache, lru_cache, reduce
-from typing import Annotated, Any, get_args
+from collections.abc import Callable, Hashable, Iterator
+from functools import cache, reduce
+from typing import Annotated, Any, TypeVar, cast, get_args
 
 import msgspec
+from cachetools import LRUCache, cached
+from cachetools.keys import hashkey
 from msgspec import Meta, Raw, Struct, msgpack
 
 from .chance import Chance, Seeded
@@ -20,7 +23,9 @@ DAMAGED = "This saved game is damaged."
 
 _MAGIC = b"BLACKTABLE\n"
 _NEWER = "This game was saved by a newer release. Upgrade to open it."
-_CONTENTS_CACHED = 32
+_CACHED_BYTES = 14_000_000
+
+F = TypeVar("F", bound=Callable[..., tuple[bytes, Any]])
 
 
 class Header(Struct):
@@ -68,15 +73,18 @@ def unpack_state(game: Game[Any, Any], header: Header, content: Any) -> State:
 
 
 def pack_content(game: Game[Any, Any], content: Any) -> bytes:
-    return _packed(game, _ByIdentity(content))
+    return _packed(game, content)[0]
 
 
-@lru_cache(_CONTENTS_CACHED)
 def unpack_content(game: Game[Any, Any], packed: bytes) -> Any:
     """Cached, so that tables dealt from the same cards share them."""
-    stored = msgpack.decode(_unsealed(packed), type=_Content)
-    body = _migrated(stored.content, stored.version, game.version, Cards.of(game).migrate_content)
-    return msgpack.decode(body, type=Cards.of(game).content_type)
+    return _unpacked(game, packed)[1]
+
+
+def cached_by_bytes(key: Callable[..., Hashable] = hashkey) -> Callable[[F], F]:
+    """For a function that returns a pair, whose first item is the bytes to count: a deck can be large."""
+    kept: LRUCache[Hashable, Any] = LRUCache(_CACHED_BYTES, lambda pair: len(pair[0]) + 10_000)
+    return cast(Callable[[F], F], cached(kept, key, threading.Lock()))
 
 
 def bundle(snapshot: bytes, content: bytes) -> bytes:
@@ -123,22 +131,17 @@ def _migrated(body: Raw, version: int, current: int, migrate: Any) -> bytes | Ra
     return msgpack.encode(builtins)
 
 
-class _ByIdentity:
-    """Content holds dicts, so it can't be a cache's key by itself."""
-
-    def __init__(self, value: Any) -> None:
-        self.value = value
-
-    def __hash__(self) -> int:
-        return id(self.value)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, _ByIdentity) and other.value is self.value
+# Content holds dicts, so it can't be a key. The pair keeps it alive, so its id is not used again.
+@cached_by_bytes(lambda game, content: (game, id(content)))
+def _packed(game: Game[Any, Any], content: Any) -> tuple[bytes, Any]:
+    return _sealed(_Content(game.version, Raw(msgpack.encode(content)))), content
 
 
-@lru_cache(_CONTENTS_CACHED)
-def _packed(game: Game[Any, Any], content: _ByIdentity) -> bytes:
-    return _sealed(_Content(game.version, Raw(msgpack.encode(content.value))))
+@cached_by_bytes()
+def _unpacked(game: Game[Any, Any], packed: bytes) -> tuple[bytes, Any]:
+    cards, stored = Cards.of(game), msgpack.decode(_unsealed(packed), type=_Content)
+    body = _migrated(stored.content, stored.version, game.version, cards.migrate_content)
+    return packed, msgpack.decode(body, type=cards.content_type)
 
 
 def _sealed(record: Struct) -> bytes:

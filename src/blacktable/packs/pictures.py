@@ -2,6 +2,7 @@
 
 import base64
 import io
+import math
 import warnings
 from collections.abc import Callable
 from urllib.parse import unquote
@@ -14,6 +15,7 @@ SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp")
 
 _SIDE = 720
 _KEPT_BYTES = 70_000
+_STRIP_PIXELS = 1_000_000
 _PAPER = "#efe6d2"
 
 Finder = Callable[[str], bytes | None]
@@ -90,8 +92,22 @@ def _opened(data: bytes) -> Image.Image:
     return image
 
 
+def _reduced(image: Image.Image) -> Image.Image:
+    """To about twice the size that is kept, a strip at a time: a whole copy would double the memory."""
+    factor = max(image.size) // (2 * _SIDE)
+    if factor < 2:
+        return image
+    small = Image.new("RGBA", (math.ceil(image.width / factor), math.ceil(image.height / factor)))
+    rows = factor * max(1, _STRIP_PIXELS // (image.width * factor))
+    for top in range(0, image.height, rows):
+        strip = image.crop((0, top, image.width, min(image.height, top + rows)))
+        small.paste(strip.convert("RGBA").reduce(factor), (0, top // factor))
+    small.info["exif"] = image.getexif().tobytes()
+    return small
+
+
 def _shrunk(image: Image.Image) -> bytes:
-    upright = ImageOps.exif_transpose(image).convert("RGBA")
+    upright = ImageOps.exif_transpose(_reduced(image)).convert("RGBA")
     side = _SIDE
     while True:
         upright.thumbnail((side, side))

@@ -3,6 +3,7 @@
 import base64
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 from html import escape
 from pathlib import Path
 from typing import Any, Literal
@@ -112,15 +113,18 @@ def _lettered(layout: Layout, card: Any, say: Speaker, size: tuple[int, int], se
 def _fitting(blocks: Sequence[tuple[str, float]], width: float, height: float) -> float:
     """The reader's serif is unknown, so this reckons with a wide one."""
 
-    def lines(text: str, letter: float) -> int:
-        return sum(math.ceil(_ems(line) * letter / (width - 3 * letter)) or 1 for line in text.split("\n"))
+    measured = [([_ems(line) for line in text.split("\n")], scale) for text, scale in blocks]
+
+    def lines(widths: list[float], letter: float) -> int:
+        return sum(math.ceil(ems * letter / (width - 3 * letter)) or 1 for ems in widths)
 
     size = _LARGEST_TYPE
-    while sum((lines(text, size * scale) * 1.25 * scale + 0.7) * size for text, scale in blocks) > height:
+    while sum((lines(ems, size * scale) * 1.25 * scale + 0.7) * size for ems, scale in measured) > height:
         size *= 0.97
     return size
 
 
+@lru_cache(256)
 def _ems(line: str) -> float:
     return sum(1.0 if char > "\u2e7f" else 0.75 if char.isupper() else 0.53 for char in line)
 

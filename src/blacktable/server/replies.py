@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import re
+from collections.abc import AsyncIterator
 from functools import cache
 from typing import Any, TypeVar
 from urllib.parse import quote
@@ -26,6 +27,8 @@ log = logging.getLogger(__name__)
 
 FOR_EVER = "public, max-age=31536000, immutable"
 _BODY_SECONDS = 120
+_SLOWEST = 50_000
+"""Bytes a second, after that time."""
 # A game's file may hold players' words, or come from a stranger's pack. It runs nothing and loads nothing.
 _SANDBOX = (
     "sandbox allow-modals; default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:"
@@ -76,19 +79,30 @@ def file_reply(document: Document, caching: str, download: bool = False) -> Resp
 
 
 async def raw_body(request: Request, most: int) -> bytes:
+    return b"".join([chunk async for chunk in chunks_of(request, most)])
+
+
+def chunks_of(request: Request, most: int) -> AsyncIterator[bytes]:
+    """A body that says that it is too large is refused at once, before any is asked for."""
     declared = request.headers.get("content-length", "")
     if declared.isdecimal() and int(declared[:20]) > most:
         raise Refusal("too_large", "bytes", most=most)
-    body = bytearray()
-    try:
-        async with asyncio.timeout(_BODY_SECONDS):
-            async for chunk in request.stream():
-                body += chunk
-                if len(body) > most:
-                    raise Refusal("too_large", "bytes", most=most)
-    except TimeoutError:
-        raise Refusal("bad_request", "slow") from None
-    return bytes(body)
+    return _chunks(request.stream(), most)
+
+
+async def _chunks(stream: AsyncIterator[bytes], most: int) -> AsyncIterator[bytes]:
+    size, started = 0, asyncio.get_running_loop().time()
+    while True:
+        try:
+            async with asyncio.timeout_at(started + _BODY_SECONDS + size / _SLOWEST):
+                chunk = await anext(stream, None)
+        except TimeoutError:
+            raise Refusal("bad_request", "slow") from None
+        if chunk is None:
+            return
+        if (size := size + len(chunk)) > most:
+            raise Refusal("too_large", "bytes", most=most)
+        yield chunk
 
 
 async def body(request: Request, kind: type[T]) -> T:

@@ -27,6 +27,7 @@ from blacktable.tables.runtime.table import Table
 
 from . import owner_key
 from .controls import Controls
+from .heavy.queue import HeavyWork, OneAtATime
 from .messages import Address
 from .settings import Settings
 from .visitors import Visitors
@@ -52,8 +53,11 @@ class Site:
         self.port = settings.port
         self.lan: list[Address] = []
         self.sockets: Counter[str] = Counter()
-        self.heavy_work = asyncio.Semaphore(1)
-        """Exports and imports take turns, since each may need much memory."""
+        self.heavy_work = HeavyWork(limits)
+        self.uploaders = OneAtATime()
+        self.uploads = 0
+        self.backing_up = asyncio.Lock()
+        self._bytes = RateLimit(limits.download_bytes_per_minute)
         self._guesses = RateLimit(limits.guesses_per_minute, reason="codes")
         self._passwords = RateLimit(limits.passwords_per_minute, reason="passwords")
         self._keys = RateLimit(limits.passwords_per_minute, reason="keys")
@@ -218,8 +222,19 @@ class Site:
         if events > _LONG_HISTORY:
             self.count_file(connection)
 
+    def count_bytes(self, connection: HTTPConnection, size: int = 0) -> None:
+        """Call it with no size before the work, which may be refused, and with the size afterwards."""
+        if self.is_counted(connection):
+            address = self.visitors.address(connection)
+            if not size:
+                self._bytes.check(address)
+            self._bytes.charge(address, size)
+
+    def is_counted(self, connection: HTTPConnection) -> bool:
+        return not (self.is_owner(connection) or self.visitors.seems_local(connection))
+
     def _count(self, limit: RateLimit, connection: HTTPConnection) -> None:
-        if not (self.is_owner(connection) or self.visitors.seems_local(connection)):
+        if self.is_counted(connection):
             limit.spend(self.visitors.address(connection))
 
 

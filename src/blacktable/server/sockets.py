@@ -76,7 +76,9 @@ class Connection:
             table, reader = await site.find_reader(socket, hello.token)
             missed = table.snapshot.record.tally.public - (hello.after or 0)
             site.count_history(socket, missed if hello.tail is None else min(missed, hello.tail))
+            site.count_bytes(socket)
             await table.attach(self.subscriber, reader.id if reader else None, hello.after or 0, hello.tail)
+            site.count_bytes(socket, self.subscriber.backlog)
         except (Refusal, Unavailable) as error:
             refusal = as_refusal(error)
             final = refusal.code in _FINAL

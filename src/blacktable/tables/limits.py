@@ -26,6 +26,8 @@ class Limits(Struct, frozen=True, forbid_unknown_fields=True):
     marks_per_minute: int = 7_200
     advice_per_minute: int = 30
     files_per_minute: int = 120
+    download_bytes_per_minute: int = 50_000_000
+    work_seconds_per_hour: int = 600
     joins_per_minute: int = 300
     guesses_per_minute: int = 200
     passwords_per_minute: int = 10
@@ -61,7 +63,12 @@ class RateLimit:
         return left
 
     def spend(self, caller: Hashable) -> None:
-        self._buckets[caller] = (self.check(caller) - 1, time.monotonic())
+        self.check(caller)
+        self.charge(caller, 1)
+
+    def charge(self, caller: Hashable, cost: float) -> None:
+        """For a cost that is known only afterwards. The caller may end up in debt."""
+        self._buckets[caller] = (self.left(caller) - cost, time.monotonic())
         self._buckets.move_to_end(caller)
         if len(self._buckets) > self._CALLERS_KEPT:
             self._buckets.popitem(last=False)

@@ -27,6 +27,7 @@ csv.field_size_limit(max(csv.field_size_limit(), FILE_BYTES))
 
 def read(layout: Layout, text: str) -> Grid:
     separator = max(_SEPARATORS, key=lambda candidate: _fit(layout, text, candidate))
+    _check_width(layout, text, separator)
     return grid_of(layout, list(filled_rows(_rows(text, separator))), split=True)
 
 
@@ -37,6 +38,16 @@ def write(rows: Iterable[Sequence[str | int]], separator: str) -> bytes:
         [_UNGUARDED.sub(r"\1'", str(cell)) for cell in row] for row in rows
     )
     return file.getvalue().encode("utf-8-sig")
+
+
+def _check_width(layout: Layout, text: str, separator: str) -> None:
+    """A file that is too wide finds no header with its true separator, and would be blamed for that."""
+    if not _fit(layout, text, separator)[0]:
+        for candidate in _SEPARATORS:
+            with suppress(csv.Error):
+                for cells in islice(_reader(io.StringIO(text[:200_000]), candidate), SEARCHED_ROWS):
+                    if any(cells[COLUMNS:]) and find_header(layout, [Row(1, [*cells[:COLUMNS]])])[1].score:
+                        raise TooLarge("The header", COLUMNS, "columns")
 
 
 def _fit(layout: Layout, text: str, separator: str) -> tuple[bool, int, int]:

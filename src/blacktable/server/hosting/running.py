@@ -15,6 +15,7 @@ from blacktable.groups.pruning import prune_tables
 from blacktable.store import Unavailable
 
 from ..app import App
+from ..heavy_requests import clear_leftovers
 from ..page import games
 from ..settings import Settings
 from ..site import Site
@@ -68,6 +69,7 @@ async def start(site: Site, listener: socket.socket, stack: AsyncExitStack) -> u
     stack.push_async_callback(site.registry.stop)
     if site.settings.expiry_days is not None:
         stack.callback(asyncio.create_task(_expire(site, site.settings.expiry_days)).cancel)
+    stack.callback(site.heavy_work.close)
     server = uvicorn.Server(_config(site))
     access = site.controls = Access(site, server.config, quit=lambda: setattr(server, "should_exit", True))
     stack.push_async_callback(access.close)
@@ -108,6 +110,7 @@ def _config(site: Site) -> uvicorn.Config:
 def _warm_up() -> None:
     try:
         games.warm_up()
+        clear_leftovers()
         language.start_download()
     except Exception as error:
         log.warning("%s", error)

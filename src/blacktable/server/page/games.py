@@ -1,7 +1,7 @@
 """The page's routes for what is the same at every table: the games, their words and their pictures."""
 
 import asyncio
-from functools import cache, lru_cache
+from functools import cache
 from typing import Any
 
 import msgspec
@@ -11,7 +11,7 @@ from starlette.responses import Response
 
 from blacktable import art, games, text
 from blacktable.agents import Agents
-from blacktable.engine import BadSave, Cards, Game
+from blacktable.engine import BadSave, Cards, Game, saving
 from blacktable.engine.options import describe_options
 from blacktable.presentation import Document, Presentation
 from blacktable.tables.model.contents import Content
@@ -43,7 +43,7 @@ async def words(request: Request) -> Response:
 
 async def reference(request: Request) -> Response:
     game, content = await _content(request)
-    return (await asyncio.to_thread(_reference, game, content)).reply(request)
+    return (await asyncio.to_thread(_reference, game, content))[1].reply(request)
 
 
 async def picture(request: Request) -> Response:
@@ -123,9 +123,10 @@ def _text(game: Game[Any, Any], language: str, name: str) -> Asset | None:
     return Asset(source.encode(), "text/plain")
 
 
-@lru_cache(32)
-def _reference(game: Game[Any, Any], content: Content) -> Asset:
+@saving.cached_by_bytes(lambda game, content: content.id)
+def _reference(game: Game[Any, Any], content: Content) -> tuple[bytes, Asset]:
     made = Reference(
         Presentation.of(game).reference(content.value), dict(Presentation.of(game).words(content.value))
     )
-    return Asset(encode(made), "application/json")
+    body = encode(made)
+    return body, Asset(body, "application/json")

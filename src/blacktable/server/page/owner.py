@@ -93,7 +93,7 @@ async def backup(site: Site, _: Request) -> Response:
     folder = TemporaryDirectory(prefix="blacktable-", ignore_cleanup_errors=True)
     file = Path(folder.name, time.strftime("blacktable-%Y-%m-%d-%H%M%S.db"))
     try:
-        async with site.heavy_work:
+        async with site.backing_up:
             await site.registry.services.store.backup(file)
     except StoreError as error:
         folder.cleanup()

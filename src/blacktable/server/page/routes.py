@@ -3,7 +3,7 @@
 from starlette.routing import BaseRoute, Route, WebSocketRoute
 
 from ..v1.routes import events
-from . import games, groups, host, owner, packs, push, recovery, socket, tables
+from . import games, groups, history, host, owner, packs, push, recovery, socket, tables
 
 
 def all_routes() -> list[BaseRoute]:
@@ -23,7 +23,7 @@ def all_routes() -> list[BaseRoute]:
         Route(cards + "/pictures/{name:path}", games.picture),
         Route("/tables", tables.create, methods=["POST"]),
         Route("/mine", tables.mine, methods=["POST"]),
-        Route("/import", tables.import_table, methods=["POST"]),
+        Route("/import", history.import_table, methods=["POST"]),
         Route(table, tables.state),
         Route(table, tables.delete, methods=["DELETE"]),
         Route(f"{table}/join", tables.join, methods=["POST"]),
@@ -33,7 +33,7 @@ def all_routes() -> list[BaseRoute]:
         Route(f"{table}/advice", tables.advice, methods=["POST"]),
         Route(f"{table}/events", events),
         Route(table + "/streams/{stream}", tables.stream),
-        Route(table + "/documents/{name}", tables.document),
-        Route(f"{table}/replay", tables.frames),
-        Route(f"{table}/export", tables.export_table),
+        Route(table + "/documents/{name}", history.document),
+        Route(f"{table}/replay", history.frames),
+        Route(f"{table}/export", history.export_table),
     ]

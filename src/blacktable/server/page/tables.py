@@ -1,28 +1,23 @@
 """The page's routes for tables. `messages.py` lists them."""
 
-import asyncio
-from urllib.parse import unquote
-
 from starlette.requests import Request
 from starlette.responses import Response
 
-from blacktable.presentation import Document, Presentation
 from blacktable.tables.commands import lobby, people
 from blacktable.tables.commands.kinds import Command, Delete, PlayAgain
-from blacktable.tables.history import export, replay
 from blacktable.tables.model.draft import Draft
 from blacktable.tables.model.snapshot import Snapshot, encode
 from blacktable.tables.model.tokens import new_token
 from blacktable.tables.refusals import Refusal
 from blacktable.tables.runtime import coach
 from blacktable.tables.runtime.registry import REMATCHES_FOLLOWED
-from blacktable.text import Speaker
 
+from ..heavy_requests import unless_gone
 from ..messages import Ack
-from ..replies import body, file_reply, number, parse, raw_body, reply
+from ..replies import body, parse, raw_body, reply
 from ..site import Site, bearer, site_of
-from .encoder import PageEncoder, room_of
-from .messages import Admission, CoachAdvice, Held, Join, Mine, MyTables, NewTable, Replay, Summary, Transfer
+from .encoder import PageEncoder
+from .messages import Admission, CoachAdvice, Held, Join, Mine, MyTables, NewTable, Summary, Transfer
 from .summaries import summary_of
 
 
@@ -98,7 +93,9 @@ async def claim(request: Request) -> Response:
 
 
 async def advice(request: Request) -> Response:
-    prompt, advised = await coach.advise(*await site_of(request).visit_with_token(request))
+    prompt, advised = await unless_gone(
+        request, coach.advise(*await site_of(request).visit_with_token(request))
+    )
     return reply(CoachAdvice(prompt, advised.move, advised.reason))
 
 
@@ -109,71 +106,15 @@ async def mine(request: Request) -> Response:
 
 
 async def stream(request: Request) -> Response:
-    table, _ = await site_of(request).visit(request)
+    site = site_of(request)
+    table, _ = await site.visit(request)
     name = request.path_params["stream"]
     if not name.isprintable():
         raise Refusal("not_found")
-    return reply(PageEncoder().marks(name, await table.streams.stored(name), reset=True))
-
-
-async def document(request: Request) -> Response:
-    site = site_of(request)
-    table, reader = await site.visit(request)
-    site.count_file(request)
-    snapshot, name = table.snapshot, request.path_params["name"]
-    if snapshot.content is None or snapshot.record.status == "lobby":
-        raise Refusal("not_started")
-    game, content = snapshot.record.rules, snapshot.content.value
-    language = request.query_params.get("language", "en")
-
-    def make() -> Document | None:
-        say = Speaker(game, content, snapshot.record.seat_names(), language)
-        return Presentation.of(game).document(
-            content, snapshot.view(reader.seat if reader else None), name, say
-        )
-
-    try:
-        made = await asyncio.to_thread(make)
-    except Exception:
-        # The views of an imported table have the right shape, but may be nonsense to the game.
-        if not snapshot.record.imported:
-            raise
-        made = None
-    if made is None:
-        raise Refusal("not_found")
-    return file_reply(made, "no-store", download="download" in request.query_params)
-
-
-async def frames(request: Request) -> Response:
-    site = site_of(request)
-    seat, start = number(request, "seat"), number(request, "start") or 0
-    table, _ = await site.visit(request)
-    site.count_file(request)
-    snapshot = table.snapshot
-    shown, total = await replay.frames(table, snapshot, seat, start)
-    assert snapshot.record.result
-    return reply(Replay(room_of(snapshot), snapshot.record.result, total, start, shown))
-
-
-async def export_table(request: Request) -> Response:
-    site = site_of(request)
-    table, _ = await site.visit(request)
-    site.count_file(request)
-    async with site.heavy_work:
-        file = await export.export(table)
-    name = f"{table.snapshot.record.game}-{table.code}.blacktable"
-    return file_reply(Document("application/gzip", file, name), "no-store", download=True)
-
-
-async def import_table(request: Request) -> Response:
-    site, token = site_of(request), new_token()
-    site.check_password(request, unquote(request.headers.get("x-password", "")))
-    site.count_table(request)
-    file = await raw_body(request, site.limits.import_bytes)
-    async with site.heavy_work:
-        read = await asyncio.to_thread(export.read, file, site.limits)
-        code = await site.registry.create(lambda: asyncio.to_thread(export.commits_for, read, token))
-    return reply(Admission(code, token, 0))
+    site.count_bytes(request)
+    marks = PageEncoder().marks(name, await table.streams.stored(name), reset=True)
+    site.count_bytes(request, len(marks))
+    return reply(marks)
 
 
 def _admission(snapshot: Snapshot, token: str) -> Response:

@@ -78,7 +78,10 @@ async def events(request: Request) -> Response:
     site = site_of(request)
     table, reader = await site.visit(request)
     site.count_history(request, table.snapshot.record.last_event_for(reader) - after)
-    return reply(Events(await table.history(table.snapshot, reader, after)))
+    site.count_bytes(request)
+    response = reply(Events(await table.history(table.snapshot, reader, after)))
+    site.count_bytes(request, len(response.body))
+    return response
 
 
 async def live(socket: WebSocket) -> None:

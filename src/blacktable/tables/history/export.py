@@ -4,18 +4,17 @@ It is gzipped JSON Lines: an `ExportHeader`, then an `ExportFrame` for each move
 shows: views and events. It holds no state and no token, and no secret that was never shown to a seat.
 """
 
-import asyncio
 import gzip
 import io
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta, Raw, Struct
 
 from blacktable import games
-from blacktable.engine import Cards, Game, Result
+from blacktable.engine import Cards, Game, Result, saving
 from blacktable.presentation import Presentation
 from blacktable.store import Commit
 from blacktable.text.cleaning import clean_line
@@ -30,7 +29,6 @@ from ..model.snapshot import encode, raw
 from ..model.tokens import hashed
 from ..refusals import Refusal
 from ..runtime.services import pack_views
-from ..runtime.table import Table
 from . import replay
 
 VERSION = 1
@@ -73,31 +71,27 @@ class ExportFrame(Struct):
 class Imported(Struct):
     game: str
     summary: ExportSummary
-    content: Content
+    content: tuple[str, bytes]
+    """Its id and bytes."""
     tally: Tally
     rows: list[tuple[bytes, int, bytes]]
     """Each move's entry, the count of events so far, and its packed views."""
 
 
-async def export(table: Table) -> bytes:
-    snapshot = table.snapshot
-    record = snapshot.record
-    played = await replay.played_moves(table, snapshot)
+def export(history: replay.History, saved: Sequence[bytes]) -> bytes:
+    """`saved` are the matches of all its moves."""
+    record, played = history.record, replay.played_moves(history.rows)
     assert record.result
-    assert snapshot.content
+    if len(saved) != len(played):
+        raise Refusal("damaged")
     summary = ExportSummary(record.seat_names(), msgspec.json.decode(record.dealt_options), record.result)
-    content = Cards.of(record.rules).open_content(snapshot.content.value)
+    content = Cards.of(record.rules).open_content(saving.unpack_content(record.rules, history.content))
     header = ExportHeader("blacktable-table", VERSION, record.game, len(played), raw(summary), raw(content))
     seats, file = range(len(record.seats)), io.BytesIO()
     with gzip.open(file, "wb", 6) as lines:
-        await asyncio.to_thread(lines.write, encode(header) + b"\n")
-        for start in range(0, len(played), replay.FRAMES_AT_ONCE):
-            some = played[start : start + replay.FRAMES_AT_ONCE]
-            views = await replay.views_of(table, snapshot, some, [*seats, None])
-            frames = [
-                ExportFrame(t.entries[0].at, _events(t, seats), v) for t, v in zip(some, views, strict=True)
-            ]
-            await asyncio.to_thread(lines.write, msgspec.json.Encoder().encode_lines(frames))
+        lines.write(encode(header) + b"\n")
+        for move, views in zip(played, replay.views(history, saved, [*seats, None]), strict=True):
+            lines.write(encode(ExportFrame(move.entries[0].at, _events(move, seats), views)) + b"\n")
     return file.getvalue()
 
 
@@ -116,14 +110,14 @@ def commits_for(imported: Imported, token: str) -> list[Commit]:
     record.seats = [Seat(None, clean_line(name) or "?") for name in summary.seats]
     record.people = [Person(0, "Host", (hashed(token),))]
     record.next_person, record.host, record.founder = 1, 0, 0
-    record.content, record.dealt_options = content.id, encode(summary.options)
+    record.content, record.dealt_options = content[0], encode(summary.options)
     record.tally, record.snapshot_at = imported.tally, len(imported.rows)
     commits = [
         Commit(record.code, revision, now(), "over", b"", *row)
         for revision, row in enumerate(imported.rows, 1)
     ]
-    # All are committed together, so only the last head is ever read.
-    commits[-1].record, commits[-1].content = pack(record), (content.id, content.packed)
+    # Nobody has the code until the last is committed, so only its record is ever read.
+    commits[-1].record, commits[-1].content = pack(record), content
     return commits
 
 
@@ -159,7 +153,8 @@ def _read(lines: Iterator[bytes]) -> Imported:
     if header.moves > _MOST_FRAMES or len(header.table) > _SMALL_BYTES:
         raise Refusal("too_large", "unpacked")
     summary = _summary(header.table, game)
-    imported = Imported(game.id, summary, _content(header.content, game), Tally(), [])
+    content = _content(header.content, game)
+    imported = Imported(game.id, summary, (content.id, content.packed), Tally(), [])
     event_bytes = 0
     for _, line in zip(range(header.moves), lines, strict=False):
         frame = _frame(line, game, range(len(summary.seats)))

@@ -1,20 +1,28 @@
-"""A finished game, move by move, from the snapshots and events that were stored."""
+"""A finished game, move by move, from the matches and events that were stored. No function here does I/O."""
 
-import asyncio
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from msgspec import Struct
 
-from ..commands import lobby
+from blacktable.store import Logged
+
 from ..model import journal
 from ..model.journal import Entry, Line
-from ..model.snapshot import Snapshot, raw
+from ..model.record import Record
+from ..model.snapshot import raw
 from ..refusals import Refusal
 from ..runtime.services import restore, unpack_views
-from ..runtime.table import Table
 
 FRAMES_AT_ONCE = 100
+
+
+class History(Struct):
+    """What is stored of a finished table, as it is handed to a worker process."""
+
+    record: Record
+    content: bytes
+    rows: list[Logged]
 
 
 class Frame(Struct):
@@ -32,13 +40,10 @@ class PlayedMove(Struct):
     entries: list[Entry]
 
 
-async def played_moves(table: Table, snapshot: Snapshot) -> list[PlayedMove]:
-    if snapshot.record.status != "over":
-        raise Refusal("not_over")
+def played_moves(rows: Sequence[Logged]) -> list[PlayedMove]:
     played: list[PlayedMove] = []
     lobby_talk: list[Entry] = []
-    entries = await journal.read(table.services.store, table.code, 0, snapshot.revision)
-    for revision, entry in entries.items():
+    for revision, entry in journal.decoded(rows).items():
         while entry.undoes is not None and played[-1].revision > entry.undoes:
             undone = played.pop()
             played[-1].entries += [other for other in undone.entries if not other.frame]
@@ -49,31 +54,28 @@ async def played_moves(table: Table, snapshot: Snapshot) -> list[PlayedMove]:
     return played
 
 
-async def views_of(
-    table: Table, snapshot: Snapshot, played: Sequence[PlayedMove], seats: Sequence[int | None]
-) -> list[list[Any]]:
-    """For each move, these seats' views, encoded."""
-    snapshots = await table.services.store.snapshots(table.code, [move.revision for move in played])
-    if len(snapshots) != len(played):
+def revisions(rows: Sequence[Logged]) -> list[int]:
+    """Those whose matches make the frames."""
+    return [move.revision for move in played_moves(rows)]
+
+
+def views(history: History, saved: Sequence[bytes], seats: Sequence[int | None]) -> Iterator[list[Any]]:
+    """For each stored match, these seats' views, encoded."""
+    for one in saved:
+        if history.record.imported:
+            stored = unpack_views(one)
+            yield [stored[-1 if seat is None else seat] for seat in seats]
+        else:
+            match = restore(one, history.content)
+            yield [raw(match.view(seat)) for seat in seats]
+
+
+def frames(history: History, saved: Sequence[bytes], seat: int | None, start: int) -> list[Frame]:
+    """`saved` are the matches of up to `FRAMES_AT_ONCE` moves from `start`."""
+    shown = played_moves(history.rows)[start : start + FRAMES_AT_ONCE]
+    if len(saved) != len(shown):
         raise Refusal("damaged")
-
-    def views(saved: bytes) -> list[Any]:
-        if snapshot.record.imported:
-            stored = unpack_views(saved)
-            return [stored[-1 if seat is None else seat] for seat in seats]
-        match = restore(saved, snapshot.content)
-        return [raw(match.view(seat)) for seat in seats]
-
-    return await asyncio.to_thread(lambda: [views(saved) for saved in snapshots])
-
-
-async def frames(table: Table, snapshot: Snapshot, seat: int | None, start: int) -> tuple[list[Frame], int]:
-    """Some frames from `start`, and how many there are in all."""
-    played = await played_moves(table, snapshot)
-    if seat is not None:
-        lobby.check_seat(snapshot.record, seat)
-    shown = played[start : start + FRAMES_AT_ONCE]
     return [
         Frame(move.entries[0].at, view, journal.lines(move.entries, seat))
-        for move, (view,) in zip(shown, await views_of(table, snapshot, shown, [seat]), strict=True)
-    ], len(played)
+        for move, (view,) in zip(shown, views(history, saved, [seat]), strict=True)
+    ]

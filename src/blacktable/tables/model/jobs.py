@@ -39,6 +39,12 @@ class TellGroup(Task):
     record: bytes
 
 
+class DropIfPartial(Task):
+    """An import that a crash may have cut short."""
+
+    table: str
+
+
 class Expel(Task):
     """Someone who was removed from a rematch goes from the table before it too."""
 

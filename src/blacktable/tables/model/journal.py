@@ -9,7 +9,7 @@ from typing import Any, Literal
 import msgspec
 from msgspec import Struct
 
-from blacktable.store import Store
+from blacktable.store import Logged, Store
 
 from ..refusals import Refusal
 from .record import Person, Record, Tally
@@ -62,6 +62,7 @@ class Line(Struct, omit_defaults=True):
     """Not everyone has seen it."""
 
 
+_ROWS_AT_ONCE = 1000
 _decoder = msgspec.json.Decoder(Entry)
 
 
@@ -89,12 +90,20 @@ def lines(entries: Iterable[Entry], seat: int | None, offset: int = 0) -> list[L
     return seen
 
 
-async def read(store: Store, table: str, after: int, until: int) -> dict[int, Entry]:
+def decoded(rows: Iterable[Logged]) -> dict[int, Entry]:
     """By revision."""
     try:
-        return {row.revision: _decoder.decode(row.entry) for row in await store.entries(table, after, until)}
+        return {row.revision: _decoder.decode(row.entry) for row in rows}
     except (msgspec.DecodeError, UnicodeError):
         raise Refusal("damaged") from None
+
+
+async def read(store: Store, table: str, after: int, until: int) -> dict[int, Entry]:
+    """A long journal comes in pieces, between which other tables move."""
+    entries: dict[int, Entry] = {}
+    for start in range(after, until, _ROWS_AT_ONCE):
+        entries |= decoded(await store.entries(table, start, min(until, start + _ROWS_AT_ONCE)))
+    return entries
 
 
 async def history(

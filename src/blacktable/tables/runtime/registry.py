@@ -9,7 +9,7 @@ from blacktable.store import Commit, Conflict
 
 from ..commands import people
 from ..model.draft import Draft
-from ..model.jobs import Expel, Wake, wake_time
+from ..model.jobs import DropIfPartial, Expel, Wake, wake_time
 from ..model.record import Record, now, unpack
 from ..model.snapshot import Snapshot
 from ..model.tokens import hashed, read_code
@@ -22,6 +22,8 @@ from .timers import Timers
 
 IDLE_SECONDS = 60
 REMATCHES_FOLLOWED = 20
+_COMMITS_AT_ONCE = 200
+_IMPORT_LASTS = 3_600_000
 _SWEEP_SECONDS = 10
 _WAKE_AGAIN = 30_000
 """Milliseconds. It keeps a table in memory while a slow bot thinks."""
@@ -34,6 +36,7 @@ class Registry:
         self.outbox = Outbox(services.store)
         self.outbox.handle(Wake, self._wake)
         self.outbox.handle(Expel, self._expel)
+        self.outbox.handle(DropIfPartial, self._drop_if_partial)
         self._last_used: dict[str, float] = {}
         self._opening: dict[str, asyncio.Task[Table]] = {}
         self._tasks: list[asyncio.Task[None]] = []
@@ -52,15 +55,26 @@ class Registry:
         await self.services.store.close()
 
     async def create(self, make: Callable[[], Awaitable[Sequence[Commit]]]) -> str:
-        """Returns the code. `make` draws a new one each time, and is called again if that one is taken."""
+        """Returns the code. `make` draws a new one each time, and is called again if that one is taken.
+
+        A long journal is committed in pieces, between which other tables move.
+        """
+        store = self.services.store
         while True:
             commits = await make()
-            with suppress(Conflict):
-                await self.services.store.commit(*commits)
-                return commits[0].table
+            code, first = commits[0].table, commits[:_COMMITS_AT_ONCE]
+            if len(commits) > len(first):
+                first[0].jobs = [DropIfPartial(code).job(f"import {code}", now() + _IMPORT_LASTS)]
+            try:
+                await store.commit(*first)
+            except Conflict:
+                continue
+            for start in range(len(first), len(commits), _COMMITS_AT_ONCE):
+                await store.commit(*commits[start : start + _COMMITS_AT_ONCE])
+            return code
 
     async def create_from(self, make: Callable[[], Draft]) -> Table:
-        """Likewise, and the table stays in memory."""
+        """`make` is called again if its code is taken. The table stays in memory."""
         while True:
             snapshot, commit = make().finish()
             with suppress(Conflict):
@@ -153,6 +167,11 @@ class Registry:
                 return
             if digest in record.removed:
                 raise Refusal("removed")
+
+    async def _drop_if_partial(self, drop: DropIfPartial) -> None:
+        head = await self.services.store.head(drop.table)
+        if head and not head.record:
+            await self.services.store.delete(drop.table)
 
     async def _expel(self, expel: Expel) -> None:
         try:

@@ -11,7 +11,7 @@ from blacktable.engine import BadSave, BadSetup, Match, dealing
 from blacktable.store import Store
 
 from ..limits import Limits, Rates
-from ..model.contents import Content, Contents
+from ..model.contents import Contents
 from ..model.record import unpack
 from ..model.snapshot import Snapshot
 from ..refusals import Refusal
@@ -48,12 +48,12 @@ class Services:
             raise Refusal("damaged")
         if record.imported:
             return Snapshot(head.revision, record, None, content, unpack_views(head.snapshot))
-        return Snapshot(head.revision, record, restore(head.snapshot, content), content)
+        return Snapshot(head.revision, record, restore(head.snapshot, content.packed), content)
 
 
-def restore(snapshot: bytes, content: Content | None) -> Match:
+def restore(snapshot: bytes, content: bytes) -> Match:
     try:
-        return dealing.restore(games.find, snapshot, content.packed if content else b"")
+        return dealing.restore(games.find, snapshot, content)
     except BadSave as error:
         raise _unusable(error) from None
 

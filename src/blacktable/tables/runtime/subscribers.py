@@ -42,9 +42,9 @@ class Subscriber:
     """One socket's queue of outgoing messages."""
 
     __slots__ = (
-        "_backlog",
         "_most",
         "_queue",
+        "backlog",
         "closed",
         "cut_off",
         "encoder",
@@ -66,13 +66,13 @@ class Subscriber:
         self.cut_off: Callable[[], None] | None = None
         """Called when it has fallen too far behind. It catches up by connecting again."""
         self._queue: list[bytes] = []
-        self._backlog = 0
+        self.backlog = 0
         self._most = backlog_bytes
 
     def send(self, message: bytes | None) -> None:
         if self.closed or message is None:
             return
-        if self._backlog > self._most and len(self._queue) > _ALWAYS_QUEUED:
+        if self.backlog > self._most and len(self._queue) > _ALWAYS_QUEUED:
             self.take()
             self.closed = True
             if self.cut_off:
@@ -81,7 +81,7 @@ class Subscriber:
         if not self._queue:
             self._flush_soon()
         self._queue.append(message)
-        self._backlog += len(message)
+        self.backlog += len(message)
 
     def send_update(
         self, snapshot: Snapshot, reader: Person | None, events: Any, reset: bool = False
@@ -101,7 +101,7 @@ class Subscriber:
         asyncio.get_running_loop().call_soon(self.close, refusal)
 
     def take(self) -> list[bytes]:
-        messages, self._queue, self._backlog = self._queue, [], 0
+        messages, self._queue, self.backlog = self._queue, [], 0
         return messages
 
     def _flush_soon(self) -> None:

@@ -142,9 +142,9 @@ class Table:
             outcome = edit(draft) or Outcome()
             if outcome.rewind_to is not None:
                 saved = await self.services.store.snapshots(self.code, [outcome.rewind_to])
-                if not saved:
+                if not (saved and draft.content):
                     raise Refusal("damaged")
-                undo.rewind(draft, outcome.rewind_to, restore(saved[0], draft.content))
+                undo.rewind(draft, outcome.rewind_to, restore(saved[0], draft.content.packed))
             after, commit = draft.finish(outcome.private)
             commits = [commit, outcome.successor.finish()[1]] if outcome.successor else [commit]
             return after, commits, self.subscribers.deliveries(self.snapshot, after, [draft.entry])

@@ -22,11 +22,24 @@ class Lane:
         self._workers = workers
         self._patience = patience
         self._queue = FairQueue(workers)
+        self._thinking: set[asyncio.Task[Advice]] = set()
         self._rest: asyncio.TimerHandle | None = None
 
     async def ask(self, question: Question) -> Advice:
         # Waiting for a worker does not count against a bot's time.
         worker = await self._queue.take(question.table)
+        # A caller may give up, but the worker can't, so it stays taken until it has finished.
+        thinking = asyncio.create_task(self._think(worker, question))
+        self._thinking.add(thinking)
+        thinking.add_done_callback(self._finished)
+        return await asyncio.shield(thinking)
+
+    def _finished(self, thinking: asyncio.Task[Advice]) -> None:
+        self._thinking.discard(thinking)
+        if not thinking.cancelled():
+            thinking.exception()
+
+    async def _think(self, worker: Worker, question: Question) -> Advice:
         held = True
 
         def give_back() -> None:

@@ -1,6 +1,5 @@
 """What a worker is asked, and how it has a bot answer."""
 
-from functools import lru_cache
 from random import Random
 from typing import Any
 
@@ -25,13 +24,13 @@ class Question(Struct):
 
 
 def think(question: Question) -> Advice:
-    bot = question.bot(_open_content(question.game, question.content))
+    bot = question.bot(_open_content(question.game, question.content)[1])
     if question.explain:
         return bot.advise(question.view, question.prompt, Random())
     return Advice(bot.choose(question.view, question.prompt, Random()))
 
 
-@lru_cache(32)
-def _open_content(game_id: str, packed: bytes) -> Any:
+@saving.cached_by_bytes()
+def _open_content(game_id: str, packed: bytes) -> tuple[bytes, Any]:
     game = games.find(game_id)
-    return Cards.of(game).open_content(saving.unpack_content(game, packed))
+    return packed, Cards.of(game).open_content(saving.unpack_content(game, packed))

@@ -1,0 +1,1 @@
+"""Work that is too much for the event loop: decks, books, replays, exports and imports."""
