@@ -5,7 +5,7 @@
   import { plainWords } from '../../ui/naming';
   import type { Connection } from '../net/connection.svelte';
   import type { GameInfo, Room } from '../wire.gen';
-  import OnDemand from '../parts/OnDemand.svelte';
+  import DeckSheet from './DeckSheet.svelte';
   import { pasted } from './files';
 
   let { game, room, host }: { game: GameInfo; room: Room; host?: Connection } = $props();
@@ -62,15 +62,12 @@
 </section>
 
 {#if open && host}
-  <OnDemand
-    load={() => import('./DeckSheet.svelte')}
-    props={{
-      room,
-      decks: game.decks.map((deck): [string, string] => [deck, nameOf(deck)]),
-      first: open,
-      token: host.token,
-      onclose: () => (open = undefined),
-    }}
+  <DeckSheet
+    {room}
+    decks={game.decks.map((deck) => [deck, nameOf(deck)])}
+    first={open}
+    token={host.token}
+    onclose={() => (open = undefined)}
   />
 {/if}
 
