@@ -17,7 +17,12 @@ from blacktable.presentation import Presentation
 CLIENT = Path(__file__).resolve().parents[1] / "web" / "src"
 PACKAGE = Path(blacktable.__file__).parent
 
-WIRE_MODULES = ["server/page/*messages.py", "server/messages.py", "tables/commands/kinds.py"]
+WIRE_MODULES = [
+    "server/page/*messages.py",
+    "server/page/*/messages.py",
+    "server/messages.py",
+    "tables/commands/kinds.py",
+]
 ENGINE_TYPES = [engine.Prompt, engine.Event, engine.Message, engine.Result, Advice, OptionInfo]
 SCALARS = {
     inspect.NoneType: "null",

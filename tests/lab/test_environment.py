@@ -14,7 +14,7 @@ from pettingzoo.test import api_test, seed_test
 from blacktable import BadSetup, IllegalMove, new_match, pettingzoo_env, to_json
 from blacktable.agents import Agents, Features, next_bot_move
 from blacktable.engine import Cards, OneOf, Prompt, Range, SomeOf, Split, offer
-from blacktable.lab.spelling import END, MORE, Spelling, value_token
+from blacktable.lab.action_tokens import END, MORE, Spelling, value_token
 from tests.harness import seat_bots
 
 # Paths into a view's JSON. Changing any one of them alone must change the observation.

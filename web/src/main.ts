@@ -7,7 +7,7 @@ import { loadWords } from './text';
 
 async function start(): Promise<void> {
   const moved = takeSecret('moved');
-  if (moved) (await import('./shell/alerts/moving')).takeTokens(moved);
+  if (moved) (await import('./shell/alerts/newAddress')).takeTokens(moved);
   await loadWords();
   mount(App, { target: document.body });
 }

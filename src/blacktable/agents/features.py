@@ -50,7 +50,7 @@ class Encoding(Generic[V]):
         return ()
 
     def unused_verbs(self) -> Collection[str]:
-        """Those that these options never offer. They get no token, so a new option moves none."""
+        """Those that an agent is never offered. They get no token, so a new verb need not move any."""
         return ()
 
     def describe(self, view: V, features: Features) -> None:

@@ -17,9 +17,9 @@ from rich.table import Table
 from blacktable.engine import BadSetup
 from blacktable.games import find
 from blacktable.lab import workers
+from blacktable.lab.csv_report import Sheet
 from blacktable.lab.entrants import load_own
 from blacktable.lab.report import label, report
-from blacktable.lab.sheet import Sheet
 from blacktable.lab.simulation import make_plan
 from blacktable.lab.tally import Tally, wilson
 from blacktable.packs import read_preset
@@ -119,12 +119,12 @@ def join(
     ] = None,
 ) -> None:
     """Seat a bot of your own at a live table, and play until the game ends."""
-    from blacktable.lab import live
+    from blacktable.lab import live_bot
 
-    player, api = load_own(bot), live.table_api(invitation)
-    token = live.take_seat(api, name or type(player).__name__)
+    player, api = load_own(bot), live_bot.table_api(invitation)
+    token = live_bot.take_seat(api, name or type(player).__name__)
     print("Joined. Waiting for the host to start.", flush=True)
-    table = live.play_seat(api, token, player)
+    table = live_bot.play_seat(api, token, player)
     print(f"Seat {table['seat']}; winners {table['result']['winners']}; scores {table['result']['scores']}.")
 
 

@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 from gymnasium import spaces
+from msgspec.structs import replace
 from pettingzoo import AECEnv  # type: ignore[import-untyped]
 from rich.console import Console
 from rich.pretty import Pretty
@@ -17,9 +18,9 @@ from blacktable.engine import BadSetup, Cards, IllegalMove, Seeded, dealing, der
 from blacktable.presentation import Presentation
 from blacktable.text import Speaker
 
+from .action_tokens import Spelling, vocabulary
 from .entrants import seat_entrants
 from .simulation import wins_of
-from .spelling import Spelling, vocabulary
 
 Observation = dict[str, Any]
 
@@ -148,7 +149,10 @@ class TableEnv(AECEnv):  # type: ignore[misc]
         while prompts := match.prompts():
             seat = self._last_asked = min(prompts, key=lambda seat: (seat <= self._last_asked, seat))
             if seat not in self._bots:
-                self.agent_selection, self._spelling = f"player_{seat}", Spelling(prompts[seat])
+                unused = self._encoding.unused_verbs()
+                offers = [offer for offer in prompts[seat].offers if offer.verb not in unused]
+                self.agent_selection = f"player_{seat}"
+                self._spelling = Spelling(replace(prompts[seat], offers=offers))
                 return
             move = self._bots[seat].choose(match.view(seat), prompts[seat], self._rng)
             if move or prompts[seat].required:

@@ -70,7 +70,7 @@
       <NoTable {error} code="" />
     {/await}
   {:else if at.page === 'replay'}
-    {#await import('./play/ReplayPage.svelte') then { default: ReplayPage }}
+    {#await import('./replay/ReplayPage.svelte') then { default: ReplayPage }}
       <ReplayPage code={at.table} />
     {:catch error}
       <NoTable {error} code={at.table} />

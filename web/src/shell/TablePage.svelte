@@ -14,7 +14,7 @@
   import OnDemand from './parts/OnDemand.svelte';
   import HandoverScreen from './play/HandoverScreen.svelte';
   import TableScreen from './play/TableScreen.svelte';
-  import TurnAlert from './play/TurnAlert.svelte';
+  import TurnAlert from './play/notices/TurnAlert.svelte';
   import { openClaim } from './recovery/scope';
   import { go, takeSecret } from './router.svelte';
   import { useServer } from './server.svelte';

@@ -1,5 +1,5 @@
 import { address } from '../ui/address';
-import { navigate, steppedOverSheet } from '../ui/back';
+import { navigate, steppedOverSheet } from '../ui/controls/back';
 
 export type Place =
   | { page: 'home' }

@@ -1,34 +1,36 @@
-// The page's own catalogues. Only the reader's language is downloaded.
+// The page's own catalogues, a folder for each language. Only the reader's is downloaded.
 import { settings } from '../ui/settings.svelte';
 import { speaker, type Say } from './speaker';
 
-type Language = typeof settings.language;
+type Sources = Record<string, string>;
 
-const LOADERS = { en: () => import('./en'), de: () => import('./de') };
+const LOADERS = import.meta.glob<string[]>('./*/index.ts', { import: 'default' });
 
-const added: Record<Language, string>[] = [];
-let loaded = $state.raw<{ language: Language; sources: string[] }>({ language: 'en', sources: [] });
+const added: Sources[] = [];
+let loaded = $state.raw<{ language: string; sources: string[] }>({ language: 'en', sources: [] });
 let made: { from: typeof loaded; say: Say } | undefined;
 
 /** Until it resolves, the page keeps the language that it had. */
 export async function loadWords(): Promise<void> {
   const { language } = settings;
-  const { default: sources } = await LOADERS[language]();
+  const sources = await LOADERS[`./${language}/index.ts`]();
   if (language === settings.language && sources !== loaded.sources) loaded = { language, sources };
 }
 
-/** For a part that is loaded on demand, before it is drawn. */
-export function addWords(catalogue: Record<Language, string>): void {
-  added.push(catalogue);
+/** For a part that is loaded on demand, before it is drawn: its catalogue in every language, by path. */
+export function addWords(catalogues: Sources): void {
+  added.push(catalogues);
   made = undefined;
 }
 
 export function pageSpeaker(): Say {
   const { language, sources } = loaded;
-  if (made?.from !== loaded)
+  if (made?.from !== loaded) {
+    const more = added.flatMap(Object.entries).filter(([path]) => path.split('/').at(-2) === language);
     made = {
       from: loaded,
-      say: speaker({ language, sources: [...sources, ...added.map((each) => each[language])] }),
+      say: speaker({ language, sources: [...sources, ...more.map(([, text]) => text)] }),
     };
+  }
   return made.say;
 }

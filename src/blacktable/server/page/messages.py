@@ -27,7 +27,7 @@ A token goes in `Authorization: Bearer`; `*` marks the routes that need one. A r
     GET    tables/{table}/export                     a file to keep, once the game is over
     WS     tables/{table}/live          FromPage     ToPage
 
-`pack_messages.py` has the routes for decks, and `owner_messages.py` those of the owner's page.
+`packs/messages.py` has the routes for decks, and `owner_messages.py` those of the owner's page.
 
 Outside `api`: `icons/{name}.svg`, the built client's files, and `index.html` for every other address whose
 last part has no dot. A table's address is `t/{table}`. The page gets a `<base href>` for relative URLs.

@@ -3,7 +3,10 @@
 from starlette.routing import BaseRoute, Route, WebSocketRoute
 
 from ..v1.routes import events
-from . import games, groups, history, host, owner, packs, push, recovery, socket, tables
+from . import games, history, host, owner, socket, tables
+from .groups import push, recovery
+from .groups import routes as groups
+from .packs import routes as packs
 
 
 def all_routes() -> list[BaseRoute]:

@@ -3,9 +3,9 @@
   import Famine from './Famine.svelte';
   import { lookOf } from './goods';
   import LastPrices from './LastPrices.svelte';
-  import Lot from './Lot.svelte';
+  import Lot from './lots/Lot.svelte';
   import Purse from './Purse.svelte';
-  import Tie from './Tie.svelte';
+  import Tie from './lots/Tie.svelte';
   import Tip from './Tip.svelte';
   import Trader from './Trader.svelte';
   import EndWarning from './EndWarning.svelte';

@@ -7,7 +7,7 @@ import { keptGroups } from '../device';
 import { findTables } from '../home/mine';
 import { api } from '../net/api';
 import type { PushKey } from '../wire.gen';
-import { saveTokens } from './moving';
+import { saveTokens } from './newAddress';
 
 /** What this page has sent already. */
 const told = new Set<string>();

@@ -6,7 +6,7 @@
   import { fetched } from '../net/fetched.svelte';
   import NameForm from '../parts/NameForm.svelte';
   import type { Membership, Welcome } from '../wire.gen';
-  import { t } from './words';
+  import { t } from './text';
 
   interface Props {
     code: string;

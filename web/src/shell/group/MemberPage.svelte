@@ -20,7 +20,7 @@
   import NewGame from './NewGame.svelte';
   import Records from './records/Records.svelte';
   import Settings from './settings/Settings.svelte';
-  import { t } from './words';
+  import { t } from './text';
 
   const props: { code: string; token: string; onrefused: (error: Refusal) => void } = $props();
   const { code, token } = untrack(() => props);

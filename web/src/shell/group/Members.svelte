@@ -8,7 +8,7 @@
   import { question } from '../parts/question';
   import { useServer } from '../server.svelte';
   import { useGroup } from './group.svelte';
-  import { t } from './words';
+  import { t } from './text';
 
   const server = useServer();
   const group = useGroup();

@@ -11,7 +11,7 @@
   import type { Admission } from '../wire.gen';
   import { useGroup } from './group.svelte';
   import { shareMemory } from './membership';
-  import { t } from './words';
+  import { t } from './text';
 
   const server = useServer();
   const { code, token, scope } = useGroup();

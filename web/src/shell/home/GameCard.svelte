@@ -5,7 +5,7 @@
   import { lookOf, wordsOf } from '../games';
   import { fetched } from '../net/fetched.svelte';
   import Cover from '../parts/Cover.svelte';
-  import RulesSheet from '../parts/RulesSheet.svelte';
+  import RulesSheet from '../rules/RulesSheet.svelte';
   import type { GameInfo } from '../wire.gen';
   import { againstBots, fit, type Plan } from './opening';
 

@@ -4,7 +4,7 @@
   import { choose, settings } from '../../ui/settings.svelte';
   import { keepGroup, keptGroups, keptTables } from '../device';
   import { LONGEST_GROUP_NAME, readGroup } from '../group/membership';
-  import { t } from '../group/words';
+  import { t } from '../group/text';
   import { api } from '../net/api';
   import NameForm from '../parts/NameForm.svelte';
   import { go } from '../router.svelte';

@@ -4,7 +4,7 @@
   import { Glyph, Icon } from '../../ui';
   import { kept } from '../device';
   import { lookOf } from '../games';
-  import { t } from '../group/words';
+  import { t } from '../group/text';
   import { useServer } from '../server.svelte';
   import { dayAndTime } from '../time';
   import type { Summary } from '../wire.gen';

@@ -2,8 +2,8 @@
 <script lang="ts">
   import { t } from '../../text';
   import { Button, Sheet, useTable } from '../../ui';
-  import { partsOf, resolved, same, type Schema } from '../house/schema';
-  import Value from '../house/Value.svelte';
+  import { partsOf, resolved, same, type Schema } from '../houseRules/schema';
+  import Value from '../houseRules/Value.svelte';
   import type { OptionInfo } from '../wire.gen';
 
   interface Props {

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { t } from '../../text';
   import { Button, useTable } from '../../ui';
-  import Presets from '../house/Presets.svelte';
+  import Presets from '../houseRules/Presets.svelte';
   import { explain } from '../net/api';
   import type { Connection } from '../net/connection.svelte';
   import Cover from '../parts/Cover.svelte';
-  import Manual from '../parts/Manual.svelte';
+  import Manual from '../rules/Manual.svelte';
   import { question } from '../parts/question';
   import GameChoice from '../play/GameChoice.svelte';
   import type { Visit } from '../visit.svelte';

@@ -5,7 +5,7 @@
   import { complain } from '../toast.svelte';
   import type { OwnerState } from '../wire.gen';
   import Reachable from './Reachable.svelte';
-  import { t } from './words';
+  import { t } from './text';
 
   let { status, onchange }: { status: OwnerState; onchange: () => void } = $props();
 

@@ -5,7 +5,7 @@
   import ClaimCard from '../recovery/ClaimCard.svelte';
   import { complain } from '../toast.svelte';
   import type { OpenClaim } from '../wire.gen';
-  import { t } from './words';
+  import { t } from './text';
 
   const claims = fetched(() => api<OpenClaim[]>('owner/claims'), 3000);
 

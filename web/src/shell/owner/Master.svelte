@@ -4,7 +4,7 @@
   import { api } from '../net/api';
   import { complain } from '../toast.svelte';
   import type { MasterState } from '../wire.gen';
-  import { t } from './words';
+  import { t } from './text';
 
   let { master, onchange }: { master: MasterState; onchange: () => void } = $props();
 

@@ -13,7 +13,7 @@
   import Master from './Master.svelte';
   import Tables from './Tables.svelte';
   import Upkeep from './Upkeep.svelte';
-  import { t } from './words';
+  import { t } from './text';
 
   const server = useServer();
   let stopped = $state(false);

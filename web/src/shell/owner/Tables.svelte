@@ -10,7 +10,7 @@
   import { go } from '../router.svelte';
   import { useServer } from '../server.svelte';
   import type { Admission, TablePage } from '../wire.gen';
-  import { t } from './words';
+  import { t } from './text';
 
   const server = useServer();
   let start = $state(0);

@@ -5,7 +5,7 @@
   import { downloadReply } from '../net/download';
   import { complain } from '../toast.svelte';
   import type { OwnerState } from '../wire.gen';
-  import { t } from './words';
+  import { t } from './text';
 
   let { status, onquit }: { status: OwnerState; onquit: () => void } = $props();
 

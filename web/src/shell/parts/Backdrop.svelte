@@ -1,7 +1,7 @@
 <!-- The page's background, in a game's colours, filling what the keyboard leaves of the screen. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import Confirmation from '../../ui/Confirmation.svelte';
+  import Confirmation from '../../ui/controls/Confirmation.svelte';
   import { lookOf } from '../games';
 
   let { game, children }: { game?: string; children: Snippet } = $props();

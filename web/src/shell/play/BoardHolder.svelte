@@ -3,7 +3,7 @@
   import { t } from '../../text';
   import { useTable } from '../../ui';
   import type { LoadedGame } from '../games';
-  import PlainBoard from './PlainBoard.svelte';
+  import PlainBoard from './plain/PlainBoard.svelte';
   import ScrollArea from './ScrollArea.svelte';
 
   let { loaded, version, hidden }: { loaded: LoadedGame; version: number; hidden?: boolean } = $props();

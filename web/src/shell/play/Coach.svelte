@@ -5,7 +5,7 @@
   import type { Connection } from '../net/connection.svelte';
   import { fetched } from '../net/fetched.svelte';
   import type { CoachAdvice } from '../wire.gen';
-  import { moveText } from './wording';
+  import { moveText } from './log/wording';
   import { onDestroy } from 'svelte';
 
   let { connection, prompt, onclose }: { connection: Connection; prompt: Prompt; onclose: () => void } =

@@ -6,9 +6,9 @@
   import GroupButton from '../group/GroupButton.svelte';
   import type { Visit } from '../visit.svelte';
   import type { GameInfo, Room } from '../wire.gen';
-  import { exportTable } from './exporting';
+  import { exportTable } from '../replay/exporting';
   import GameChoice from './GameChoice.svelte';
-  import { resultText } from './wording';
+  import { resultText } from './log/wording';
 
   interface Props {
     visit: Visit;

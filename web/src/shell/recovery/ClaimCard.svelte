@@ -1,7 +1,7 @@
 <!-- A new device asks to be let in as someone. The number is how the reader tells it from a stranger's. -->
 <script lang="ts">
   import { Button } from '../../ui';
-  import { t } from './words';
+  import { t } from './text';
 
   interface Props {
     name: string;

@@ -8,7 +8,7 @@
   import type { Claimed, ClaimState, Recovered } from '../wire.gen';
   import { keepWords } from './keptWords';
   import { keepClaim, openClaim, scopeOf } from './scope';
-  import { t } from './words';
+  import { t } from './text';
 
   interface Props {
     scope: string;

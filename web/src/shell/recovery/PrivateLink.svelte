@@ -12,7 +12,7 @@
   import { complain } from '../toast.svelte';
   import type { Words, WordsState } from '../wire.gen';
   import { keepWords, keptWords } from './keptWords';
-  import { t } from './words';
+  import { t } from './text';
 
   let { scope, token, onclose }: { scope: string; token: string; onclose: () => void } = $props();
 

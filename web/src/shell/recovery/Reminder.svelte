@@ -5,7 +5,7 @@
   import Notice from '../parts/Notice.svelte';
   import PrivateLink from './PrivateLink.svelte';
   import { stopReminding, wasReminded } from './scope';
-  import { t } from './words';
+  import { t } from './text';
 
   let { scope, token }: { scope: string; token: string } = $props();
 

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from typing import get_args
 
 from blacktable.agents import Encoding, Features
-from blacktable.language import Kind
 
 from ..model.options import FIELDS, NUMBER_CARDS, Face, StoryKind
 from ..model.state import Standing, Verdict, Vote
@@ -21,11 +20,14 @@ class StoriesEncoding(Encoding[View]):
         return [
             *FACES,
             *get_args(Verdict),
-            *get_args(Kind),
             "puppet",
             "in_person",
             *range(MOST_QUESTIONS + 1),
         ]
+
+    def unused_verbs(self) -> tuple[str, ...]:
+        """These are about words, or about people who are away."""
+        return "abstain", "interpret", "recite", "withdraw"
 
     def describe(self, view: View, features: Features) -> None:
         features.one_of("phase", view.phase, get_args(Phase))

@@ -85,7 +85,6 @@ class View(Struct, frozen=True):
     cases: int
     solved: int
     given_up: int
-    acted: int
     case: Case | None
     voters: list[int]
     front: Front | None
@@ -96,6 +95,7 @@ class View(Struct, frozen=True):
     bet: Bet | None
     totals: list[int]
     stack: PileView | None
+    acted: int = 0
 
 
 def view_of(state: State, seat: int | None) -> View:

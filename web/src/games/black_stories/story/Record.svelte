@@ -4,7 +4,7 @@
   import type { Case, Question, View } from '../types.gen';
   import Action from './Action.svelte';
   import Asked from './Asked.svelte';
-  import Pleas from './Pleas.svelte';
+  import Requests from './Requests.svelte';
   import Stamp from './Stamp.svelte';
   import Verdicts from './Verdicts.svelte';
 
@@ -67,7 +67,7 @@
   bind:this={record}
 >
   {#if !story.turned}
-    <Pleas {story} />
+    <Requests {story} />
     {#if can(table.prompt, 'stuck') || can(table.prompt, 'redraw')}
       <div class="row"><Action verb="stuck" /><Action verb="redraw" /></div>
     {/if}

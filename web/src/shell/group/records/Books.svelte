@@ -7,7 +7,7 @@
   import { dateText } from '../../time';
   import type { GameInfo, Results } from '../../wire.gen';
   import { useGroup } from '../group.svelte';
-  import { t } from '../words';
+  import { t } from '../text';
   import { withOlder } from './pages.svelte';
   import ResultRow from './ResultRow.svelte';
 

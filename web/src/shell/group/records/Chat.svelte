@@ -3,7 +3,7 @@
   import { freshKey } from '../../net/api';
   import { dayAndTime } from '../../time';
   import { useGroup } from '../group.svelte';
-  import { t } from '../words';
+  import { t } from '../text';
 
   const group = useGroup();
   const draftKey = `group-draft:${group.code}`;

@@ -4,7 +4,7 @@
   import { Button, Icon } from '../../../ui';
   import { dateText } from '../../time';
   import { useGroup } from '../group.svelte';
-  import { t } from '../words';
+  import { t } from '../text';
   import { withOlder } from './pages.svelte';
   import ResultRow from './ResultRow.svelte';
 

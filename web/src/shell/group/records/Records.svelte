@@ -3,7 +3,7 @@
   import { Button } from '../../../ui';
   import { keepGroup, keptGroups } from '../../device';
   import { useGroup } from '../group.svelte';
-  import { t } from '../words';
+  import { t } from '../text';
   import Chat from './Chat.svelte';
   import History from './History.svelte';
   import Shelf from './Shelf.svelte';

@@ -9,7 +9,7 @@
   import { useServer } from '../../server.svelte';
   import type { Results } from '../../wire.gen';
   import { useGroup } from '../group.svelte';
-  import { t } from '../words';
+  import { t } from '../text';
 
   let { result, title }: { result: Results['results'][0]; title?: string } = $props();
 

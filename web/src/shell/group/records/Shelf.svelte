@@ -8,7 +8,7 @@
   import { useServer } from '../../server.svelte';
   import type { Entry, Library } from '../../wire.gen';
   import { useGroup } from '../group.svelte';
-  import { t } from '../words';
+  import { t } from '../text';
   import Books from './Books.svelte';
 
   const server = useServer();

@@ -4,7 +4,7 @@
   import { useServer } from '../../server.svelte';
   import { dateText } from '../../time';
   import { useGroup } from '../group.svelte';
-  import { t } from '../words';
+  import { t } from '../text';
   import ResultRow from './ResultRow.svelte';
 
   const server = useServer();

@@ -4,7 +4,7 @@
   import { settings } from '../../../ui/settings.svelte';
   import { question } from '../../parts/question';
   import { useGroup } from '../group.svelte';
-  import { t } from '../words';
+  import { t } from '../text';
   import TextSetting from './TextSetting.svelte';
 
   const group = useGroup();

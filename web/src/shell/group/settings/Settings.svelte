@@ -9,7 +9,7 @@
   import { go } from '../../router.svelte';
   import { useGroup } from '../group.svelte';
   import { LONGEST_GROUP_NAME } from '../membership';
-  import { t } from '../words';
+  import { t } from '../text';
   import Channel from './Channel.svelte';
   import TextSetting from './TextSetting.svelte';
 

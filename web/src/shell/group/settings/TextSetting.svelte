@@ -2,7 +2,7 @@
 <script lang="ts">
   import { Button } from '../../../ui';
   import { tell } from '../../toast.svelte';
-  import { t } from '../words';
+  import { t } from '../text';
 
   interface Props {
     label: string;

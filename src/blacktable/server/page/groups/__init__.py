@@ -1,0 +1,1 @@
+"""The page's routes for groups, for getting back in, and for alerts."""

@@ -1,0 +1,48 @@
+<!-- Plays any game, from its view and its offers alone. -->
+<script lang="ts">
+  import { Offers, offersOf, SeatBadge, type Table } from '../../../ui';
+  import { cellOffer, isGrid } from './plain';
+  import PlainValue from './PlainValue.svelte';
+  import { askText } from '../log/wording';
+
+  let { table }: { table: Table } = $props();
+
+  const tapped = $derived(isGrid((table.view as { board?: unknown }).board) && cellOffer(table.prompt)?.verb);
+  // A verb with several offers keeps its controls, since the grid plays only one of them.
+  const except = $derived(tapped && offersOf(table.prompt, tapped).length === 1 ? [tapped] : []);
+</script>
+
+<ul class="seats plain row">
+  {#each table.seats as { awaited }, seat (seat)}
+    <li class={['panel', { awaited }]}><SeatBadge {seat} /></li>
+  {/each}
+</ul>
+<div class="halves" data-plain-board>
+  <PlainValue value={table.view} />
+  <div class="stack">
+    {#if table.prompt && !table.prompt.required}<p>{askText(table.prompt, table.seat, table.say)}</p>{/if}
+    <Offers {except} />
+    <Offers asides />
+  </div>
+</div>
+
+<style>
+  li {
+    max-width: 100%;
+    padding: 0.3rem 0.6rem;
+  }
+  .awaited {
+    border-color: var(--accent);
+  }
+  .halves {
+    display: grid;
+    grid-template-columns: 100%;
+    align-items: start;
+    gap: 0.75rem;
+  }
+  @container board (min-width: 44rem) {
+    .halves {
+      grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
+    }
+  }
+</style>
