@@ -6,7 +6,7 @@ import socket
 
 import pytest
 
-from tests.platforms import evening
+from tests.platforms import evening, wine
 from tests.platforms.installs import PATIENCE, as_python, recording_browser, run, script, words
 from tests.serving import GAMES, Server, eventually, ok, play_until
 
@@ -28,6 +28,8 @@ def windows_app(windows, clone, tmp_path_factory):
     folder = tmp_path_factory.mktemp("built")
     windows.install("pyinstaller")
     run(*windows.python, clone / "scripts" / "build_app.py", "--into", folder)
+    # Wine would load its own, on which NumPy crashes. Windows has a whole one.
+    shutil.copy(folder / "Blacktable/_internal/ucrtbase.dll", folder / "Blacktable")
     # Without the PATH to Python's libraries, which only the build may lean on.
     return script(
         folder / "app", f'exec {words(windows.bare_wine, folder / "Blacktable/Blacktable.exe")} "$@"'
@@ -49,8 +51,19 @@ def double_clicked(app, folder, **env):
         return server.start()
 
 
-def test_a_double_click_gives_a_game_with_the_model_and_one_with_an_expert(app, tmp_path, devices, model):
-    server = double_clicked(app, tmp_path, BROWSER=recording_browser(tmp_path)[0], **model)
+@pytest.fixture
+def no_browser(request, tmp_path):
+    """Wine can start a Linux program, but Python then complains of its handle."""
+    if request.node.callspec.params["app"] == "linux":
+        return recording_browser(tmp_path)[0]
+    (tmp_path / "browser.cmd").write_text("@exit 0\r\n")
+    return wine.path(tmp_path / "browser.cmd")
+
+
+def test_a_double_click_gives_a_game_with_the_model_and_one_with_an_expert(
+    app, no_browser, tmp_path, devices, model
+):
+    server = double_clicked(app, tmp_path, BROWSER=no_browser, **model)
     try:
         evening.solve_a_riddle_in_the_browser(devices, server)
         evening.play_with_an_expert(server)

@@ -155,7 +155,7 @@ def _ideas(riddle: str, history: Sequence[Exchange], hints: Sequence[str], asked
 
 def _things(text: str) -> list[str]:
     """The nouns for anything but people, in the singular, as the questions about them are."""
-    found = []
+    found: list[str] = []
     for words in map(tokens, sentences(text.lower())):
         for span in noun_phrases(words):
             phrase = " ".join(words[span]).rpartition(" of ")[2].split()

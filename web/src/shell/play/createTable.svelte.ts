@@ -1,6 +1,6 @@
 import { createSubscriber } from 'svelte/reactivity';
 import { speaker } from '../../text/speaker';
-import { guardMove } from '../../ui/guard/guard';
+import { guardMove, justTapped } from '../../ui/guard/guard';
 import type { Move } from '../../ui/offers';
 import { still } from '../../ui/settings.svelte';
 import type { Table } from '../../ui/table';
@@ -21,6 +21,8 @@ interface Surroundings {
   readonly shortcut: string | null;
   showRules(rule?: string): void;
 }
+
+const DOUBLE_PRESS = 300;
 
 const everyTick = createSubscriber((update) => {
   const timer = setInterval(update, 250);
@@ -64,8 +66,10 @@ export function createTable(source: Source, around: Surroundings) {
     if (sending || staging.playing) return false;
     sending = true;
     const shown = guardMove();
+    // A key has no spot to guard, so the whole table waits out a second press.
+    const secondPress = justTapped() || new Promise((resolve) => setTimeout(resolve, DOUBLE_PRESS));
     const taken = await source.send(order);
-    await staging.caughtUp();
+    await Promise.all([secondPress, staging.caughtUp()]);
     sending = false;
     shown();
     return taken;

@@ -85,6 +85,11 @@ export function repeatsLastTap({ x, y, timeStamp }: PointerEvent): boolean {
   return !!last && timeStamp < last.until && near(last, { x, y }, last.reach);
 }
 
+/** Whether what happens now follows from a tap, and not from a key or a screen reader. */
+export function justTapped(): boolean {
+  return !!last && performance.now() < last.until;
+}
+
 /** Call it as a move is sent, and call what it returns once the move's result is on screen. */
 export function guardMove(): () => void {
   const tap = last;
