@@ -1,4 +1,4 @@
-"""The server under load, on loopback. Each part stops by itself; docs/scale.md has the figures.
+"""The server under load, on loopback. Each part stops by itself; docs/figures.md has the figures.
 
 npm install --prefix benchmarks
 uv run --group peers benchmarks/load/run.py [peer] [market] [thinking] [stored] [history]
