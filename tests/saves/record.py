@@ -17,7 +17,9 @@ from blacktable.cli import main
 from blacktable.engine import Ask
 from blacktable.engine.saving import steps_of
 from tests.browser.site import Site, serving_in_a_thread
+from tests.groups.members import new_group, new_table
 from tests.harness import NAMES, scripted, seat_bots
+from tests.serving import Server, ok, play_until
 
 VARIANTS = {
     "black-market": [{"turns": 3}],
@@ -80,9 +82,29 @@ def record(folder):
     (folder / "tables.json").write_text(json.dumps(tables), encoding="utf-8")
 
 
+def record_group(folder):
+    """A result, chat, recovery words and a game over days, in a database of their own."""
+    folder.mkdir()
+    with tempfile.TemporaryDirectory() as scratch, Server(scratch) as server:
+        ada, ben = members = new_group(server, "Ada", "Ben")
+        play_until(new_table(members, "black-market", options={"turns": 3}))
+        waiting, _ = new_table(members, "black-market", bots=["normal"], over_days=True)
+        ben.do("chat", key="one", text="Good luck, 李明!")
+        kept = {
+            "group": ada.group,
+            "tokens": [ada.token, ben.token],
+            "words": ok(ben.request("POST", "/words"))["words"],
+            "waiting": waiting.table,
+            "seen": {key: ada.v1()[key] for key in ("members", "results", "standings")},
+        }
+        assert main(["backup", str(folder / "tables.db"), "--db", str(server.db)]) == 0
+    (folder / "group.json").write_text(json.dumps(kept), encoding="utf-8")
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as recording:
         record(Path(recording))
+        record_group(Path(recording, "group"))
         shutil.make_archive(
             str(Path(__file__).with_name(sys.argv[1])), "xztar", recording, owner="root", group="root"
         )

@@ -10,9 +10,10 @@ import pytest
 
 import blacktable
 from blacktable.agents import next_bot_move
+from tests.groups.members import Member
 from tests.harness import seat_bots
 from tests.saves.record import VARIANTS
-from tests.serving import Guest, Refused, Server, eventually, ok
+from tests.serving import Guest, Refused, Server, eventually, ok, play_until
 
 RECORDINGS = sorted(Path(__file__).parent.glob("*.tar.xz"))
 
@@ -70,3 +71,16 @@ def test_each_stored_table_opens_as_it_was_and_finishes(recording):
                 ok(server.http.post("/api/page/import", content=path.read_bytes()))["table"]
             )
             assert (opened.state()["status"], opened.state()["room"]["game"]) == ("over", path.parent.name)
+
+
+@pytest.mark.parametrize("recording", RECORDINGS[1:], ids=lambda path: path.name, indirect=True)
+def test_the_stored_group_opens_as_it_was_and_plays_on(recording):
+    """The first release had no groups."""
+    then = json.loads((recording / "group" / "group.json").read_text("utf-8"))
+    with Server(recording / "group") as server:
+        ada, ben = (Member(server, then["group"], token) for token in then["tokens"])
+        assert holds(ada.v1(), then["seen"])
+        assert "Good luck, 李明!" in [line["text"] for line in ada.page()["chat"]]
+        ben = ben.on(ok(ben.on(None).request("POST", "/recover", json={"words": then["words"]}))["token"])
+        play_until([member.at(then["waiting"]) for member in (ada, ben)])
+        assert len(ben.v1()["results"]) == 2
