@@ -13,15 +13,20 @@ from blacktable import games, sdk
 from blacktable.agents import Agents
 from blacktable.cli import app
 from blacktable.engine.options import describe_options
+from blacktable.games.black_stories import riddle_master
 from tests.serving import Server
 
 PROMISES = Path(__file__).with_name("public-surface.txt")
 MATCH = ["prompts", "play", "view", "result", "clone", "save"]
+REPLY = ["verdict", "understood", "solved"]
 
 
 def python_names():
     things = {f"{m.__name__}.{name}": getattr(m, name) for m in (blacktable, sdk) for name in m.__all__}
     things |= {f"blacktable.Match.{name}": getattr(blacktable.Match, name) for name in MATCH}
+    name, master = "blacktable.games.black_stories.riddle_master", riddle_master("milk-run")
+    things |= {name: riddle_master, f"{name}().ask": type(master).ask}
+    things |= {f"{name}().ask().{field}": getattr(master.ask("did anyone die"), field) for field in REPLY}
     for name, thing in things.items():
         yield f"python {name}"
         if inspect.isfunction(thing):

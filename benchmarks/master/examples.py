@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from blacktable.language import Exchange, Riddle, Verdict
 from blacktable.language.english.claims import plain_claim, turned
 from blacktable.language.judges import word_signs
-from blacktable.language.judges.card import STATED, Truth
+from blacktable.language.judges.card import Truth
 from blacktable.language.judges.judge import Ruling
 from blacktable.language.judges.understanding import Question
 from blacktable.language.meaning import joined
@@ -143,41 +143,50 @@ def asked(card, variant):
     """The questions of tuning/ with their rows. Those of a game have the right answers so far behind them."""
     for row in _rows("questions").get(card, ()):
         yield Question(variant, (), row["question"]), row
-    games = {}
-    for row in _rows("games").get(card, ()):
-        if row.get("label"):
-            history = games.setdefault(row.get("game"), [])
-            question = Question(variant, tuple(history), row["question"])
-            history.append(Exchange(row["question"], Verdict(row["label"]), (), question.understood))
-            yield question, row
+    yield from ((question, row) for question, row, _ in replayed(card, "games", variant))
 
 
-def conversations(card, judge):
-    """Each yes of a game, until just after a person would say solved. The labels serve as verdicts."""
+def replayed(card, name, variant=None):
+    """Each question with its row, and how far it is past the one that solves. Labels serve as verdicts."""
     games = {}
-    for row in _rows("games").get(card, ()):
+    for row in _rows(name).get(card, ()):
         if row.get("label"):
             games.setdefault(row.get("game"), []).append(row)
     for rows in games.values():
-        history, due = [], next((n for n, row in enumerate(rows) if row["solved"]), len(rows))
-        for place, row in enumerate(rows[: due + 2]):
-            question, verdict, found = (
-                Question(riddle(card), tuple(history), row["question"]),
-                Verdict(row["label"]),
-                (),
-            )
-            if question.reading and not question.claim.topic and verdict is Verdict.YES:
-                ruling = Ruling(verdict, "card", float(not question.claim.negated))
-                chances = judge.chances(question, ruling)
-                found = tuple(n for n in question.missing if chances[n] > STATED)[: len(question.missing) - 1]
-                evidence = judge.on_conversation(question, ruling, chances)
-                yield Example(
-                    card,
-                    evidence,
-                    "yes" if place >= due else "no",
-                    text=f"{place - due} {question.understood}",
-                )
-            history.append(Exchange(row["question"], verdict, found, question.understood))
+        history, due = [], next((n for n, row in enumerate(rows) if row["solved"]), len(rows) + 1)
+        for place, row in enumerate(rows):
+            question = Question(variant or riddle(card), tuple(history), row["question"])
+            history.append(Exchange(row["question"], Verdict(row["label"]), (), question.understood))
+            yield question, row, place - due
+
+
+def stated(card):
+    """The truths of tuning/solving.jsonl, each with an insight not yet stated, and whether it states it."""
+    for question, row, _ in replayed(card, "solving"):
+        if not question.history:
+            found = set()
+        if question.reading and not question.claim.topic and not question.claim.negated:
+            for place, goal in enumerate(question.known.goals):
+                if place not in found and goal.lists(question.meaning) is None:
+                    truth = Truth(question.claim.text, question.meaning)
+                    yield truth, goal, "yes" if place in row["states"] else "no"
+        found |= {*row["states"]}
+
+
+def conversations(card, judge):
+    """Each yes of a game, until just after a person would say solved. One question off counts for less."""
+    for name in ("games", "solving"):
+        for question, row, past in replayed(card, name):
+            if past < 2 and question.reading and not question.claim.topic and row["label"] == "yes":
+                ruling = Ruling(Verdict.YES, judge.name, float(not question.claim.negated))
+                evidence, weight = judge.on_conversation(question, ruling), 0.5 if abs(past) == 1 else 1.0
+                if name == "solving":
+                    # These have no wrong turns, and get there sooner than play does. A sign absorbs that.
+                    evidence.signs["is a short game"] = 1.0
+                else:
+                    weight *= 2
+                text = f"{name} {row.get('game')} {past} {question.understood}"
+                yield Example(card, evidence, "yes" if past >= 0 else "no", weight, text)
 
 
 def is_weighed(question, row):

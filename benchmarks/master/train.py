@@ -35,10 +35,6 @@ STARTS = {
         "claim to mistake contradicts": 0.07, "bias": -0.7,
     },
     "read claim, bare": {"story entails": 0.26, "story contradicts": -0.1, "bias": -0.53},
-    "read insight": {
-        "by words": 0.72, "insight entails": 0.12, "wording entails": 0.14, "insight contradicts": -0.06,
-        "like a wording": 5, "like a near miss": -1, "bias": -1.5,
-    },
     "read topic": {"by words": 0.7, "like what matters": 4, "like what does not matter": -4},
 }  # fmt: skip
 
@@ -52,6 +48,9 @@ def from_words(card):
             yield Example(card, word_signs.insight(known, truth.meaning, goal), outcome, text=truth.text)
         for meaning, goal in examples.failing_insights(card, known) if variant.insights else ():
             yield Example(card, word_signs.insight(known, meaning, goal), "no", 0.5)
+    for truth, goal, outcome in examples.stated(card):
+        evidence = word_signs.insight(knowledge(whole), truth.meaning, goal)
+        yield Example(card, evidence, outcome, examples.INDEPENDENT, truth.text)
     for variant in (whole, *poorer):
         for question, row in examples.asked(card, variant):
             if "insight" in row and question.reading and not question.claim.topic:
@@ -86,10 +85,10 @@ def from_reading(card, judge):
             yield Example(card, evidence, "yes" if is_true else "no", text=question.understood)
 
 
-def from_read_insights(card, judge):
-    known = knowledge(examples.thinned(card)[0])
-    for truth, goal, outcome in examples.bank_insights(card, known):
-        if evidence := judge.on_insight(known, truth, goal):
+def from_insights(card, weighing):
+    known = knowledge(examples.variants(card)[0])
+    for truth, goal, outcome in examples.stated(card):
+        if evidence := weighing(known, truth, goal):
             yield Example(card, evidence, outcome, text=truth.text)
 
 
@@ -133,9 +132,9 @@ def train_model(options):
     judge = ModelJudge(reader)
     try:
         train((each for card in STORIES for each in from_reading(card, judge)), options.check)
-        train(
-            (each for card in list(STORIES)[::3] for each in from_read_insights(card, judge)), options.check
-        )
+        for weighing in (judge.on_likeness, judge.on_insight):
+            train((each for card in STORIES for each in from_insights(card, weighing)), options.check)
+        train((each for card in STORIES for each in examples.conversations(card, judge)), options.check)
         if options.turtlebench:
             train(from_outside(options.turtlebench, judge), options.check)
     finally:

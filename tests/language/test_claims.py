@@ -39,6 +39,7 @@ def taken(typed, *earlier):
         ("I'm still alive", "I am still alive."),
         ("opening the door killed someone", "Opening the door killed someone."),
         ("the man fell, couldnt get up, and died", "The man fell, could not get up, and died."),
+        ("so its a toy", "It is a toy."),
         ("wife dead?", "Wife was dead."),
         ("did teh man have hicups", "The man had hiccups."),
         ("was the wif posioned?", "The wife was poisoned."),
@@ -109,6 +110,15 @@ def test_pronouns_are_named(earlier, typed, understood):
         ("is it the man's gun: no", "the stranger's?", "Is it the stranger's gun?"),
         ("does he hate the stranger: no", "other way round?", "Does the stranger hate the man?"),
         ("is the gun important: yes", "and the water?", "Does the water matter?"),
+        (
+            "is the gun important: yes",
+            "poison on one side of the glass",
+            "Was it poison on one side of the glass?",
+        ),
+        ("is a person watching it: no", "an animal?", "Is an animal watching it?"),
+        ("is one of the glasses worth the money: yes", "the jug?", "Is the jug worth the money?"),
+        ("is he stuck somewhere: yes", "in a lift i mean", "Is the man stuck in a lift?"),
+        ("did she go to the bar: yes", "to scare them?", "Did the wife go to the bar to scare them?"),
     ],
 )
 def test_a_fragment_is_completed(earlier, fragment, understood):

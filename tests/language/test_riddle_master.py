@@ -38,6 +38,13 @@ def test_an_insight_is_earned_by_saying_it_and_then_the_rest_is_named_by_kind():
     assert master.ask("she pretended she lived next door").solved
 
 
+def test_an_insight_that_was_ticked_wrongly_does_not_help_to_solve():
+    master = riddle_master("a-clean-getaway")
+    master.history.append(Exchange("was it summer", Verdict.YES, (0,)))
+    assert not master.ask("did the grass die where he stepped").solved
+    assert master.ask("was there weedkiller on his boots").solved
+
+
 def test_the_solutions_own_words_in_a_wrong_theory_solve_nothing():
     reply = riddle_master("milk-run").ask(
         "the neighbour killed her family so she rang her own bell to scare him"

@@ -7,7 +7,18 @@ from itertools import islice
 from .fragments import DEATHS, REASONS, REVERSED, alone, stripped
 from .people import PEOPLE, Cast, Words
 from .phrases import OBJECTS, VERBS, Tag, noun_phrases, tagged
-from .words import AUXILIARIES, BE, DETERMINERS, DO, base, inflect, is_participle, kinds, listed
+from .words import (
+    AUXILIARIES,
+    BE,
+    DETERMINERS,
+    DO,
+    FUNCTION_WORDS,
+    base,
+    inflect,
+    is_participle,
+    kinds,
+    listed,
+)
 
 Options = Iterator[tuple[float, Words]]
 """Whole sentences, each with how unlikely it is as the one meant."""
@@ -59,6 +70,8 @@ class Earlier:
         elif (words[-1].endswith("'s") or words in (("his",), ("hers",), ("theirs",))) and self._owner:
             owner = {"hers": "her", "theirs": "their"}.get(words[-1], words[-1])
             yield 0, (*self._words[: self._owner.start], *words[:-1], owner, *self._words[self._owner.stop :])
+        elif len(words) > 5 and not contrast and phrases[1:] and phrases[0].start == 0:
+            yield 0, alone(words)
         elif _MATTERS.intersection(self._words):
             yield 0, ("does", *words, "matter")
         elif _MANNER.fullmatch(" ".join(words)):
@@ -76,6 +89,11 @@ class Earlier:
                 )
         else:
             yield from self._with_predicate(words)
+            # "Wedding rings?" only looks like a verb and its object.
+            if len(words) == 2 and all(
+                "NOUN" in kinds(word) and word not in FUNCTION_WORDS for word in words
+            ):
+                yield from ((cost - 0.15, each) for cost, each in self._with_thing(words))
         if words[0] not in AUXILIARIES:
             yield 0.6, alone(words)
 
@@ -201,7 +219,9 @@ class Earlier:
             mention = self._cast.mention(words[span])
             if words[span] == phrase:
                 continue
-            if words[span.start] in _SOMEONE or (indefinite and words[span.start] in ("a", "an")):
+            opening = words[span.start]
+            is_parallel = opening in ("a", "an") if indefinite else opening == phrase[0] in ("his", "her")
+            if opening in _SOMEONE or is_parallel:
                 cost = 0.0
             elif span == self._subject:
                 is_main = mention is not None and mention.person == main
@@ -233,15 +253,13 @@ class Earlier:
                     yield 0.15, (words[0] if words[0] in BE else "was", "it", *phrase)
                 continue
             alike = definite == (words[span.start] in ("the", "his", "her", "their", "it"))
-            blank = words[span.start] in _SOMETHING
+            blank = words[span.start] in _SOMETHING or words[span][:2] == ("one", "of")
             yield (0.0 if blank else 0.12 * rank + (0.05 if alike else 0.15)), self._put(phrase, span)
             if span == self._subject and not definite and words[0] in BE and words[span.start] == "the":
                 yield 0.1, (words[0], *words[span], *phrase)
         for span in self._people[::-1][:1]:
-            yield (
-                (0.15 if words[span.start] in ("a", "an") else 0.3 if definite else 0.5),
-                self._put(phrase, span),
-            )
+            alike = words[span.start] in ("a", "an")
+            yield (0.1 if alike else 0.3 if definite else 0.5), self._put(phrase, span)
         if (
             self._subject in self._people
             and phrase[0] in ("a", "an")
@@ -274,6 +292,13 @@ class Earlier:
             if n > 1 and (tag in (Tag.PREPOSITION, Tag.LINK) or words[n] == "out")
         ]
         starts = [n for n in starts if words[n] != "of" or adjunct[0] == "of"]
+        # "To the enemy" says where, and "to poison them" says why.
+        is_purpose = Tag.VERB in tagged(adjunct)[1:2]
+        starts = [
+            n
+            for n in starts
+            if not words[n] == adjunct[0] == "to" or (Tag.VERB in self._tags[n + 1 : n + 2]) == is_purpose
+        ]
         same = [n for n in starts if words[n] == adjunct[0]]
         alike = [n for n in starts if (words[n] in REASONS) == (adjunct[0] in REASONS)]
         if same:
@@ -283,7 +308,8 @@ class Earlier:
         if "involved" in words or words[1:3] in (("it", "a"), ("it", "an")):
             yield 0.1, alone(adjunct)
         else:
-            yield (0.3 if same else 0.1), (*words, *adjunct)
+            is_placed = words[-1] == "somewhere" and adjunct[0] in ("in", "on", "at", "under", "inside")
+            yield (0.3 if same else 0.1), (*words[: len(words) - is_placed], *adjunct)
 
     def _with_predicate(self, predicate: Words) -> Options:
         words, head = self._words, predicate[0]

@@ -9,7 +9,7 @@ from .words import AUXILIARIES, is_participle, listed
 _LEAD = re.compile(
     r"^(?:(?:and|or|but|so|ok|okay|then|also|maybe|like|just|only|even|not even|what about|how about|,) )+"
 )
-_TRAIL = re.compile(r"(?: (?:too|as well|also|then|instead|maybe|though|either|perhaps|,))+$")
+_TRAIL = re.compile(r"(?: (?:too|as well|also|then|instead|maybe|though|either|perhaps|i mean|,))+$")
 REVERSED = re.compile(r"(?:the )?other way a?round|vice versa|the reverse|the opposite")
 REASONS = listed("because so to for out")
 DEATHS = listed("murder murdered suicide")

@@ -43,8 +43,9 @@ def mended(sentence: str, familiar: frozenset[str]) -> list[str]:
     text = " ".join(_SHORTHAND.get(word) or _respelt(word, familiar) for word in words)
     text = re.sub(r"\bis (?=been\b|got\b|never\b)", "has ", text)
     whole = re.sub(r"\b(could|would|should|must|might) of\b", r"\1 have", text).split()
-    if whole[:1] == ["its"] and not AUXILIARIES.intersection(whole[1:3]):
-        whole[:1] = ["it", "is"]
+    start = int(whole[:1] in (["so"], ["ok"], ["wait"], ["because"]))
+    if whole[start:][:1] == ["its"] and not AUXILIARIES.intersection(whole[start + 1 : start + 3]):
+        whole[start : start + 1] = ["it", "is"]
     if whole[:1] == ["where"] and whole[1:2] in (["they"], ["there"]):
         whole[0] = "were"
     if (

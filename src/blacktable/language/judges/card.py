@@ -15,13 +15,11 @@ from .understanding import Question
 
 # The probabilities at which an insight counts as neared or stated, and the story as solved.
 NEAR = 0.15
+LISTED_AS_NEAR = 0.2
 STATED = 0.55
 PIECED_TOGETHER = 0.7
 PLAINLY_STATED = 0.9
 WHOLE_THEORY = 0.55
-ADDS_UP = 0.42
-ADDS_UP_ANYWAY = 0.85
-"""Even though an insight seems to be missing."""
 THEORY_TERMS = 3
 """The fewest terms beyond the riddle's that can tell a whole story."""
 
@@ -39,6 +37,8 @@ class CardJudge:
     """How near to even the odds of a yes may be before it asks for another wording."""
     credible = 0.15
     """A theory that is less likely than this to be true solves nothing, whatever it names."""
+    adds_up = 0.6
+    """How likely it must be that the truths so far are the solution."""
 
     def rule(self, question: Question) -> Ruling:
         if question.reading is None:
@@ -101,47 +101,68 @@ class CardJudge:
         evidence = word_signs.theory(known, meaning, stated)
         return Evidence(evidence.decision, evidence.signs | {"belief": log_odds(min(ruling.belief, 0.95))})
 
-    def on_conversation(self, question: Question, ruling: Ruling, chances: Sequence[float]) -> Evidence:
-        """On whether all that the players have learnt is the solution."""
-        learnt = joined([*(truth.meaning for truth in _truths(question)), question.meaning])
-        evidence = word_signs.conversation(question.known, learnt)
+    def on_conversation(self, question: Question, ruling: Ruling) -> Evidence:
+        """On whether all that the players have learnt is the solution.
+
+        It weighs every answer afresh, so an insight that was ticked on a weak guess counts for little.
+        """
+        known = question.known
+        answers = [(claim, verdict) for _, claim, verdict in question.earlier if not claim.topic]
+        answers.append((question.claim, ruling.verdict))
+        stated = [[self.alone(known, *each, goal) for each in answers] for goal in known.goals]
+        best = sorted(map(max, stated))
+        truths = [known.meaning(claim) for claim, verdict in answers[:-1] if verdict is Verdict.YES]
         theory = self.on_theory(question, ruling)
-        signs = {
-            "insights on average": fmean(chances),
-            "insights at least": min(chances),
+        signs = word_signs.conversation(known, [*truths, question.meaning]) | {
+            "insights on average": fmean(best),
+            "insights at least": best[0],
+            "insights at least, sharply": log_odds(min(max(best[0], 0.02), 0.9)),
+            "insights but one": best[:2][-1],
+            "last insight": max(stated[-1]),
+            "states one now": max(each[-1] for each in stated),
+            "states a new one": max(max(each) - max(each[:-1], default=0.0) for each in stated),
             "as a theory": weigh(theory)["yes"] if theory else 0.0,
         }
-        return Evidence(evidence.decision, evidence.signs | signs)
+        return Evidence(f"conversation, {self.name}", signs)
 
     def _solves(self, question: Question, ruling: Ruling, chances: Sequence[float]) -> bool:
         theory = self.on_theory(question, ruling)
-        if theory and (weigh(theory)["yes"] > WHOLE_THEORY or _retells(question, ruling, theory)):
-            return True
+        is_whole = bool(
+            theory and (weigh(theory)["yes"] > WHOLE_THEORY or _retells(question, ruling, theory))
+        )
         last = min(chances) if question.missing else 0.0
-        if not question.riddle.bank or ruling.verdict is not Verdict.YES or last > PLAINLY_STATED:
-            return last > STATED
-        adds_up = weigh(self.on_conversation(question, ruling, chances))["yes"]
-        return adds_up > (ADDS_UP if last > STATED else ADDS_UP_ANYWAY)
+        if not question.riddle.bank:
+            return is_whole or last > STATED
+        if not (is_whole or ruling.verdict is Verdict.YES or last > STATED):
+            return False
+        evidence = self.on_conversation(question, ruling)
+        if evidence.signs["insights at least"] > PLAINLY_STATED:
+            return True
+        return weigh(evidence)["yes"] > self.adds_up * (0.5 if is_whole else 1)
 
     def states(self, known: Knowledge, truth: Truth, goal: Goal) -> float:
         """The probability that something true amounts to an insight."""
-        return weigh(word_signs.insight(known, truth.meaning, goal))["yes"]
+        evidence = word_signs.insight(known, truth.meaning, goal)
+        # Long claims are likelier to state one, but length alone must not do it.
+        return min(weigh(evidence)["yes"], NEAR + 4 * evidence.signs["holds the news of one"])
 
     def says_the_same(self, known: Knowledge, one: Claim, other: Claim) -> bool:
         return known.match(known.meaning(one), known.meaning(other)).score > 0.93
 
+    def alone(self, known: Knowledge, claim: Claim, verdict: Verdict, goal: Goal) -> float:
+        """The probability that one answer amounts to an insight."""
+        meaning, positive = known.meaning(claim), turned(verdict, claim)
+        if positive is not Verdict.YES:
+            return float(positive is Verdict.NO and _is_denied_by(known, meaning, goal))
+        if (listed := goal.lists(meaning)) is not None:
+            return 1.0 if listed else LISTED_AS_NEAR
+        return self.states(known, Truth(claim.text, meaning), goal)
+
     def _chance(self, question: Question, ruling: Ruling, goal: Goal) -> float:
-        known, claim, meaning = question.known, question.claim, question.meaning
-        if turned(ruling.verdict, claim) is not Verdict.YES:
-            return float(turned(ruling.verdict, claim) is Verdict.NO and _is_denied_by(known, meaning, goal))
-        if any(line.meaning.signature == meaning.signature for line in goal.said):
-            return 1.0
-        if any(line.meaning.signature == meaning.signature for line in goal.near):
-            alone = 0.3
-        else:
-            alone = self.states(known, Truth(claim.text, meaning), goal)
-        if alone <= STATED and (whole := _with_pieces(question, goal)):
-            return max(alone, self.states(known, whole, goal) - (PIECED_TOGETHER - STATED))
+        alone = self.alone(question.known, question.claim, ruling.verdict, goal)
+        is_true = turned(ruling.verdict, question.claim) is Verdict.YES
+        if is_true and alone <= STATED and (whole := _with_pieces(question, goal)):
+            return max(alone, self.states(question.known, whole, goal) - (PIECED_TOGETHER - STATED))
         return alone
 
     def _corrected(self, question: Question, verdict: Verdict) -> Correction | None:

@@ -55,6 +55,12 @@ class Goal(NamedTuple):
     """The card's own wording comes first."""
     near: tuple[Line, ...]
 
+    def lists(self, meaning: Meaning) -> bool | None:
+        """True for one of its own wordings, and false for one of its near misses."""
+        if any(line.meaning.signature == meaning.signature for line in self.said):
+            return True
+        return False if any(line.meaning.signature == meaning.signature for line in self.near) else None
+
 
 class Knowledge:
     def __init__(self, riddle: Riddle) -> None:

@@ -1,5 +1,8 @@
 """The judge with the local models. It reads the story wherever words alone leave doubt."""
 
+from collections.abc import Iterable
+from statistics import fmean
+
 from ..english.claims import Claim
 from ..english.terms import trivia
 from ..models.local_models import Reader
@@ -8,10 +11,12 @@ from .calibration import Evidence, log_odds, weigh
 from .card import CardJudge, Truth
 from .knowledge import Goal, Knowledge, Line
 from .understanding import Question
-from .word_signs import SIDES
+from .word_signs import SIDES, insight
 
 CERTAIN = 0.97
 """Words alone settle what they make this likely, or this unlikely."""
+WORTH_READING = 0.12
+"""The least likely insight that the model checks."""
 TRUTHS = 4
 """How many of the nearest true statements the model reads."""
 ENTAILED = 2.0
@@ -61,27 +66,35 @@ class ModelJudge(CardJudge):
         return Evidence("read claim", signs)
 
     def states(self, known: Knowledge, truth: Truth, goal: Goal) -> float:
-        evidence = self.on_insight(known, truth, goal)
-        return weigh(evidence)["yes"] if evidence else super().states(known, truth, goal)
+        return weigh(self.on_insight(known, truth, goal) or self.on_likeness(known, truth, goal))["yes"]
+
+    def on_likeness(self, known: Knowledge, truth: Truth, goal: Goal) -> Evidence:
+        """On an insight, from the words and the embedder, which is cheap."""
+
+        def likeness(lines: Iterable[Line]) -> list[float]:
+            return sorted(self._reader.likeness(truth.text, _wordings(lines)), reverse=True)
+
+        said = likeness(goal.said)
+        others = likeness(line for other in known.goals if other is not goal for line in other.said)
+        signs = {
+            "by words": log_odds(weigh(insight(known, truth.meaning, goal))["yes"]),
+            "like a wording": said[0],
+            "like three wordings": fmean(said[:3]),
+            "like a near miss": max(likeness(goal.near), default=0.55),
+            "like another insight": max(others, default=0.5),
+        }
+        return Evidence("like insight", signs)
 
     def on_insight(self, known: Knowledge, truth: Truth, goal: Goal) -> Evidence | None:
-        """None where the words are enough."""
-        by_words = super().states(known, truth, goal)
-        wordings = [line.claim.denial or line.claim.text for line in goal.said]
-        said = self._reader.likeness(truth.text, wordings)
-        if by_words > CERTAIN or (by_words < 0.1 and max(said) < 0.55):
+        """None where likeness is enough."""
+        evidence = self.on_likeness(known, truth, goal)
+        if not WORTH_READING < weigh(evidence)["yes"] < CERTAIN:
             return None
-        near = self._reader.likeness(truth.text, [line.claim.text for line in goal.near])
-        nearest = wordings[said.index(max(said))]
-        signs = self._entailment_signs(
-            {"insight": (truth.text, wordings[0]), "wording": (truth.text, nearest)}
+        wordings = _wordings(goal.said)
+        _, nearest = max(zip(self._reader.likeness(truth.text, wordings), wordings, strict=True))
+        return Evidence(
+            "read insight", evidence.signs | self._entailment_signs({"wording": (truth.text, nearest)})
         )
-        signs |= {
-            "by words": log_odds(by_words),
-            "like a wording": max(said),
-            "like a near miss": max(near, default=0.55),
-        }
-        return Evidence("read insight", signs)
 
     def says_the_same(self, known: Knowledge, one: Claim, other: Claim) -> bool:
         if super().says_the_same(known, one, other):
@@ -131,3 +144,7 @@ class ModelJudge(CardJudge):
         for name, (follows, contradicted) in zip(pairs, results, strict=True):
             signs |= {f"{name} entails": follows, f"{name} contradicts": contradicted}
         return signs
+
+
+def _wordings(lines: Iterable[Line]) -> list[str]:
+    return [line.claim.denial or line.claim.text for line in lines]

@@ -1,11 +1,12 @@
 """The evidence that words alone give: on a claim, on a topic, on an insight and on a whole theory."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from math import log
 from statistics import fmean
 
 from ..english.terms import opposites, trivia
-from ..meaning import Meaning
+from ..meaning import Meaning, joined
 from ..riddle import Verdict
 from .calibration import Evidence
 from .knowledge import Goal, Knowledge, Line, Match, Source
@@ -84,17 +85,16 @@ def topic(known: Knowledge, asked: Meaning) -> Evidence:
     return Evidence("topic", signs | {f"is {kind_of(known)}": 1}, _words(asked))
 
 
+@lru_cache(maxsize=1024)
 def insight(known: Knowledge, claim: Meaning, goal: Goal) -> Evidence:
     """On whether a true claim amounts to the insight."""
     said = [known.match(claim, line.meaning) for line in goal.said]
     near = [known.match(claim, line.meaning) for line in goal.near]
     news = sorted((_news(known, line.meaning.terms, claim.terms) for line in goal.said), reverse=True)
-    # What most wordings of the insight share, and its near misses lack, is its point.
-    point = {
-        term: known.weight(term)
-        * max(_frequency(known, term, goal.said) - _frequency(known, term, goal.near), 0) ** 2
-        for term in sorted(_terms(goal.said))
-    }
+    point = _point(known, goal)
+    others = [line for other in known.goals if other is not goal for line in other.said]
+    held = [weight * known.presence(term, claim.terms) for term, weight in point.items()]
+    beyond = _terms(goal.near) | known.given
     signs = {
         "like a wording": max(match.score for match in said),
         "holds a wording": max(match.covers * match.fit for match in said),
@@ -102,8 +102,12 @@ def insight(known: Knowledge, claim: Meaning, goal: Goal) -> Evidence:
         "holds the news of one": news[0],
         "holds the news of three": fmean(news[:3]),
         "holds the card's news": _news(known, goal.said[0].meaning.terms, claim.terms),
-        "holds the point": sum(weight * known.presence(term, claim.terms) for term, weight in point.items())
-        / (sum(point.values()) or 1),
+        "holds the point": sum(held) / (sum(point.values()) or 1),
+        "holds part of the point": max(held, default=0.0) / (max(point.values(), default=0.0) or 1),
+        "goes beyond the near misses": max(
+            (known.share(line.meaning.terms - beyond, claim.terms) for line in goal.said), default=0.0
+        ),
+        "like another insight": max((known.match(claim, line.meaning).score for line in others), default=0.0),
         "holds the main word": known.presence(max(point, key=point.__getitem__, default=""), claim.terms),
         "within the wordings": known.share(claim.terms, _terms(goal.said)),
         "like a near miss": max((match.score for match in near), default=0.0),
@@ -138,19 +142,39 @@ def theory(known: Knowledge, claim: Meaning, insights: Sequence[float]) -> Evide
     return Evidence(f"theory, {'bank' if known.riddle.bank else 'lists' if insights else 'bare'}", signs)
 
 
-def conversation(known: Knowledge, learnt: Meaning) -> Evidence:
-    """On whether the truths so far add up to the solution."""
+def conversation(known: Knowledge, truths: Sequence[Meaning]) -> dict[str, float]:
+    """On whether the truths, the latest last, add up to the solution."""
+    learnt = joined(truths)
     goals = [insight(known, learnt, goal).signs for goal in known.goals]
     theories = [_news(known, line.meaning.terms, learnt.terms) for line in known.solved] or [0.0]
-    news = [each["holds the news of three"] for each in goals]
+    # What every telling of the solution mentions is its core.
+    core = {
+        term: known.weight(term) * _frequency(known, term, known.solved) ** 2
+        for term in sorted(_terms(known.solved) - known.given)
+    }
+
+    def holds(terms: frozenset[str]) -> float:
+        return sum(w * known.presence(term, terms) for term, w in core.items()) / (sum(core.values()) or 1)
+
     signs = {
         "holds a right theory": max(theories),
-        "holds the right theories": fmean(theories),
-        "holds the news of three, on average": fmean(news),
-        "holds the news of three, at least": min(news),
-        "holds the point, at least": min(each["holds the point"] for each in goals),
+        "holds the core": holds(learnt.terms),
+        "adds to the core": holds(learnt.terms) - holds(frozenset().union(*(t.terms for t in truths[:-1]))),
     }
-    return Evidence("conversation", signs)
+    for name in ("holds the news of three", "holds the point"):
+        signs[f"{name}, on average"] = fmean(each[name] for each in goals)
+        signs[f"{name}, at least"] = min(each[name] for each in goals)
+    return signs
+
+
+@lru_cache(maxsize=64)
+def _point(known: Knowledge, goal: Goal) -> dict[str, float]:
+    """What most wordings of the insight share, and its near misses lack."""
+    return {
+        term: known.weight(term)
+        * max(_frequency(known, term, goal.said) - _frequency(known, term, goal.near), 0) ** 2
+        for term in sorted(_terms(goal.said))
+    }
 
 
 def _term_signs(known: Knowledge, claim: Meaning) -> dict[str, float]:
