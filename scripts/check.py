@@ -89,8 +89,8 @@ def main(arguments: list[str]) -> int:
     subprocess.run([sys.executable, "scripts/generate_types.py"], check=True)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         failed = [check for check, ok in zip(CHECKS, pool.map(passes, CHECKS), strict=True) if not ok]
-    # One worker more than there are cores, since browser tests spend much of their time waiting.
-    workers = min(8, (os.cpu_count() or 1) + 1)
+    # Two workers to a core, since browser tests spend much of their time waiting.
+    workers = min(8, 2 * (os.cpu_count() or 1))
     status = subprocess.call([*pytest, "-q", f"-n{workers}", "--dist=worksteal", "--durations=10"])
     if everything:
         # In one process, since they share installs that take minutes to make.

@@ -24,7 +24,7 @@ def test_a_new_phone_reads_the_book_of_a_locked_table_and_sees_the_best_rescue(s
     luck = ["2", "target", "eagle", "target", "target"]
     plot.start(match=scene(olbricht={**SIX_DICE, "suspicion": LOW}, luck=luck))
     table = plot.open("Ada")
-    for control in ("[data-strike]", "[data-boost=intel]", "[data-verb=attempt]"):
+    for control in ("[data-action=attempt]", "[data-boost=intel]", "[data-verb=attempt]"):
         tap(table, control)
     button(table, "Roll 5 dice").click()
     expect(result(table)).to_be_visible()
