@@ -16,6 +16,15 @@ def draft(page):
     return page.locator(".dock").get_by_role("textbox")
 
 
+def send(page):
+    """The button beside the draft: "Tell", or "Kill" and a name."""
+    return page.locator(".composer textarea + button")
+
+
+def name_of(page, position):
+    return page.locator(".mekhane .name").nth(position - 1).text_content()
+
+
 def story(page):
     return page.get_by_role("region", name="The story so far")
 

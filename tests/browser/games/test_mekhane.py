@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.games.mekhane import draft, far_along, hand, pick, portrait, story
+from tests.browser.games.mekhane import draft, far_along, hand, name_of, pick, portrait, send, story
 from tests.browser.pages import (
     LAPTOP,
     PHONE,
@@ -32,7 +32,7 @@ def play_a_step(page, text="Something happened.", position=None):
             return verb(page, answer).click()
     pick(page, position)
     draft(page).fill(text)
-    return button(page, "Tell").click()
+    return send(page).click()
 
 
 def step(table, pages, name, **how):
@@ -172,7 +172,9 @@ def test_the_last_chapter_fits_the_screen(site, screen, seats):
     if screen != "zoomed":
         expect(portrait(page, 1)).to_be_in_viewport(ratio=1)
         expect(page.locator(".corner" if screen == "phone" else ".cell.now").last).to_be_in_viewport()
-        expect(page.get_by_text("Di is telling…")).to_be_attached()
+        expect(
+            page.get_by_text("Di is telling…" if screen == "television" else "Your turn to tell…")
+        ).to_be_attached()
 
 
 def test_fate_reads_each_story_before_the_death(site):
@@ -240,14 +242,22 @@ def test_of_two_gods_who_interject_at_once_one_is_served_and_one_told_why_not(si
     expect(hand(di)).to_have_count(7)
 
 
-def test_a_double_tap_on_fates_choice_kills_once(site):
+def test_fate_is_asked_about_a_changed_victim_and_a_double_tap_kills_once(site):
     table = site.table("mekhane", PEOPLE, match=to_death(opened(3, last_call=120)))
     line = site.relay()
     page = table.open("Ada", via=line)
     pick(page, 5)
     draft(page).fill("Gone.")
+    portrait(page, 4).click()
+    button(page, f"Kill {name_of(page, 4)}").click()
+    expect(page.get_by_role("dialog")).to_contain_text(f"You began these words for {name_of(page, 5)}")
+    shot(page, "mekhane-changed-victim")
+    page.keyboard.press("Escape")
+    expect(draft(page)).to_have_value("Gone.")
+    portrait(page, 5).click()
+    shot(page, "mekhane-victim")
     line.delay = 0.25
-    button(page, "Tell").dblclick()
+    button(page, f"Kill {name_of(page, 5)}").dblclick()
     expect(portrait(page, 5)).to_have_accessible_name(re.compile("dead$"))
     settle(page)
     assert table.match.state.dead == (5,)

@@ -10,15 +10,15 @@ from pypdf import PdfReader
 from blacktable.engine import Cards
 from blacktable.games.mekhane import GAME
 from blacktable.games.mekhane.bots.assessment import as_written
-from tests.browser.games.mekhane import draft, far_along, hand, pick, portrait, story
+from tests.browser.games.mekhane import draft, far_along, hand, name_of, pick, portrait, story
 from tests.browser.layout import check_layout
 from tests.browser.pages import LAPTOP, PHONE, button, check_access, confirm, settle, shot, verb
 from tests.browser.touch import double_tap
 from tests.browser.walker import NAMES as LONG_NAMES
 from tests.browser.walker import SIDEWAYS
-from tests.games.mekhane.table import by_bots, opened, tell
+from tests.games.mekhane.table import by_bots, dealt, opened, tell
 from tests.games.mekhane.test_book import book
-from tests.harness import NAMES
+from tests.harness import NAMES, play
 
 TALES = Cards.of(GAME).our_content.tales
 
@@ -89,6 +89,8 @@ def test_a_card_told_aloud_lies_on_every_screen_before_it_is_finished_and_gets_n
     assert television.evaluate("document.getAnimations().every(a => a.effect.getTiming().iterations < 9)")
     assert table.match.view(None).turn == 1
 
+    expect(story(ben)).to_contain_text("You are telling aloud")
+    expect(ben.get_by_role("region", name=f"About {name_of(ben, 2)}")).to_be_visible()
     button(ben, "I have finished").click()
     passage = story(television).locator(".passage").last
     expect(passage).to_contain_text("told aloud by Ben")
@@ -99,7 +101,7 @@ def test_a_card_told_aloud_lies_on_every_screen_before_it_is_finished_and_gets_n
 def test_a_bot_fate_is_told_how_a_spoken_turn_went(site):
     table = site.table("mekhane", ["Ada", "Ben"], bots=1, options={"fate": 2})
     page = table.open("Ada")
-    expect(story(page)).to_contain_text("Ada is telling")
+    expect(story(page)).to_contain_text("Your turn to tell")
     pick(page, 3)
     button(page, "Tell it aloud").click()
     expect(page.get_by_text("Fate is a bot, and can't hear you")).to_be_visible()
@@ -107,6 +109,25 @@ def test_a_bot_fate_is_told_how_a_spoken_turn_went(site):
     shot(page, "mekhane-outcome")
     button(page, "Badly").click()
     expect(story(page)).to_contain_text("told aloud by Ada · it went badly")
+
+
+def test_alone_with_bots_a_god_is_shown_that_tellings_follow_the_prologue(site):
+    match = dealt(4, people=[0], fate=1)
+    play(match, 1, "open", text="Seven came to the marsh. " * 60)
+    for seat in (2, 3):
+        tell(match, seat, seat, f"Telling {seat}.")
+    page = site.table("mekhane", ["Ada"], bots=3, match=match).open("Ada")
+    first = story(page).get_by_text("Telling 2.")
+    more = button(page, "2 more tellings below")
+    expect(more).to_be_in_viewport(ratio=1)
+    expect(first).not_to_be_in_viewport()
+    check_layout(page, main=".hand")
+    shot(page, "mekhane-more-below")
+    more.click()
+    expect(first).to_be_in_viewport()
+    expect(more).to_have_count(0)
+    page.reload()
+    expect(first).to_be_in_viewport()
 
 
 def test_a_timers_card_is_not_called_told(site):
@@ -130,15 +151,17 @@ def test_a_brush_on_interject_spends_nothing(site):
     expect(hand(page)).to_have_count(7)
 
 
-@pytest.mark.parametrize("change", ["card", "Character"])
-def test_a_suggested_line_goes_with_its_card_and_character_and_own_words_stay(site, change):
+@pytest.mark.parametrize(
+    ("change", "own", "start"), [("card", "Listen.", "Listen."), ("Character", "She saw", "She saw…")]
+)
+def test_a_suggested_line_goes_with_its_card_and_character_and_own_words_stay(site, change, own, start):
     table = table_of(site)
     cards = table.match.view(1).hand
     page = table.open("Ben")
     pick(page, 1)
-    draft(page).fill("Listen.")
+    draft(page).fill(own)
     button(page, "Suggest a line").click()
-    expect(draft(page)).to_have_value(re.compile(r"^Listen\. \w"))
+    expect(draft(page)).to_have_value(re.compile(rf"^{re.escape(start)} \w"))
     kind = draft(page).input_value()
     button(page, "The opposite").click()
     expect(draft(page)).not_to_have_value(kind)
@@ -147,8 +170,14 @@ def test_a_suggested_line_goes_with_its_card_and_character_and_own_words_stay(si
     page.reload()
     button(page, f"pick another {change}", exact=False).click()
     (hand(page).nth(1) if change == "card" else portrait(page, 2)).click()
-    expect(draft(page)).to_have_value("Listen.")
+    expect(draft(page)).to_have_value(own)
     expect(button(page, "Suggest a line")).to_be_visible()
+
+    draft(page).press("Enter")
+    if change == "Character":
+        expect(page.get_by_role("dialog")).to_contain_text(f"Tell this of {name_of(page, 2)}?")
+        confirm(page)
+    expect(story(page)).to_contain_text(own)
 
 
 def test_a_teller_mends_a_typo_starting_from_what_was_typed(site):

@@ -1,6 +1,6 @@
 """Mekhane: eight seats, as a God and as Fate, through the first chapter and the end of the last."""
 
-from tests.browser.games.mekhane import draft, far_along, hand, portrait
+from tests.browser.games.mekhane import draft, far_along, hand, portrait, send
 from tests.browser.pages import button, result, verb
 from tests.browser.walker import NAMES
 from tests.games.mekhane.table import dealt
@@ -66,6 +66,6 @@ def last_death(walk):
     portrait(fate, table.match.state.living()[0]).click()
     draft(fate).fill("So it ended.")
     walk.look(fate, "death", main=".composer .primary")
-    walk.tap(button(fate, "Tell"))
+    walk.tap(send(fate))
     result(fate).wait_for()
     walk.look(fate, "result")

@@ -57,9 +57,9 @@ export function headingOf(table: Mekhane, { card, character }: Telling): string 
 }
 
 /** As in the book: nobody is credited with words that they did not write, or a speech that nobody heard. */
-export function creditOf({ say }: Mekhane, telling: Telling): string {
+export function creditOf({ say, view }: Mekhane, telling: Telling): string {
   const { seat, text, aloud, heard, original, outcome, unfinished } = telling;
-  if (unfinished) return say('ui-speaking', { seat });
+  if (unfinished) return say(seat === view.seat ? 'ui-you-speak' : 'ui-speaking', { seat });
   const mended = typeof original === 'string';
   let how = text ? 'written' : 'wordless';
   if (heard) how = 'aloud';

@@ -1,6 +1,6 @@
 <!-- Tells the chosen card, opening or death: typed, aloud, or from a suggested line. -->
 <script lang="ts">
-  import { Button, can, TextBox } from '../../../ui';
+  import { ask, Button, can, TextBox } from '../../../ui';
   import { characterAt, portraitOf, useMekhane } from '../view';
   import { LONGEST, type Choice } from './choice.svelte';
   import Tile from './Tile.svelte';
@@ -17,7 +17,31 @@
   const { card, position } = $derived(choice);
   const verb = $derived(choice.verb ?? 'tell');
   const name = $derived(position ? characterAt(table, position).name : '');
+  const send = $derived(verb === 'kill' ? table.say('ui-kill', { name }) : table.say('verb-tell'));
+  const move = $derived(choice.asked && choice.key);
   let failedFor = $state('');
+  let asking: AbortController | undefined;
+
+  $effect(() => {
+    void move;
+    return () => asking?.abort();
+  });
+
+  /** Asks first if the words were begun for another Character. */
+  async function play(aloud: boolean): Promise<boolean> {
+    if (choice.writtenForOther) {
+      const names = { name, other: characterAt(table, choice.writtenForOther).name };
+      const question = {
+        title: table.say(`ui-changed.${verb}`, names),
+        text: table.say('ui-changed.why', names),
+        action: verb === 'kill' ? send : table.say('ui-changed.go', names),
+        danger: verb === 'kill',
+      };
+      asking = new AbortController();
+      if (!(await ask(question, asking.signal))) return false;
+    }
+    return choice.play(aloud);
+  }
 
   /** Asking again swaps a kind line for a cruel one. */
   async function suggest() {
@@ -59,9 +83,9 @@
     draft="text-{verb}"
     max={LONGEST[verb]}
     rows={2}
-    send={table.say('verb-tell')}
+    {send}
     disabled={!choice.asked}
-    onsend={() => choice.play(false)}
+    onsend={() => play(false)}
   />
   <div class="ways">
     <Button size="small" icon="quill-ink" repeatable onclick={suggest}>
@@ -75,7 +99,7 @@
       data-verb="speak"
       data-meaning={choice.key}
       data-main={choice.asked || undefined}
-      onclick={() => choice.play(true)}
+      onclick={() => play(true)}
     >
       {table.say('verb-speak')}
     </Button>
@@ -87,6 +111,14 @@
   .composer {
     display: grid;
     gap: 0.3rem;
+  }
+  /* A victim's long name wraps, and leaves room to write. */
+  .composer :global(textarea + button) {
+    max-width: 7.5rem;
+    padding: 0.2rem 0.75rem;
+    overflow-wrap: anywhere;
+    line-height: 1.1;
+    white-space: normal;
   }
   .picked,
   .ways {

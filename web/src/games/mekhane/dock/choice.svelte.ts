@@ -9,12 +9,16 @@ export type Verb = 'open' | 'tell' | 'kill';
 /** A line that was put into a draft, and the choice that it was made for. */
 interface Suggestion {
   line: string;
+  /** What was put between the player's own words and the line. */
+  separator?: string;
   verb: Verb;
   choice: string;
 }
 
 /** A draft is written before the prompt that would give its limit. */
 export const LONGEST = { open: 2000, tell: 600, kill: 1000 };
+
+const SENTENCE_END = /[.!?…:]["'“”‘’«»)]*$/;
 
 export class Choice {
   #table: Mekhane;
@@ -30,6 +34,13 @@ export class Choice {
     this.#suggestion = table.draft<Suggestion | null>('suggestion', null);
     $effect(() => {
       if (this.#suggestion.value && !this.suggested) untrack(() => this.#dropSuggestion());
+    });
+    $effect(() => {
+      const { verb, position } = this;
+      if (!verb) return;
+      const begun = this.#begunFor(verb);
+      const subject = this.#ownWords(verb) ? (begun.value ?? position) : null;
+      if (subject !== begun.value) begun.value = subject;
     });
   }
 
@@ -96,6 +107,12 @@ export class Choice {
     return suggestion?.choice === this.key ? suggestion.line : undefined;
   }
 
+  /** The Character for whom the typed words were begun, if another has been picked since. */
+  get writtenForOther(): number | null {
+    const begun = this.verb && this.#begunFor(this.verb).value;
+    return begun === this.position ? null : begun;
+  }
+
   pickCard(card: string): void {
     this.#card.value = card === this.#card.value ? null : card;
   }
@@ -106,16 +123,18 @@ export class Choice {
     this.#position.value = position === this.#position.value ? null : position;
   }
 
-  /** Puts a line after the player's own words, in place of the one suggested before. */
+  /** Puts a line after the player's own words, as a new sentence, in place of the one suggested before. */
   suggest(line: string): void {
     const { verb, key: choice } = this;
     if (!verb) return;
     this.#dropSuggestion();
     const draft = this.#text(verb);
-    const own = draft.value.trim() && `${draft.value.trim()} `;
-    const fitted = line.slice(0, Math.max(0, LONGEST[verb] - own.length));
-    draft.value = own + fitted;
-    this.#suggestion.value = { line: fitted, verb, choice };
+    const own = draft.value.trim().replace(/[,;]$/, '');
+    const separator = own && (SENTENCE_END.test(own) ? ' ' : '… ');
+    const fitted = line.slice(0, Math.max(0, LONGEST[verb] - own.length - separator.length));
+    if (!fitted) return;
+    draft.value = own + separator + fitted;
+    this.#suggestion.value = { line: fitted, separator, verb, choice };
   }
 
   /** Plays the choice with what has been typed. Told `aloud`, it is only laid, and must be finished. */
@@ -129,7 +148,8 @@ export class Choice {
       ...fields,
       text: draft.value.trim(),
     });
-    if (taken) for (const used of [this.#card, this.#position, this.#suggestion, draft]) used.clear();
+    const drafts = [this.#card, this.#position, this.#suggestion, this.#begunFor(verb), draft];
+    if (taken) for (const used of drafts) used.clear();
     return taken;
   }
 
@@ -137,12 +157,26 @@ export class Choice {
     return this.#table.draft(`text-${verb}`, '');
   }
 
-  /** A line that the player has reworded is theirs, and stays. */
+  #begunFor(verb: Verb): Draft<number | null> {
+    return this.#table.draft<number | null>(`begun-${verb}`, null);
+  }
+
+  /** The text without its suggested line. A line that the player has reworded is theirs, and stays. */
+  #ownWords(verb: Verb): string {
+    const text = this.#text(verb).value;
+    const suggestion = this.#suggestion.value;
+    if (suggestion?.verb !== verb) return text.trim();
+    const { line, separator = ' ' } = suggestion;
+    return text
+      .replace(separator + line, '')
+      .replace(line, '')
+      .trim();
+  }
+
   #dropSuggestion(): void {
     const old = this.#suggestion.value;
     if (!old) return;
-    const draft = this.#text(old.verb);
-    draft.value = draft.value.replace(` ${old.line}`, '').replace(old.line, '').trim();
+    this.#text(old.verb).value = this.#ownWords(old.verb);
     this.#suggestion.clear();
   }
 }

@@ -6,8 +6,11 @@
 
   const table = useMekhane();
   const { name, trade, wish } = $derived(characterAt(table, position));
-  const last = $derived(cardsUnder(table.view, position).findLast(({ unfinished }) => !unfinished));
-  const title = $derived(table.say(last ? 'ui-last-told' : 'ui-not-yet', { name }));
+  const cards = $derived(cardsUnder(table.view, position));
+  const last = $derived(cards.findLast(({ unfinished }) => !unfinished));
+  const title = $derived(
+    table.say(last ? 'ui-last-told' : cards.length ? 'ui-about' : 'ui-not-yet', { name }),
+  );
 </script>
 
 <section aria-label={title}>

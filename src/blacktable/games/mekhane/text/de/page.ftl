@@ -3,6 +3,11 @@ ui-seats = Plätze in Spielreihenfolge
 ui-passed = hat gepasst
 ui-telling = erzählt
 ui-is-telling = { SEAT($seat) } erzählt …
+ui-your-turn = Jetzt erzählst du …
+ui-below = { $count ->
+    [one] Unten folgt noch 1 Abschnitt
+   *[other] Unten folgen noch { $count } Abschnitte
+}
 ui-column = { $count ->
         [0] { $name }: bisherige Geschichte. Keine Karte in diesem Kapitel.
        *[other] { $name }: bisherige Geschichte. In diesem Kapitel: { $cards }.
@@ -10,8 +15,10 @@ ui-column = { $count ->
 ui-untold = Noch wurde nichts erzählt.
 ui-whole-story = Alles lesen
 ui-speaking = { SEAT($seat) } erzählt laut …
+ui-you-speak = Du erzählst laut …
 ui-mended = verbessert
 ui-last-told = Zuletzt über { $name }
+ui-about = Über { $name }
 ui-not-yet = Noch keine Karte für { $name }
 
 ui-aim =
@@ -29,6 +36,12 @@ ui-write =
     .open = Wie beginnt die Geschichte?
     .tell = Was geschieht mit { $name }?
     .kill = Wie stirbt { $name }?
+ui-kill = { $name } töten
+ui-changed =
+    .tell = Das über { $name } erzählen?
+    .kill = { $name } töten?
+    .why = Du hast diesen Text für { $other } begonnen. Jetzt ist { $name } gewählt.
+    .go = Über { $name } erzählen
 ui-outcome = Das Schicksal ist ein Bot und hört dich nicht. Wenn du fertig bist: Wie ging es für { $name } aus?
 ui-interject = Eingreifen?
     .cost = Du ziehst eine Reservekarte und musst sofort eine Karte spielen. { $left ->

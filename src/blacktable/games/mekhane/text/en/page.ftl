@@ -3,6 +3,11 @@ ui-seats = Seats, in the order of play
 ui-passed = has passed
 ui-telling = is telling
 ui-is-telling = { SEAT($seat) } is telling…
+ui-your-turn = Your turn to tell…
+ui-below = { $count ->
+    [one] 1 more telling below
+   *[other] { $count } more tellings below
+}
 ui-column = { $count ->
         [0] { $name }: story so far. No card in this chapter.
        *[other] { $name }: story so far. In this chapter, { $cards }.
@@ -10,8 +15,10 @@ ui-column = { $count ->
 ui-untold = Nothing has been told yet.
 ui-whole-story = All of it
 ui-speaking = { SEAT($seat) } is telling aloud…
+ui-you-speak = You are telling aloud…
 ui-mended = mended
 ui-last-told = Last told of { $name }
+ui-about = About { $name }
 ui-not-yet = No card yet for { $name }
 
 ui-aim =
@@ -29,6 +36,12 @@ ui-write =
     .open = How does the story begin?
     .tell = What happens to { $name }?
     .kill = How does { $name } die?
+ui-kill = Kill { $name }
+ui-changed =
+    .tell = Tell this of { $name }?
+    .kill = Kill { $name }?
+    .why = You began these words for { $other }, but now { $name } is picked.
+    .go = Tell it of { $name }
 ui-outcome = Fate is a bot, and can't hear you. When you have finished: how did it go for { $name }?
 ui-interject = Interject?
     .cost = You draw a reserve card, and must play a card at once. { $left ->
