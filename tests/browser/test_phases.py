@@ -42,6 +42,7 @@ def test_every_phase_can_be_read_and_reached(site, game):
         assert not walk.faults, "\n".join(walk.faults)
 
 
+@pytest.mark.slow
 def test_a_second_tap_makes_no_second_move(site, game):
     play(game, DoubleTapWalk(site, GAPS))
 

@@ -68,6 +68,7 @@ def stories(count, length, seed=""):
     return "\n".join(["title,riddle,solution", *rows]).encode()
 
 
+@pytest.mark.slow
 def test_large_decks_sent_at_once_wait_on_disk_and_each_gets_its_answer(server):
     (host,) = server.table("black-stories", start=False)
     body = json.dumps(files(deck=b"\0" * 20 * MB)).encode()
@@ -123,6 +124,7 @@ def test_fetching_a_sketch_over_and_over_is_limited_with_or_without_a_token(serv
     assert (statuses[0], 429 in statuses) == (200, True)
 
 
+@pytest.mark.slow
 def test_replaced_decks_give_their_memory_back(server):
     (host,) = server.table("black-stories", start=False)
     ok(host.request("PUT", "/decks/stories", json=files(deck=stories(1500, 4000))))

@@ -47,6 +47,7 @@ def look(name, *pages):
     check_access(pages[0])
 
 
+@pytest.mark.slow
 def test_three_people_play_all_six_kinds_of_field(site):
     table = site.table(GAME, THREE, options={"first": 0})
     ada, ben, cy = table.open("Ada"), table.open("Ben", LAPTOP), table.open("Cy")

@@ -63,6 +63,7 @@ def play_to_the_end(table, *pages):
         page.goto(table.url)
 
 
+@pytest.mark.slow
 def test_three_people_and_a_bot_tell_a_chapter_and_keep_the_book(site):
     table = site.table("mekhane", PEOPLE, bots=1, options={"fate": 0, "last_call": 120}, seed=3)
     pages = {"Ada": table.open("Ada"), "Ben": table.open("Ben"), "Cy": table.open("Cy", LAPTOP)}

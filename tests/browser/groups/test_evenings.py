@@ -57,6 +57,7 @@ def to_group(page):
     expect(page.get_by_role("heading", name="New game")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_two_evenings_and_a_game_over_days_with_a_new_address_and_a_new_phone(
     server, service, clock, devices
 ):
