@@ -161,7 +161,7 @@ def test_three_people_play_all_six_kinds_of_field(site):
     expect(ada.locator("[data-hand='0']")).to_contain_text("stepped out")
     look("thirteen", ada)
     tap(ben, "step_out")
-    expect(result(cy)).to_contain_text("Ada is the black genius, with 10 chips.")
+    expect(result(cy)).to_contain_text("Ada is the dark genius, with 10 chips.")
     assert table.state()["result"]["scores"] == [10, 8, 5]
     look("ending", ada)
 

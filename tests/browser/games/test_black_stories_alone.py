@@ -6,7 +6,17 @@ import pytest
 from playwright.sync_api import expect
 
 from blacktable.games.black_stories.model.cards import our_stories
-from tests.browser.games.black_stories import GAME, ask, chips, decide, step, story_card, tap
+from tests.browser.games.black_stories import (
+    GAME,
+    ask,
+    chips,
+    decide,
+    point,
+    question_box,
+    step,
+    story_card,
+    tap,
+)
 from tests.browser.pages import LAPTOP, button, check_access, result, shot
 from tests.browser.site import Site
 from tests.games.black_stories import table as prepared
@@ -62,7 +72,7 @@ def test_with_no_model_the_machine_says_so_mimes_and_lets_the_card_be_turned(sit
     table = site.table(GAME, bots=1, start=False)
     table.start(match=prepared.story(PANTOMIME, seats=2, people=[0], master="machine"))
     page = table.open("Ada", LAPTOP)
-    expect(page.get_by_text("No language model")).to_be_visible()
+    expect(page.get_by_text("The Master is in simple mode")).to_be_visible()
     expect(page.get_by_role("img", name="lighthouse")).to_be_visible()
     tap(page, "want_hint")
     expect(page.get_by_role("img", name="sinking ship")).to_be_visible()
@@ -86,8 +96,44 @@ def test_the_machine_sketches_in_pictograms(site):
     expect(
         page.get_by_role("group", name="The drawing").get_by_role("img", name="lighthouse")
     ).to_be_visible()
-    expect(ask(page, "Was the man a lighthouse keeper?")).to_contain_text("key insight")
+    occasion = "Ada spun Black Sketch · The Master draws the clues · 5 chips to win"
+    expect(story_card(page).get_by_text(occasion)).to_be_in_viewport(ratio=1)
+    expect(story_card(page)).to_contain_text("Round 1 of")
     shot(page, "black-stories-machine-sketches")
+    expect(ask(page, "Was the man a lighthouse keeper?")).to_contain_text("key insight")
+
+
+def test_a_long_story_is_read_to_its_end_and_leaves_no_draft_behind(site):
+    first, second = sorted(
+        (story for story in our_stories() if not story.film), key=lambda story: -len(story.solution)
+    )[:2]
+    setup = {"seats": 4, "people": [0], "master": "machine", "stories": [first, second]}
+    match = prepared.story(QUESTION, first, **setup)
+    table = site.table(GAME, bots=3, match=match)
+    page = table.open("Ada")
+    cue = page.get_by_text("Scroll for the rest")
+    page.set_viewport_size({"width": 740, "height": 360})
+    expect(story_card(page).get_by_text(first.riddle)).to_be_in_viewport(ratio=1)
+    shot(page, "black-stories-riddle-sideways")
+
+    page.set_viewport_size({"width": 360, "height": 740})
+    question_box(page).fill("Was it")
+    decide(page, "give_up")
+    text = story_card(page).get_by_text(first.solution)
+    expect(text).to_be_in_viewport(ratio=1)
+    shot(page, "black-stories-long-solution")
+    assert point(text, 0, 1)[1] <= point(page.locator(".dock"), 0, 0)[1]
+    expect(cue).to_have_count(0)
+    page.set_viewport_size({"width": 360, "height": 600})
+    expect(cue).to_be_in_viewport(ratio=1)
+    shot(page, "black-stories-scroll-cue")
+    text.evaluate("text => text.scrollIntoView({ block: 'start' })")
+    expect(cue).to_have_count(0)
+
+    table.rig(QUESTION, second.id)
+    step(page)
+    expect(story_card(page)).to_contain_text(second.riddle)
+    expect(question_box(page)).to_have_value("")
 
 
 def test_one_person_and_bots_play_a_round_in_motion(site):
@@ -101,4 +147,4 @@ def test_one_person_and_bots_play_a_round_in_motion(site):
     step(page)
     expect(story_card(page)).to_contain_text("Which film")
     step(page)
-    expect(result(page)).to_contain_text("black genius, with 5 chips")
+    expect(result(page)).to_contain_text("dark genius, with 5 chips")

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.games.black_stories import GAME, decide, question_box, story_card, tap
+from tests.browser.games.black_stories import GAME, decide, point, question_box, story_card, tap
 from tests.browser.pages import button, check_access, my_move, result, settle, shot, verb
 from tests.browser.touch import GAPS, double_tap
 from tests.browser.walker import DoubleTapWalk
@@ -64,6 +64,16 @@ def test_a_guesser_sees_earlier_answers_upright_and_sideways(site, field):
         expect(question_box(page)).to_be_in_viewport(ratio=1)
         for number in (5, 4, 3):
             expect(page.get_by_text(f"Was it number {number}?", exact=True)).to_be_in_viewport(ratio=1)
+
+    page.set_viewport_size({"width": 360, "height": 740})
+    question_box(page).focus()
+    page.set_viewport_size({"width": 360, "height": 420})  # the keyboard is up
+    page.keyboard.type("Was it")
+    shot(page, "black-stories-keyboard")
+    latest = page.locator("[data-question='5']")
+    expect(latest).to_be_in_viewport(ratio=1)
+    expect(question_box(page)).to_be_in_viewport(ratio=1)
+    assert point(latest, 0, 1)[1] <= point(page.locator(".dock"), 0, 0)[1]
 
 
 def test_be_the_master_is_one_tap_away_and_the_bots_say_that_they_act(site):

@@ -23,7 +23,7 @@
         <Icon name="sitting-dog" size="1.5em" />−{debt}
       </span>
     {/if}
-    {#if genius}<Icon name="crowned-skull" label={table.say('black-genius')} />{/if}
+    {#if genius}<Icon name="crowned-skull" label={table.say('dark-genius')} />{/if}
   </span>
 </div>
 

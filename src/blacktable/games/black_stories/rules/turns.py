@@ -1,4 +1,4 @@
-"""The course of a turn and of the game: the knife, Fresh Blood, Prison and the black genius."""
+"""The course of a turn and of the game: the knife, Fresh Blood, Prison and the dark genius."""
 
 from blacktable.engine import Ask, Prompts, Range, Result, Step, Turn, must, offer
 
@@ -89,7 +89,7 @@ class EndTurn(Step[State], frozen=True):
 
 
 def end_game(state: State, turn: Turn) -> None:
-    """All debts are repaid, and the seat with most chips is the black genius (B30)."""
+    """All debts are repaid, and the seat with most chips is the dark genius (B30)."""
     for seat, purse in enumerate(state.purses):
         if purse.debt:
             turn.log("repaid", seat=seat, chips=purse.debt, debt=0)

@@ -1,7 +1,8 @@
 <!-- One question in the record: as it was taken, who asked, and the answer. -->
 <script lang="ts">
   import { Button, Icon, SeatMark, can, useTable } from '../../../ui';
-  import type { Question } from '../types.gen';
+  import type { Question, View } from '../types.gen';
+  import { questionDraft } from './draft';
   import Stamp from './Stamp.svelte';
 
   interface Props {
@@ -15,7 +16,7 @@
 
   let { question, asker, insight, onopen }: Props = $props();
 
-  const table = useTable();
+  const table = useTable<View>();
   const { id, text, understood, verdict, was, disputed, withdrawn, unsure } = $derived(question);
   const notes = $derived([
     understood && table.say('typed-as', { text }),
@@ -30,7 +31,7 @@
   ]);
 
   function reword() {
-    table.draft('question', '').value ||= text;
+    table.draft(questionDraft(table.view), '').value ||= text;
   }
 </script>
 

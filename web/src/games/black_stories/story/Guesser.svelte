@@ -1,11 +1,12 @@
 <script lang="ts">
   import { Button, TextBox, can, fieldOf, useTable } from '../../../ui';
-  import type { Case } from '../types.gen';
+  import type { Case, View } from '../types.gen';
   import Action from './Action.svelte';
+  import { questionDraft } from './draft';
 
   let { story }: { story: Case } = $props();
 
-  const table = useTable();
+  const table = useTable<View>();
   const room = $derived(fieldOf(table.prompt, 'ask', 'text', 'text'));
 </script>
 
@@ -21,7 +22,7 @@
   </div>
   <TextBox
     label={table.say('your-question')}
-    draft="question"
+    draft={questionDraft(table.view)}
     max={room?.max}
     disabled={!room || table.busy}
     onsend={(text) => table.play({ verb: 'ask', text })}

@@ -2,14 +2,26 @@
 <script lang="ts">
   import { Icon, useTable } from '../../../ui';
   import { FIELD_ICONS } from '../icons';
-  import type { Case, Front } from '../types.gen';
+  import { isUnranked } from '../look';
+  import type { Case, Front, View } from '../types.gen';
   import Spatter from '../wheel/Spatter.svelte';
+  import ScrollCue from './ScrollCue.svelte';
 
   /** `slim` leaves room for a stage. */
   let { story, front, slim }: { story: Case; front: Front; slim: boolean } = $props();
 
-  const table = useTable();
+  const table = useTable<View>();
   const found = $derived(story.findings.length);
+  const occasion = $derived.by(() => {
+    const { turn, purses, options, spinner } = table.view;
+    if (isUnranked(table.view) && options.mode === 'riddles') return [];
+    return [
+      table.say('round', { round: Math.ceil(turn / purses.length), rounds: options.rounds }),
+      options.mode === 'wheel' && table.say('story-spun', { seat: spinner, kind: story.kind }),
+      story.kind !== 'question' && table.say(`story-${story.kind}`),
+      table.say('story-stake'),
+    ].filter(Boolean);
+  });
 </script>
 
 <article class={['riddle', { slim, begun: slim || story.questions.length > 1 }]}>
@@ -23,6 +35,10 @@
   </p>
   <h2 dir="auto">{front.title}</h2>
   <p class="prose" dir="auto">{front.riddle}</p>
+  <ScrollCue />
+  {#if occasion.length}
+    <p class={['occasion', { read: story.questions.length > (slim ? 0 : 1) }]}>{occasion.join(' · ')}</p>
+  {/if}
   <footer>
     <span class="master">{table.say('master-is', { master: story.master })}</span>
     {#if front.insights}
@@ -39,7 +55,7 @@
 
 <style>
   .riddle {
-    overflow: hidden;
+    overflow: clip;
     padding: 0.85rem 0.95rem 0.7rem;
     border-radius: 0.7rem;
     animation: deal 550ms var(--ease);
@@ -74,6 +90,12 @@
   }
   .slim .prose {
     font-size: 1.05rem;
+    line-height: 1.2;
+  }
+  .occasion {
+    margin-top: 0.3rem;
+    color: var(--gold);
+    font-size: 0.85rem;
     line-height: 1.2;
   }
   footer,
@@ -129,7 +151,8 @@
     }
     .begun .picture,
     .begun .eyebrow,
-    .begun .word {
+    .begun .word,
+    .read {
       display: none;
     }
     .begun h2 {
@@ -142,6 +165,24 @@
     }
     .begun footer {
       margin-top: 0.1rem;
+    }
+  }
+  /* A phone on its side has room for the whole riddle only in small type. */
+  @container board (max-height: 24rem) {
+    .riddle {
+      padding: 0.55rem 0.7rem 0.45rem;
+    }
+    .picture,
+    .eyebrow {
+      display: none;
+    }
+    h2 {
+      margin: 0;
+      font-size: 1.05rem;
+    }
+    .prose {
+      font-size: 1.05rem;
+      line-height: 1.12;
     }
   }
   @container board (min-width: 44rem) and (min-height: 24.01rem) {
@@ -161,6 +202,7 @@
       .prose {
         font-size: 1.45rem;
       }
+      .occasion,
       footer {
         margin-top: 1rem;
         font-size: 1rem;

@@ -5,6 +5,7 @@
   import Drawing from '../sketch/Drawing.svelte';
   import type { Case, Front, Solution, View } from '../types.gen';
   import { sameFilm } from './film';
+  import ScrollCue from './ScrollCue.svelte';
 
   let { story, front, solution }: { story: Case; front: Front; solution: Solution } = $props();
 
@@ -23,9 +24,10 @@
       {#each solution.pictograms as name, index (index)}<Icon {name} size="2.3rem" />{/each}
     </p>
   {/if}
-  <div>
+  <div class="text">
     {#if story.kind === 'sketch'}<Drawing {story} />{/if}
     <p class="prose" dir="auto">{solution.text}</p>
+    <ScrollCue />
   </div>
   {#if solution.film !== ''}
     <p class="mark">
@@ -119,6 +121,28 @@
     gap: 0.2rem 1rem;
     padding-top: 0.45rem;
     border-top: 1px solid var(--line);
+  }
+  /* On a phone the solution comes first, so that its ending is above the dock. */
+  @container board (max-width: 43.99rem) or (max-height: 24rem) {
+    .solution {
+      gap: 0.35rem;
+      padding: 0.6rem 0.75rem;
+    }
+    header,
+    .text {
+      order: -1;
+    }
+    .riddle,
+    .pictograms {
+      order: 1;
+    }
+    h2 {
+      font-size: 1.15rem;
+    }
+    .prose {
+      font-size: 1.08rem;
+      line-height: 1.2;
+    }
   }
   @keyframes turn {
     from {

@@ -15,10 +15,16 @@
 
   const table = useTable<View>();
   const { solution, card } = $derived(table.view);
+  const answered = $derived(story.questions.length + story.hints.length > 0);
   const staged = $derived(story.kind !== 'question' && !solution);
 </script>
 
-<div class={['story', { staged, open: !solution, performing: staged && card, television: table.television }]}>
+<div
+  class={[
+    'story',
+    { staged, answered, open: !solution, performing: staged && card, television: table.television },
+  ]}
+>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
   <div class="card" tabindex={solution ? undefined : 0}>
     {#if solution}
@@ -66,8 +72,22 @@
   }
   /* An upright phone with its keyboard up shows the latest answers first. */
   @container board (max-width: 33.99rem) and (max-height: 24rem) {
-    .open:not(.performing) .talk {
+    /* It scrolls by itself, as the board would move the focused box up, and the answers out of sight. */
+    .open:not(.performing) {
+      height: 100cqh;
+      flex: none;
+      overflow: hidden auto;
+    }
+    .card,
+    .stage {
+      flex: none;
+    }
+    .talk :global(.dock .box) {
+      scroll-margin: 0;
+    }
+    .open.answered:not(.performing) .talk {
       display: flex;
+      flex: none;
       min-height: 100cqh;
       flex-direction: column;
       order: -1;

@@ -280,8 +280,8 @@ destroyed = { SEAT($seat) } { VERB($seat, one: "vernichtet", other: "vernichten"
 all-dead = Alle sind tot, also bekommt die Kasse { chips }.
 took-pot = { SEAT($seat) } { VERB($seat, one: "nimmt", other: "nehmen") } mit { $total } Punkten { chips } aus dem Topf.
 genius = { $count ->
-        [one] { SEAT($seats) } { VERB($seats, one: "ist", other: "sind") } das schwarze Genie und { VERB($seats, one: "hat", other: "haben") } { chips }.
-       *[other] { SEAT($seats) } teilen sich den Titel „schwarzes Genie“ und haben je { chips }.
+        [one] { SEAT($seats) } { VERB($seats, one: "ist", other: "sind") } das finstere Genie und { VERB($seats, one: "hat", other: "haben") } { chips }.
+       *[other] { SEAT($seats) } teilen sich den Titel „finsteres Genie“ und haben je { chips }.
     }
 
 ## Die Gründe des Trainers

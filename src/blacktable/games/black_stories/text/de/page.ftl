@@ -24,7 +24,7 @@ cracked = Bisher gelöste Geschichten: { $count }
 ## The wheel
 
 purses = Chips und Schulden
-black-genius = Das schwarze Genie
+dark-genius = Das finstere Genie
 wheel-question = Frage
 wheel-sketch = Skizze
 wheel-pantomime = Pantomime
@@ -58,6 +58,11 @@ destroy-this = Die { $card } von { SEAT($seat) } vernichten
 ## A story
 
 master-is = Gebieter: { SEAT($master) }
+story-spun = { SEAT($seat) } { VERB($seat, one: "hat", other: "haben") } „{ WORD($kind, of: "kind") }“ gedreht
+story-sketch = Der Gebieter zeichnet die Hinweise
+story-pantomime = Der Gebieter spielt die Hinweise vor
+story-stake = 5 Chips zu gewinnen
+scroll-on = Unten geht es weiter
 insights = Erkenntnisse
 known = Bisher bekannt
 questions = Fragen: { $count }

@@ -280,8 +280,8 @@ destroyed = { SEAT($seat) } { VERB($seat, one: "destroys", other: "destroy") } a
 all-dead = Everyone is dead, so the bank takes { chips }.
 took-pot = { SEAT($seat) } { VERB($seat, one: "takes", other: "take") } { chips } from the pot, with { $total }.
 genius = { $count ->
-        [one] { SEAT($seats) } { VERB($seats, one: "is", other: "are") } the black genius, with { chips }.
-       *[other] { SEAT($seats) } share the title of black genius, with { chips } each.
+        [one] { SEAT($seats) } { VERB($seats, one: "is", other: "are") } the dark genius, with { chips }.
+       *[other] { SEAT($seats) } share the title of dark genius, with { chips } each.
     }
 
 ## The coach's reasons

@@ -24,7 +24,7 @@ cracked = Stories solved so far: { $count }
 ## The wheel
 
 purses = Chips and debts
-black-genius = The black genius
+dark-genius = The dark genius
 wheel-question = Question
 wheel-sketch = Sketch
 wheel-pantomime = Pantomime
@@ -58,6 +58,11 @@ destroy-this = Destroy the { $card } of { SEAT($seat) }
 ## A story
 
 master-is = Master: { SEAT($master) }
+story-spun = { SEAT($seat) } spun { WORD($kind, of: "kind") }
+story-sketch = The Master draws the clues
+story-pantomime = The Master mimes the clues
+story-stake = 5 chips to win
+scroll-on = Scroll for the rest
 insights = Insights
 known = Known so far
 questions = Questions: { $count }
