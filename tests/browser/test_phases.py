@@ -11,9 +11,10 @@ from tests.browser.site import Party
 from tests.browser.touch import GAPS
 from tests.browser.walker import DoubleTapWalk, LayoutWalk
 
-pytestmark = pytest.mark.parametrize(
-    "game", [module.name for module in pkgutil.iter_modules(phases.__path__)]
-)
+pytestmark = [
+    pytest.mark.parametrize("game", [module.name for module in pkgutil.iter_modules(phases.__path__)]),
+    pytest.mark.timeout(900),
+]
 
 
 @pytest.fixture(autouse=True)
