@@ -56,12 +56,13 @@ def test_a_glance_shows_what_is_won_tied_and_lost(site):
     button(page, "Got it").click()
     expect(page.locator("[data-tip]")).to_have_count(0)
     button(page, "Sell yours at 5").click()
-    button(page, "Sell all 3 at 6").click()
+    button(page, "Sell all 3 at 6 each").click()
     shot(page, "market-selling")
     check_access(page)
     button(page, "Sell for 23").click()
     for name in ("Cy", "Di"):
         table.play(name, "sell", goods=[])
+    expect(lot(page, "cow")).to_contain_text(re.compile(r"3\u00d7.*All 3\s+2 each", re.DOTALL))
     for label in ("1 cow at 2", "2 cows at 2", "1 loaf at 1", "1 box of medicine at 2"):
         button(page, f"Bid for {label}", exact=False).click()
     expect(lot(page, "medicine")).to_contain_text("Winning 1")
@@ -86,6 +87,7 @@ def test_a_glance_shows_what_is_won_tied_and_lost(site):
     for name in table.tokens:
         table.play(name, "done")
     expect(laptop.get_by_role("heading", name="Who gets 1 loaf?")).to_be_visible()
+    expect(laptop.locator("[data-tie]")).to_contain_text("It costs you nothing")
     shot(laptop, "market-tie")
     check_access(laptop)
     laptop.locator("[data-tie]").get_by_role("button", name="Ben").click()
@@ -105,18 +107,19 @@ def test_a_tap_as_a_rivals_bid_arrives_makes_no_bid_at_the_new_price(site):
 
     lot(page, "cow").get_by_role("button", name="match").click()
     expect(button(page, "Match at 7")).to_have_attribute("aria-pressed", "true")
-    button(page, "Bid 7 in all").click()
+    button(page, "Bid 7 coins").click()
     expect(lot(page, "cow")).to_contain_text("Tied")
-    expect(page.locator("[data-trader='2']").get_by_text("8 free")).to_be_visible()
+    expect(page.locator("[data-trader='2']").get_by_text("7 in bids")).to_be_visible()
 
 
 def test_the_last_turn_warns_of_worthless_goods_and_the_ending_says_why_it_came(site):
     lots = {"cow": (1, 4), "bread": (1, 1), "potatoes": (1, 1), "fuel": (1, 1)}
-    match = market({0: {"cow": 3, "bread": 1}}, {"turns": 1, "ending": "coins"}, **lots)
+    match = market({0: {"cow": 3, "bread": 1, "medicine": 2}}, {"turns": 1, "ending": "coins"}, **lots)
     table = site.table("black-market", ["Ada", "Ben", "Cy", "Di"], match=match)
     page = table.open("Ada")
     expect(page.locator("[data-ending]")).to_contain_text("worth nothing")
-    expect(page.get_by_text("you lost 1 cow and 1 loaf")).to_be_visible()
+    expect(page.get_by_text(re.compile("you lost 1 cow, 1 loaf,? and 1 box"))).to_be_visible()
+    expect(page.get_by_text("so you can't sell: medicine")).to_be_visible()
     expect(lot(page, "cow")).to_contain_text(re.compile(r"Yours: 2.*On the table: 1", re.DOTALL))
 
     button(page, "Sell nothing").click()

@@ -22,6 +22,14 @@
   const inBag = $derived(Object.values(view.bag).reduce((all, units) => all + units, 0));
   const rivals = $derived(view.traders.map((_, seat) => seat).filter((seat) => seat !== table.seat));
   const sale = $derived(table.draft<Record<string, number>>(`sale-${view.turn}`, {}));
+  /** The reader's goods that have no price this turn: told while selling, or if they left nothing to sell. */
+  const untraded = $derived.by(() => {
+    const goods = table.seat === null ? {} : view.traders[table.seat].goods;
+    const held = Object.keys(goods).filter((good) => goods[good]);
+    const absent = held.filter((good) => !view.lots.some((lot) => lot.good === good));
+    const told = view.phase === 'selling' || (view.phase === 'bidding' && absent.length === held.length);
+    return told ? absent : [];
+  });
 
   let board: HTMLElement;
   let starving = $state(false);
@@ -83,6 +91,7 @@
       <ul class="lots plain" aria-label={table.say('lots')}>
         {#each view.lots as lot, index (lot.good)}<Lot {lot} {index} {sale} />{/each}
       </ul>
+      {#if untraded.length}<p class="untraded muted">{table.say('not-traded', { goods: untraded })}</p>{/if}
       {#if loss}<p class="loss">{table.say('you-starved', loss.args)}</p>{/if}
       {#if table.seat !== null}<Tip />{/if}
     {/if}
@@ -143,7 +152,8 @@
   .loss {
     color: var(--bad);
   }
-  .loss {
+  .loss,
+  .untraded {
     font-size: 0.87rem;
     line-height: 1.15;
   }

@@ -16,8 +16,8 @@
   {#if active}<span class="hat"><Icon name="ushanka" label={table.say('active')} /></span>{/if}
   <div class="wealth">
     <Coin amount={trader.coins} label={table.say('coins', { count: trader.coins })} />
-    {#if trader.free < trader.coins}<span class="free muted">
-        {table.say('free', { count: trader.free })}
+    {#if trader.free < trader.coins}<span class="muted">
+        {table.say('in-bids', { count: trader.coins - trader.free })}
       </span>{/if}
   </div>
   <Holdings {seat} />

@@ -104,7 +104,7 @@
       confirm={worthless(table, 'buy')}
       onplayed={placed}
     >
-      {table.say('bid-total', { total: quantity * price })}
+      {table.say('bid-total', { quantity, price, count: quantity * price })}
     </Button>
   {/snippet}
 </Sheet>

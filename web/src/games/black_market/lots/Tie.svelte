@@ -13,6 +13,7 @@
 {#if field}
   <section class="panel stack" data-tie>
     <h3>{table.say('tie-for', { good, quantity: field.total })}</h3>
+    <p class="muted">{table.say('tie-help')}</p>
     {#if field.total === 1}
       <div class="row">
         {#each field.values as seat (seat)}
@@ -37,5 +38,10 @@
 <style>
   section {
     border-color: var(--accent);
+  }
+  p {
+    margin-top: -0.4rem;
+    font-size: 0.87rem;
+    line-height: 1.15;
   }
 </style>

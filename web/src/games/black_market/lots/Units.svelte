@@ -24,6 +24,7 @@
 </script>
 
 <div class="units" role="img" aria-label={spoken.join('; ')}>
+  <span class="count figure">{lot.units}×</span>
   {#each groups as { bids, units }, index (index)}
     <span class="unit">
       <span class="icons">
@@ -47,25 +48,27 @@
     flex-wrap: wrap;
     gap: 0 0.14em;
   }
+  .count {
+    color: var(--ink);
+    font-size: max(0.87rem, 0.45em);
+    line-height: 1.4;
+  }
   .unit {
     display: grid;
+    align-content: space-between;
     justify-items: center;
-    min-width: 1.08em;
-    min-height: 1.45em;
+    min-height: max(1.45em, 2.35rem);
   }
-  .unit > :global(*) {
-    grid-area: 1 / 1;
-  }
+  /* Small enough to leave room for a tag, so that a bid doesn't make the lot taller. */
   .icons {
     display: flex;
     flex-wrap: wrap;
+    font-size: min(1em, 1.45em - 1.2rem);
   }
   .tag {
-    z-index: 0;
     display: flex;
     align-items: center;
     justify-content: center;
-    align-self: end;
     width: 100%;
     padding-right: 0.3em;
     border-radius: 1em;

@@ -8,18 +8,18 @@ coins = { $count ->
         [one] 1 Münze
        *[other] { $count } Münzen
     }
-free = { $count } frei
+in-bids = { $count } geboten
 free-of = frei, von { $coins }
 no-goods = nichts
 base-price = Grundpreis für { WORD($good, of: "good") }: { $price }
 sell-all = { $quantity ->
         [one] Zu { $price } verkaufen
-       *[other] Alle { $quantity } zu { $price } verkaufen
+       *[other] Alle { $quantity } zu je { $price } verkaufen
     }
 to-sell = { WORD($good, of: "good") } zum Verkauf
 sell-for = Für { $total } verkaufen
 sell-nothing = Nichts verkaufen
-buy-nothing = Nichts kaufen
+buy-nothing = Fertig, kein Gebot
 purse-waiting = Warten …
 tip-bid = Die meisten Münzen siegen. Der Würfel zeigt den Tagespreis: Kauf billig, verkauf später teuer.
 tip-sell = Verkauft wird zum Würfelpreis; 5 oder 6 ist gut. Wer wartet, riskiert eine Hungersnot.
@@ -28,14 +28,26 @@ quick-take = Nimm { $quantity }
 quick-take-more = Noch 1
 quick-take-all = Alle { $quantity }
 quick-raise = Erhöhen
-at-price = zu { $price }
-to-price = auf { $price }
-bid-for = Auf { units } zu { $price } bieten
+at-price = { $quantity ->
+        [one] zu { $price }
+       *[other] je { $price }
+    }
+to-price = { $quantity ->
+        [one] auf { $price }
+       *[other] je { $price }
+    }
+bid-for = Auf { units } zu { $quantity ->
+        [one] { $price }
+       *[other] je { $price }
+    } bieten
 another-bid = : anders bieten
 limit-up-to = Für mich bis { $price } bieten
     .help = Es wird nicht mehr geboten als nötig, und niemand sieht dein Limit.
 limit-standing = Geheim: { $quantity } bis { $price }
-bid-total = Insgesamt { $total } bieten
+bid-total = { $quantity ->
+        [one] { coins } bieten
+       *[other] Je { $price } bieten, zusammen { coins }
+    }
 standing-winning = ✓ { $quantity } für dich
 standing-tied = = Gleichstand
 standing-cut = ↓ Nur noch { $quantity }
@@ -45,6 +57,8 @@ outlook-tie = Das ist ein Gleichstand, den { SEAT($seat) } entscheidet.
 outlook-range = Für so viele kannst du { $min } bis { $max } je Stück bieten.
 outlook-beyond = Auf so viele kannst du gerade nicht bieten.
 tie-for = Wer bekommt { units }?
+tie-help = Sie bieten gleich viel, und in dieser Runde entscheidest du. Dich kostet es nichts: Wer die Ware bekommt, zahlt.
+not-traded = In dieser Runde nicht gezogen, also nicht zu verkaufen: { WORD($goods, of: "good") }.
 famine-title = Hungersnot
 famine-toll = Alle verlieren von jeder ihrer Waren eine Einheit.
 famine-turns = Hungersnot in { $count ->

@@ -8,18 +8,18 @@ coins = { $count ->
         [one] 1 coin
        *[other] { $count } coins
     }
-free = { $count } free
+in-bids = { $count } in bids
 free-of = free, of { $coins }
 no-goods = no goods
 base-price = Base price of { WORD($good, of: "good") }: { $price }
 sell-all = { $quantity ->
         [one] Sell yours at { $price }
-       *[other] Sell all { $quantity } at { $price }
+       *[other] Sell all { $quantity } at { $price } each
     }
 to-sell = { WORD($good, of: "good") } to sell
 sell-for = Sell for { $total }
 sell-nothing = Sell nothing
-buy-nothing = Buy nothing
+buy-nothing = Done, no bids
 purse-waiting = Waiting…
 tip-bid = Most coins wins. A die is today’s price: buy low, sell high later. You pay only for bids that win.
 tip-sell = Goods sell at their die, so 5 or 6 is a good day. If you hold on, a famine may take some.
@@ -28,14 +28,26 @@ quick-take = Take { $quantity }
 quick-take-more = 1 more
 quick-take-all = All { $quantity }
 quick-raise = Raise
-at-price = at { $price }
-to-price = to { $price }
-bid-for = Bid for { units } at { $price }
+at-price = { $quantity ->
+        [one] at { $price }
+       *[other] { $price } each
+    }
+to-price = { $quantity ->
+        [one] to { $price }
+       *[other] { $price } each
+    }
+bid-for = Bid for { units } at { $quantity ->
+        [one] { $price }
+       *[other] { $price } each
+    }
 another-bid = : make another bid
 limit-up-to = Bid for me up to { $price }
     .help = It bids no more than it must, and nobody sees your limit.
 limit-standing = Secret: { $quantity } at up to { $price }
-bid-total = Bid { $total } in all
+bid-total = { $quantity ->
+        [one] Bid { coins }
+       *[other] Bid { $price } each, { coins } in total
+    }
 standing-winning = ✓ Winning { $quantity }
 standing-tied = = Tied
 standing-cut = ↓ Down to { $quantity }
@@ -45,6 +57,8 @@ outlook-tie = That is a tie, which { SEAT($seat) } would settle.
 outlook-range = For that many, you can bid from { $min } to { $max } each.
 outlook-beyond = You can't bid for that many now.
 tie-for = Who gets { units }?
+tie-help = They bid the same, and this turn you settle ties. It costs you nothing: whoever you pick pays.
+not-traded = Not drawn from the bag this turn, so you can't sell: { WORD($goods, of: "good") }.
 famine-title = Famine
 famine-toll = Everyone loses one unit of each good they hold.
 famine-turns = Famine struck in { $count ->
