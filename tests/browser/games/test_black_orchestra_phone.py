@@ -73,6 +73,23 @@ def test_a_penalty_stays_in_view_until_it_is_read_and_so_does_ones_own_hand(site
     expect(personal(page, "penalty")).to_have_count(0)
 
 
+def test_ones_own_rolls_are_told_in_full_and_outlast_the_next_players_move(site):
+    places = {"olbricht": {"space": "sportpalast"}, "kordt": {"space": "prague"}}
+    match = scene(seats=2, events=(1, "himmler-1"), luck=["target"], **places)
+    table = site.table(GAME, ["Ada", "Ben"], match=match)
+    page = table.open("Ada", motion=True)
+    table.play("Ada", "conspire", dice=1)
+    expect(page.locator("[data-report=conspired]")).to_contain_text("now holds 1 of 3")
+
+    table.play("Ada", "end")
+    table.rig("2")
+    page.locator("[data-verb=accept]").click()
+    expect(personal(page, "gambled")).to_be_visible()
+    table.play("Ben", "draw")
+    expect(page.locator("[data-playing=kordt]")).to_contain_text("2 actions left")
+    expect(personal(page, "gambled")).to_contain_text("Olbricht's Motivation rises")
+
+
 def test_a_confessions_cost_and_a_release_reach_those_they_touch(site):
     match = scene(seats=2, events=QUIET, olbricht={"space": "gestapo-hq"}, kordt={"space": "prison"})
     match.state.leaders["himmler"] = "munich"
@@ -162,6 +179,18 @@ def test_the_map_keeps_its_room_under_a_tip_and_any_open_action(site):
         act(page, action)
         assert height(page) >= 235
         page.keyboard.press("Escape")
+    expect(guided.locator("[data-stages]")).to_be_in_viewport(ratio=1)
+    expect(guided.locator("[data-space=train-station] .name")).to_be_in_viewport(ratio=1)
+
+    for control, panel in (
+        ("[data-action=conspire]", "[data-choices]"),
+        ("[data-space=zeughaus]", "[data-place]"),
+    ):
+        tap(page, control)
+        expect(page.locator(panel)).to_be_visible()
+        page.go_back()
+        expect(page.locator(panel)).to_have_count(0)
+        expect(page.locator("[data-action=end]")).to_be_visible()
 
 
 # Sets a copy of one space's pawns beside every space, and of one leader's name above each.

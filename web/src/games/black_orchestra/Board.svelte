@@ -1,5 +1,6 @@
 <script lang="ts">
   import { Button, flyBetween } from '../../ui';
+  import { closeOnBack } from '../../ui/controls/back';
   import Reports from './reports/Reports.svelte';
   import Events from './decks/Events.svelte';
   import StatusBar from './decks/StatusBar.svelte';
@@ -63,6 +64,10 @@
     played.value = true;
     return () => (board.detail = null);
   });
+
+  // Back closes a panel in the dock, as it does a sheet.
+  $effect(() => (board.action ? closeOnBack(() => (board.action = null)) : undefined));
+  $effect(() => (board.place ? closeOnBack(() => (board.place = null)) : undefined));
 
   // Nothing may cover a plot or an interrogation, and a card that has been played needs no reading.
   $effect(() => {
@@ -227,14 +232,24 @@
     :is(.tab-map, .staged) .side,
     .board:not(.tab-team) .team,
     .board:not(.tab-plots) .plots,
-    .board:not(.tab-decks) .decks,
-    .tip .status:not(.wanted) {
+    .board:not(.tab-decks) .decks {
       display: none;
     }
     .staged .top,
     .board:has(:global([data-reports])) :global([data-zoom]),
     .board:not(.tab-map) .map {
       visibility: hidden;
+    }
+  }
+  /* A tip takes its room from the map. Only on a short screen does it take the status bar's. */
+  @container board (max-width: 43.99rem) and (min-height: 33rem) {
+    .tip {
+      grid-template-rows: auto auto minmax(11rem, 1fr) minmax(11rem, auto);
+    }
+  }
+  @container board ((max-width: 43.99rem) and (max-height: 32.99rem)) or (max-height: 23.99rem) {
+    .tip .status:not(.wanted) {
+      display: none;
     }
   }
   /* A phone on its side. */

@@ -73,7 +73,8 @@ export class BoardContext {
   name = (id: string): string => this.table.say(`name-${id}`);
 
   /** A space's name where room is short. */
-  placeName = (id: string): string => (id === 'ministry' ? this.table.say('ui-map-ministry') : this.name(id));
+  placeName = (id: string): string =>
+    ['ministry', 'train-station'].includes(id) ? this.table.say(`ui-map-${id}`) : this.name(id);
 
   tell = ({ key, args }: Message): string => this.table.say(key, args);
 

@@ -27,16 +27,19 @@
   const board = useBoard();
   const { table } = board;
 
-  /** In em from the middle of the space. Hitler has the top row to himself. */
+  /** In em from the middle of the space. Hitler has the top row to himself. Two rows hold whole names. */
   function rank(leader: string, space: string): { offset: string; short: boolean } {
-    const deputies = board.leadersAt(space).filter((one) => one !== 'hitler');
-    const rows = Math.ceil(deputies.length / 3);
+    const here = board.leadersAt(space);
+    const perRow = here.length > 2 ? 3 : 1;
+    const deputies = here.filter((one) => one !== 'hitler');
+    const rows = Math.ceil(deputies.length / perRow);
     const index = deputies.indexOf(leader);
-    const row = index < 0 ? rows : Math.floor(index / 3);
-    const across = index < 0 ? 0 : (index % 3) - (Math.min(3, deputies.length - row * 3) - 1) / 2;
+    const row = index < 0 ? rows : Math.floor(index / perRow);
+    const across =
+      index < 0 ? 0 : (index % perRow) - (Math.min(perRow, deputies.length - row * perRow) - 1) / 2;
     return {
       offset: `${across * 1.95}em, ${-1.65 - row * 1.05}em`,
-      short: index >= 0 && deputies.length > 1,
+      short: index >= 0 && here.length > 2,
     };
   }
 

@@ -41,7 +41,7 @@ export const INSET =
   'M3 168H487a18 18 0 0 1 18 18V439L612 512A45 45 0 1 1 552 580L440 487H3A18 18 0 0 1-15 469V186A18 18 0 0 1 3 168z';
 export const INSET_TITLE: Point = { x: 245, y: 168 };
 /** The middle of Berlin and its inset together. */
-export const BERLIN: Point = { x: 312, y: 410 };
+export const BERLIN: Point = { x: 316, y: 410 };
 
 const ARROWS: Record<string, Point> = {
   ArrowLeft: { x: -1, y: 0 },

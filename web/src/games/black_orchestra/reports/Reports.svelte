@@ -23,6 +23,9 @@
   /** Reports that reach this line are new enough to show to anyone. */
   let since = $state(Infinity);
 
+  /** The reader's move has been shown. The table stays busy through others' moves that follow at once. */
+  let answered = false;
+
   const logged = $derived(table.log.at(-1)?.n ?? -1);
   const mine = $derived(board.mine.map(({ id }) => id));
   /** Not in a replay, nor at the end. */
@@ -34,10 +37,18 @@
   );
   const card = $derived(reports.findLast(({ cause }) => cause.key === 'event')?.cause);
 
+  /** Berlin fills the top of the map, so the reader who acts there is told below it. */
+  const low = $derived(
+    board.acting &&
+      board.active?.space !== 'train-station' &&
+      table.reference.spaces[board.active?.space ?? '']?.space.berlin,
+  );
+
   table.stage((events) => {
     const heard = (...keys: string[]) => events.some(({ key }) => keys.includes(key));
     // The reader's own move shows that all before it has been read.
-    if (table.busy) putAway();
+    if (table.busy && !answered) putAway();
+    answered = table.busy;
     if (reportsOf([...table.log.slice(-30), ...events], mine).some(({ last }) => last >= events[0].n))
       since = events[0].n;
     if (heard('raid', 'arrested')) sound('doom');
@@ -49,6 +60,9 @@
 
   table.onEvents(() => (table.view.ending && table.view.ending !== 'killed' ? pause(LAST_LOOK) : undefined));
 
+  $effect(() => {
+    if (!table.busy) answered = false;
+  });
   $effect.pre(() => {
     void logged;
     arriving = [];
@@ -77,7 +91,7 @@
 
 {#if reports.length}
   {const plainEvent = $derived(reports.length === 1 && card && !reports[0].effects.length)}
-  <div bind:this={element} class={['reports', plainEvent ? 'only-event' : 'several']} data-reports>
+  <div bind:this={element} class={['reports', plainEvent ? 'only-event' : 'several', { low }]} data-reports>
     {#each reports as { cause, effects, personal } (cause.n)}
       {#if cause === card}<div class="card"><EventCard id={cause.args.event} /></div>{/if}
       {#if cause !== card || effects.length}
@@ -156,6 +170,11 @@
     top: 0.2rem;
     right: 0.2rem;
     pointer-events: auto;
+  }
+  @container board (max-width: 43.99rem) {
+    .low {
+      inset-block: auto 0.35rem;
+    }
   }
   /* The event is in view beside the map already. */
   @container board (min-width: 44rem) and (min-height: 24rem) {

@@ -54,6 +54,10 @@ test('what a player chose to do is news only to the others whom it touches', () 
   expect(told(['kordt'], ...lines)).toEqual(['shared *', 'ability moved *']);
 });
 
+test('a gamble is personal even if nothing comes of it', () => {
+  expect(told(['beck'], ['gambled', { who: 'beck', face: 'target' }])).toEqual(['gambled *']);
+});
+
 test('the last turns are cut from the log', () => {
   const log = logOf(['joined'], turn('beck'), ['event'], turn('kordt'));
   expect([1, 2, 3].map((turns) => lastTurns(log, turns).length)).toEqual([1, 3, 4]);

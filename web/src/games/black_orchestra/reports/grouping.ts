@@ -23,7 +23,7 @@ export const ROLLS = ['conspired', 'resisted', 'broke', 'release-roll', 'gambled
 /** Everyone is told of these, with all their effects. */
 const PUBLIC = [...ROLLS, 'confessed', 'penalty'];
 /** These befall whoever they name, even without an effect. */
-const BEFALL = ['penalty', 'release-roll', 'resisted', 'broke', 'shared'];
+const BEFALL = ['penalty', 'release-roll', 'resisted', 'broke', 'gambled', 'shared'];
 /** A player who does one of these knows what it does. */
 const CHOSEN = [
   ...['conspired', 'dissent-full', 'card-works', 'played', 'moved', 'drew', 'kept', 'recovered'],
@@ -40,6 +40,7 @@ function isEffect({ key, args }: GameEvent, cause: GameEvent): boolean {
     return (
       cause.key === 'event' || (['ability', 'played'].includes(cause.key) && cause.args.who !== args.who)
     );
+  if (key === 'dissent' || key === 'extra-actions') return cause.key === 'conspired';
   if (key === 'discarded') return !['plot', 'raid'].includes(args.why);
   // A confession is followed by the words of the option that was chosen.
   return (EFFECTS.includes(key) && args.way !== 'same') || key.startsWith('does-');

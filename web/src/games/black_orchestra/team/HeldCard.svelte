@@ -47,7 +47,9 @@
   {#if blocked && !plots.some(({ missing }) => missing.length)}
     <p class="blocked"><Icon name="hazard-sign" /> {board.tell(blocked)}</p>
   {/if}
-  {#each verbs as verb (verb)}<Choice {verb} given={{ card }} />{/each}
+  {#each verbs as verb (verb)}
+    <Choice {verb} given={{ card }} label={verb === 'play' ? say('ui-play-this') : undefined} />
+  {/each}
   {#if can(table.prompt, 'drop', { card })}
     <Button
       kind="quiet"

@@ -12,13 +12,15 @@
     verb: string;
     /** Fields that are decided already. */
     given?: Record<string, unknown>;
+    /** In place of the verb's name. */
+    label?: string;
     /** Says the verb, where it stands among others. */
     titled?: boolean;
     /** It is one option among others, so its button isn't stressed. */
     among?: boolean;
   }
 
-  let { verb, given = {}, titled = false, among = false }: Props = $props();
+  let { verb, given = {}, label, titled = false, among = false }: Props = $props();
 
   const board = useBoard();
   const { table } = board;
@@ -27,7 +29,7 @@
   let picked = $state.raw<Record<string, unknown>>({});
   let shares = $state<number[]>([]);
 
-  const title = $derived(nameOf(say, 'verb', verb));
+  const title = $derived(label ?? nameOf(say, 'verb', verb));
   const chosen = $derived.by(() => {
     const all = { ...given, ...(offersOf(table.prompt, verb, { ...given, ...picked }).length ? picked : {}) };
     for (const name of Object.keys(offersOf(table.prompt, verb, all)[0]?.fields ?? {})) {

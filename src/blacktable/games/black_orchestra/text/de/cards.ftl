@@ -26,7 +26,7 @@ does-visit = { WORD($leader, of: "name") } zieht zum nächstgelegenen Verschwör
         [none] { "" }
        *[other] { " " }Sind sie allein: { WORD($terms, of: "terms") }
     }
-terms-speech = Du darfst für +2 Motivation auf hohen Verdacht steigen.
+terms-speech = Du darfst +2 Motivation nehmen. Dein Verdacht steigt dann auf hoch; extremer bleibt.
 terms-gamble = Du darfst würfeln: Eine Zahl bringt so viel Motivation, ein Adler +2 Verdacht.
 terms-flight = Du darfst für 1 Motivation an einen offenen Ort reisen und erhältst −1 Verdacht.
 terms-favour = Du darfst für −2 Verdacht eine Karte oder einen Gegenstand abwerfen.

@@ -26,7 +26,7 @@ does-visit = { WORD($leader, of: "name") } goes to the nearest conspirator.{ $te
         [none] { "" }
        *[other] { " " }If they are alone: { WORD($terms, of: "terms") }
     }
-terms-speech = You may rise to High Suspicion for +2 Motivation.
+terms-speech = You may take +2 Motivation. Suspicion below High then rises to High; Extreme stays.
 terms-gamble = You may roll a die: a number is that much Motivation, and an eagle is +2 Suspicion.
 terms-flight = You may pay 1 Motivation to go to any open space and take −1 Suspicion.
 terms-favour = You may discard a card or an item for −2 Suspicion.
