@@ -74,7 +74,7 @@ def test_a_penalty_stays_in_view_until_it_is_read_and_so_does_ones_own_hand(site
 
 
 def test_ones_own_rolls_are_told_in_full_and_outlast_the_next_players_move(site):
-    places = {"olbricht": {"space": "sportpalast"}, "kordt": {"space": "prague"}}
+    places = {"olbricht": {"space": "sportpalast"}, "kordt": {"space": "hannover"}}
     match = scene(seats=2, events=(1, "himmler-1"), luck=["target"], **places)
     table = site.table(GAME, ["Ada", "Ben"], match=match)
     page = table.open("Ada", motion=True)
