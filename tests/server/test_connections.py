@@ -83,7 +83,9 @@ def test_page_pictures_and_socket_work_under_a_path_behind_nginx(proxied):
     base = urljoin(str(page.url), re.search(r'<base href="([^"]*)"', page.text)[1])
     assert base == f"{proxied.url}/"
     assert "script-src 'self';" in page.headers["content-security-policy"]
-    script = proxied.http.get(urljoin(base, re.search(r'<script type="module"[^>]* src="([^"]*)"', page.text)[1]))
+    script = proxied.http.get(
+        urljoin(base, re.search(r'<script type="module"[^>]* src="([^"]*)"', page.text)[1])
+    )
     assert (script.headers["content-encoding"], "immutable" in script.headers["cache-control"]) == (
         "gzip",
         True,
