@@ -111,7 +111,7 @@ def test_a_clock_of_a_day_warns_and_then_plays_across_restarts(server, service, 
     # Asked of the database, since opening the table would wake it.
     with closing(sqlite3.connect(server.db)) as db:
         eventually(lambda: db.execute("SELECT 1 FROM journal WHERE instr(entry, 'timed-out')").fetchone())
-    assert keys(bob.events()).count("table-timed-out") == 1
+    assert eventually(lambda: keys(bob.events()).count("table-timed-out")) == 1
     assert bob.state()["prompt"]["required"]
 
 

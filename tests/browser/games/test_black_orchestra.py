@@ -232,6 +232,8 @@ def test_dice_stand_through_undo_back_reload_and_a_restart(built_client, devices
         rolled = table.state("Ada")["view"], table.events("Ada")
 
         page.go_back()
+        # The page takes a second step by itself, over the entry that its panels left.
+        page.wait_for_url("about:blank")
         page.go_forward()
         server.kill()
         server.start()
