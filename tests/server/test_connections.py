@@ -94,7 +94,7 @@ def test_page_pictures_and_socket_work_under_a_path_behind_nginx(proxied):
     assert proxied.http.get("/icons/cow.svg").headers["content-type"] == "image/svg+xml"
     with Socket(ann, "page", {}, origin=f"http://{urlsplit(base).netloc}") as socket:
         assert socket.do("chat", text="Through")["type"] == "ack"
-    assert not ok(proxied.http.get("/api/page/server"))["local"]
+    assert not ok(proxied.http.get("/api/page/server"))["owner"]
 
 
 def test_a_socket_that_stops_reading_is_cut_off_and_nobody_else_feels_it(server):

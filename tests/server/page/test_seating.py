@@ -170,9 +170,16 @@ def test_bots_and_timers_wait_while_no_player_is_here(server):
     with television.socket() as socket:
         socket.next("update", lambda update: len(update["view"]["said"]) >= 2)
         wait_until_away(server, ann)
-        paused = eventually(lambda: (state := spectator.state())["awaited"][0]["deadline"] is None and state)
-        time.sleep(2.5)
-        assert spectator.state()["version"] == paused["version"]
+        left = eventually(lambda: (state := spectator.state())["awaited"][0]["deadline"] is None and state)
+
+        def unchanged():
+            before = spectator.state()
+            time.sleep(2.5)
+            return spectator.state()["version"] == before["version"] and before
+
+        # A move that the bot had begun as Ann left is still made.
+        paused = eventually(unchanged)
+        assert len(paused["view"]["said"]) - len(left["view"]["said"]) <= (left["awaited"][0]["seat"] == 1)
 
         assert ann.state()["view"]["said"] == paused["view"]["said"]
         said = len(paused["view"]["said"])
