@@ -44,4 +44,11 @@
     font-size: 0.87rem;
     line-height: 1.15;
   }
+  /* On a phone held sideways there is no room for it above the button. */
+  @media (max-height: 30rem) {
+    p {
+      order: 1;
+      margin-top: 0;
+    }
+  }
 </style>
