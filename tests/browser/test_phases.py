@@ -13,6 +13,7 @@ from tests.browser.walker import DoubleTapWalk, LayoutWalk
 
 pytestmark = [
     pytest.mark.parametrize("game", [module.name for module in pkgutil.iter_modules(phases.__path__)]),
+    pytest.mark.slow,
     pytest.mark.timeout(900),
 ]
 
@@ -43,12 +44,10 @@ def test_every_phase_can_be_read_and_reached(site, game):
         assert not walk.faults, "\n".join(walk.faults)
 
 
-@pytest.mark.slow
 def test_a_second_tap_makes_no_second_move(site, game):
     play(game, DoubleTapWalk(site, GAPS))
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("gap", GAPS)
 def test_a_second_tap_makes_no_second_move_at_any_gap(site, game, gap):
     play(game, DoubleTapWalk(site, [gap]))
