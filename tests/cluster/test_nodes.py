@@ -12,11 +12,11 @@ from types import SimpleNamespace
 import httpx
 import psycopg
 import pytest
-from tests.server.test_crashes import playing
 
 from blacktable.cli import main
 from tests.nginx import nginx
 from tests.postgres import free_port
+from tests.server.hosting.test_crashes import playing
 from tests.serving import PATIENCE, Guest, Server, eventually, play_until
 
 KILLS = int(os.environ.get("KILLS", "3"))

@@ -61,6 +61,7 @@ def play_an_evening(devices, port):
         check_access(page)
 
 
+@pytest.mark.slow
 @pytest.mark.timeout(1200)
 def test_one_command_hosts_a_whole_game_and_a_wheel_does_too(devices, tmp_path, monkeypatch):
     clone, log = fresh_clone(tmp_path / "clone"), tmp_path / "play.log"
