@@ -101,7 +101,9 @@ def first_line(error: Exception) -> str:
 
 
 def version_of(connection: psycopg.Connection[Any]) -> int:
-    if connection.execute("SELECT to_regclass('blacktable.migrations')").fetchall() == [(None,)]:
+    # Not to_regclass, whose cache may not know yet of what another node has just created.
+    listed = "SELECT 1 FROM pg_tables WHERE schemaname = 'blacktable' AND tablename = 'migrations'"
+    if not connection.execute(listed).fetchall():
         return 0
     return int(connection.execute("SELECT count(*) FROM blacktable.migrations").fetchall()[0][0])
 
