@@ -48,7 +48,7 @@ class Firefox(WebKit):
     def shot(self, name):
         SCREENSHOTS.mkdir(exist_ok=True)
         picture = base64.b64decode(self.send("TakeScreenshot", full=False))
-        (SCREENSHOTS / f"{name.replace('webkit', 'firefox')}.png").write_bytes(picture)
+        (SCREENSHOTS / f"{name}.png").write_bytes(picture)
 
 
 @contextmanager

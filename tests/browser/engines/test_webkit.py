@@ -1,8 +1,9 @@
 """Each game in WebKit, on an insecure origin: a few moves by clicking, and its ending."""
 
 import json
-from contextlib import closing
+from contextlib import ExitStack, closing
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
@@ -16,11 +17,22 @@ from tests.games.mekhane.table import opened
 from tests.harness import NAMES, arrange, scripted, seat_bots
 from tests.serving import eventually
 
+# WebKitGTK's driver now and then stops answering for good. The test then runs again, in a new browser.
+pytestmark = pytest.mark.flaky(reruns=2, only_rerun="ReadTimeout")
+
 
 @pytest.fixture(scope="module")
-def webkit(tmp_path_factory):
-    with launch(tmp_path_factory.mktemp("webkit")) as webkit:
-        yield webkit
+def launched():
+    with ExitStack() as stack:
+        yield SimpleNamespace(stack=stack, webkit=None)
+
+
+@pytest.fixture
+def webkit(launched, tmp_path):
+    if not launched.webkit or launched.webkit.hung:
+        launched.stack.close()
+        launched.webkit = launched.stack.enter_context(launch(tmp_path))
+    return launched.webkit
 
 
 @pytest.fixture
@@ -28,11 +40,7 @@ def sit(webkit, threaded_server):
     """Opens one person's page at a table that goes on from a match."""
     home = f"http://{INSECURE_LOOPBACK}:{threaded_server.port}/"
 
-    def no_errors():
-        assert webkit.run("return window.errors ?? []") == []
-
     def sit(match, name="Ada"):
-        no_errors()
         table = site.table(match.game.id, NAMES[: match.seats], match=match)
         if not webkit.call("GET", "url").startswith("http"):
             webkit.goto(home)
@@ -51,12 +59,12 @@ def sit(webkit, threaded_server):
 
     with closing(Site(threaded_server.port, None, threaded_server.registry)) as site:
         yield sit
-    no_errors()
+    assert webkit.hung or webkit.run("return window.errors ?? []") == []
 
 
 def tap(webkit, *selectors):
     for selector in selectors:
-        webkit.click(webkit.find(f"main[data-busy=false] {selector}"))
+        webkit.click(f"main[data-busy=false] {selector}")
 
 
 def logged(table, key):
@@ -73,7 +81,6 @@ def test_black_orchestra_is_moved_across(webkit, sit):
     table = sit(orchestra.scene())
     tap(webkit, "[data-space=zeughaus]", "[data-place] [data-verb=move]")
     assert logged(table, "moved")[-1]["to"] == "zeughaus"
-    webkit.shot("webkit-black-orchestra")
 
 
 def test_black_stories_is_spun_and_sketched(webkit, sit):
@@ -84,7 +91,6 @@ def test_black_stories_is_spun_and_sketched(webkit, sit):
     marks = f"tables/{table.code}/streams/{table.state('Ada')['prompt']['stream']}"
     assert eventually(lambda: table.site.call("GET", marks)["marks"])
     assert webkit.find("[data-ink]")
-    webkit.shot("webkit-black-stories")
 
 
 def test_mekhane_is_told_and_holding_to_read_selects_no_text(webkit, sit):

@@ -1,26 +1,40 @@
 """WebKit, as on every iPhone, through Debian's WebDriver on a virtual screen."""
 
-import base64
 import os
+import signal
 import socket
 import subprocess
 from contextlib import ExitStack, contextmanager, suppress
 
 import httpx
 
-from tests.browser.pages import SCREENSHOTS
 from tests.serving import eventually
 
 # WebKit trusts 127.0.0.1 and ::1, but not loopback written this way, so a page there is insecure.
 INSECURE_LOOPBACK = "[::ffff:127.0.0.1]"
 
+_AIM = """const element = document.querySelector(arguments[0]);
+if (!element) return null;
+element.scrollIntoView({ block: 'center' });
+const box = element.getBoundingClientRect();
+const [x, y] = [box.x + box.width / 2, box.y + box.height / 2].map(Math.round);
+window.heard = false;
+element.addEventListener('click', () => (window.heard = true), { once: true });
+return element.contains(document.elementFromPoint(x, y)) ? { x, y } : null;"""
+
 
 class WebKit:
+    hung = False
+
     def __init__(self, http):
         self._http = http
 
     def call(self, method, path, **body):
-        response = self._http.request(method, path, json=body if method == "POST" else None)
+        try:
+            response = self._http.request(method, path, json=body if method == "POST" else None)
+        except httpx.ReadTimeout:
+            self.hung = True
+            raise
         assert response.is_success, response.text
         return response.json()["value"]
 
@@ -38,27 +52,22 @@ class WebKit:
         self.run("arguments[0].scrollIntoView({ block: 'center' })", element)
         return {"type": "pointerMove", "origin": element, "x": x, "y": y}
 
-    def click(self, element):
-        self.point(self.over(element), DOWN, UP)
+    def click(self, selector):
+        """Until the element hears it: the tap guard drops a click on a control that has just moved."""
+
+        def heard():
+            if not (spot := self.run(_AIM, selector)):
+                return False
+            self.point({"type": "pointerMove", **spot}, DOWN, UP)
+            return self.run("return window.heard")
+
+        eventually(heard)
 
     def type(self, element, text):
         self.call("POST", f"element/{next(iter(element.values()))}/value", text=text)
 
     def point(self, *actions):
         self.call("POST", "actions", actions=[{"type": "pointer", "id": "mouse", "actions": actions}])
-
-    def shot(self, name):
-        """The driver waits for the next repaint, which never comes on a still page. So a speck flickers."""
-        speck = self.run(
-            """const speck = document.body.appendChild(document.createElement('div'));
-            speck.style.cssText = 'position: fixed; top: 0; left: 0; width: 1px; height: 1px; z-index: 9999';
-            speck.animate({ background: ['black', 'gray'] }, { duration: 500, iterations: Infinity });
-            return speck;"""
-        )
-        picture = self.call("GET", "screenshot")
-        self.run("arguments[0].remove()", speck)
-        SCREENSHOTS.mkdir(exist_ok=True)
-        (SCREENSHOTS / f"{name}.png").write_bytes(base64.b64decode(picture))
 
 
 DOWN = {"type": "pointerDown", "button": 0}
@@ -67,11 +76,12 @@ UP = {"type": "pointerUp", "button": 0}
 
 @contextmanager
 def _running(*command, **options):
-    with subprocess.Popen(command, stderr=subprocess.DEVNULL, **options) as process:
+    with subprocess.Popen(command, stderr=subprocess.DEVNULL, start_new_session=True, **options) as process:
         try:
             yield process
         finally:
-            process.terminate()
+            # Its children too, since a driver that hangs can't close its browser.
+            os.killpg(process.pid, signal.SIGTERM)
 
 
 @contextmanager
@@ -85,7 +95,7 @@ def launch(home):
             port = free.getsockname()[1]
         stack.enter_context(_running("WebKitWebDriver", f"--port={port}", env=env, stdout=subprocess.DEVNULL))
         driver = f"http://127.0.0.1:{port}"
-        http = stack.enter_context(httpx.Client(base_url=driver, trust_env=False, timeout=120, verify=False))
+        http = stack.enter_context(httpx.Client(base_url=driver, trust_env=False, timeout=40, verify=False))
 
         def listening():
             with suppress(httpx.ConnectError):
@@ -95,6 +105,5 @@ def launch(home):
         webkit = WebKit(http)
         session = f"{driver}/session/{webkit.call('POST', 'session', capabilities={})['sessionId']}"
         http.base_url = session
-        stack.callback(http.delete, session)
         webkit.call("POST", "window/rect", x=0, y=0, width=360, height=780)
         yield webkit
