@@ -24,12 +24,16 @@ class Document(Struct, frozen=True):
 class Say(Protocol):
     """Puts a message into the reader's language."""
 
+    language: str
+
     def __call__(self, key: str, /, **args: Any) -> str: ...
 
     def seat(self, seat: int) -> str: ...
 
 
 class Presentation(Part):
+    """Its methods get the content and the view already in the reader's language."""
+
     terminal_options: ClassVar[Mapping[str, Any]] = {}
     """Defaults for a terminal, where nobody can draw or act."""
 

@@ -13,10 +13,12 @@ from blacktable.engine import (
     Setup,
     State,
     Step,
+    Translated,
     Turn,
     must,
     offer,
     one_of,
+    quote,
 )
 
 __all__ = [
@@ -29,11 +31,13 @@ __all__ = [
     "Setup",
     "State",
     "Step",
+    "Translated",
     "Turn",
     "check_game",
     "must",
     "offer",
     "one_of",
+    "quote",
 ]
 
 

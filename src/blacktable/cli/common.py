@@ -10,7 +10,20 @@ import typer
 
 from blacktable.agents import Agents
 from blacktable.engine import BadSetup, Game
+from blacktable.text import LANGUAGES
 
+
+def _language(code: str | None) -> str | None:
+    if code is not None and code not in LANGUAGES:
+        raise typer.BadParameter(f"{code!r} is not one of {', '.join(map(repr, LANGUAGES))}.")
+    return code
+
+
+def language_option(help: str) -> Any:
+    return typer.Option(help=help, metavar=f"[{'|'.join(LANGUAGES)}]", callback=_language)
+
+
+Language = Annotated[str, language_option("The language of the cards and of all other text.")]
 GameId = Annotated[str, typer.Argument(metavar="GAME", help="A game's id, as `blacktable games` lists it.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Seed = Annotated[int | None, typer.Option(help="The same seed gives the same games.")]

@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 import msgspec
 import typer
@@ -13,7 +13,7 @@ from blacktable.engine import Cards
 from blacktable.packs import BadPack, Layout, Pack, saved
 from blacktable.presentation import Document
 
-from .common import AsJson, GameId, print_json
+from .common import AsJson, GameId, Language, language_option, print_json
 
 app = typer.Typer(help="Your own decks: check, keep, export and print them.")
 
@@ -28,7 +28,7 @@ DeckName = Annotated[str | None, typer.Option("--deck", metavar="NAME", help="Wh
 KeptName = Annotated[
     str | None, typer.Option("--name", metavar="NAME", help="A kept pack.", show_default="our own cards")
 ]
-Language = Annotated[Literal["en", "de"], typer.Option(help="Of the headings.")]
+OnlyLanguage = Annotated[str | None, language_option("Write the cards in this language alone.")]
 
 
 @app.command()
@@ -59,11 +59,12 @@ def export(
     file: Target = None,
     deck: DeckName = None,
     name: KeptName = None,
+    language: OnlyLanguage = None,
     as_json: AsJson = False,
 ) -> None:
     """Write our cards, or a kept pack, solutions and all."""
     layout = packs.find_layout(games.find(game_id), deck, file.stem if file else "")
-    cards = _cards(layout, name)
+    cards = packs.in_language(_cards(layout, name), language)
     if file or not as_json:
         _write(packs.export(layout, cards, _kind(file, "json" if as_json else "csv")), file)
     if as_json:

@@ -4,7 +4,7 @@ import secrets
 import time
 from collections.abc import Iterable, Iterator
 from random import Random
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 import typer
 from rich.console import Console, RenderableType
@@ -15,10 +15,10 @@ from rich.text import Text
 
 from blacktable import games, text, to_json
 from blacktable.agents import next_bot_move, seat_bots
-from blacktable.engine import BadSetup, BlacktableError, Event, Game, Match, Seeded, dealing
+from blacktable.engine import BadSetup, BlacktableError, Event, Game, Match, Seeded, dealing, localized
 from blacktable.presentation import Presentation
 
-from .common import GameId, OptionPairs, Seed, read_pairs, usual_bot, without_language_models
+from .common import GameId, Language, OptionPairs, Seed, read_pairs, usual_bot, without_language_models
 from .menus import Chooser
 
 BOT_NAMES = ["Ada", "Boris", "Clara", "Dmitri", "Elsa", "Felix", "Greta", "Hugo"]
@@ -27,7 +27,6 @@ DEMO_SECONDS = 10
 """For each game, so that all four fit in a minute."""
 
 Seats = Annotated[int | None, typer.Option(help="How many seats. The default suits the game.")]
-Language = Annotated[Literal["en", "de"], typer.Option(help="The language of the log.")]
 
 
 def play(
@@ -43,7 +42,7 @@ def play(
 ) -> None:
     """Play a game against bots, in the terminal."""
     game, console = games.find(game_id), Console()
-    match, rng = _deal(game, seats, seed, read_pairs(option), people=[YOU])
+    match, rng = _deal(game, seats, seed, read_pairs(option), language, people=[YOU])
     bots = seat_bots(match, {seat: bot or usual_bot(game) for seat in range(1, match.seats)})
     say = text.Speaker(game, match.state.content, [name, *_bot_names(match.seats - 1)], language)
     console.print(Rule(Text(say("title"))), Markdown(text.read(game, "howto.md", language) or ""), "")
@@ -87,7 +86,7 @@ def demo(
     if option and not game_id:
         raise BadSetup("Options belong to one game: name it.")
     for game in [games.find(game_id)] if game_id else games.installed().values():
-        match, rng = _deal(game, seats, seed, read_pairs(option))
+        match, rng = _deal(game, seats, seed, read_pairs(option), language)
         bots = seat_bots(match, dict.fromkeys(range(match.seats), usual_bot(game)))
         say = text.Speaker(game, match.state.content, _bot_names(match.seats), language)
         show: list[RenderableType] = [Rule(Text(say("title"))), *_lines(match.last.events, say, None)]
@@ -105,15 +104,14 @@ def _deal(
     seats: int | None,
     seed: int | None,
     options: dict[str, Any],
+    language: str,
     people: Iterable[int] = (),
 ) -> tuple[Match, Random]:
     count = min(max(3, game.min_seats + 1), game.max_seats) if seats is None else seats
     seed = secrets.randbits(64) if seed is None else seed
-    return dealing.deal(
-        game,
-        dealing.prepare(game, count, {**Presentation.of(game).terminal_options, **options}, people=people),
-        Seeded(seed),
-    ), Random(seed)
+    chosen = {**Presentation.of(game).terminal_options, **options}
+    setup = dealing.prepare(game, count, chosen, people=people, language=language)
+    return dealing.deal(game, setup, Seeded(seed)), Random(seed)
 
 
 def _bot_names(count: int) -> list[str]:
@@ -127,8 +125,8 @@ def _lines(events: Iterable[Event], say: text.Speaker, seat: int | None) -> Iter
 
 
 def _table(match: Match, say: text.Speaker, seat: int | None) -> RenderableType:
-    view = match.view(seat)
-    return Presentation.of(match.game).draw(match.state.content, view, say) or Pretty(to_json(view))
+    view = localized(match.view(seat), say.language)
+    return Presentation.of(match.game).draw(say.content, view, say) or Pretty(to_json(view))
 
 
 def _standings(match: Match, say: text.Speaker) -> Text:

@@ -12,6 +12,7 @@ from .options import HOUSE, SEAT, Options
 from .parts import Cards, Deck, Decks, Lobby
 from .pile import EVERYONE, Pile, PileView
 from .state import Ask, Result, State, Step
+from .translations import Translated, localized, quote
 from .turn import Turn
 
 __all__ = [
@@ -52,17 +53,20 @@ __all__ = [
     "State",
     "Step",
     "Text",
+    "Translated",
     "Turn",
     "advance",
     "deal",
     "derive_seed",
     "just",
+    "localized",
     "make_move",
     "may",
     "must",
     "offer",
     "one_of",
     "prepare",
+    "quote",
     "repeatable",
     "some_of",
 ]

@@ -22,6 +22,7 @@ def prepare(
     people: Iterable[int] = (),
     memory: Mapping[str, Any] | None = None,
     decks: Decks | None = None,
+    language: str = "en",
 ) -> Setup:
     """Check a table's choices. `decks` replaces some of the game's own."""
     if type(seats) is not int or not game.min_seats <= seats <= game.max_seats:
@@ -34,9 +35,9 @@ def prepare(
                 raise BadSetup(f"Option {name!r}: name a seat from 0 to {seats - 1}.")
     cards = Cards.of(game)
     if not decks:
-        return Setup(seats, chosen, cards.our_content, held, memory or {})
+        return Setup(seats, chosen, cards.our_content, held, memory or {}, language)
     content = cards.content({name: decks.get(name, deck.ours()) for name, deck in cards.decks.items()})
-    return Setup(seats, chosen, content, held, memory or {})
+    return Setup(seats, chosen, content, held, memory or {}, language)
 
 
 def deal(game: Game[Any, Any], setup: Setup, chance: Chance) -> Match:

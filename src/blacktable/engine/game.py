@@ -24,6 +24,8 @@ class Setup(Struct, frozen=True):
     """The seats that people hold."""
     memory: Mapping[str, Any] = {}
     """What `Lobby.remember` kept of this table's last match. It may come from a device, so check it."""
+    language: str = "en"
+    """The table's. A game whose bots write keeps it in its state, and puts it in its view."""
 
 
 class Part:

@@ -22,6 +22,8 @@ class Deck(Struct, frozen=True):
     """Fields that a preview keeps covered, and that print on the back."""
     printed: tuple[str, ...] = ()
     """Optional fields that a printed card also shows. The last gives way first where room is short."""
+    aligned: tuple[str, ...] = ()
+    """Lists whose items the rules count or number, so that a translation must have as many."""
 
 
 class Cards(Part):

@@ -69,16 +69,16 @@ class GroupTables:
         return await self._groups.open(group.code) if stale else group, records
 
     async def create(
-        self, group: Group, host: Member, game: str, options: Mapping[str, Any], **pace: Any
+        self, group: Group, host: Member, game: str, options: Mapping[str, Any], **settings: Any
     ) -> Table:
-        """`pace` holds `over_days`, `timer` and `zone`, as the record does."""
+        """`settings` holds `over_days`, `timer`, `zone` and `language`, as the record does."""
         group, records = await self.under_way(group)
         if len(records) >= self._limits.tables_per_group:
             raise Refusal("too_many", "tables", most=self._limits.tables_per_group)
 
         def make() -> Draft:
             draft = lobby.new_table(game)
-            draft.record = msgspec.structs.replace(draft.record, group=group.code, **pace)
+            draft.record = msgspec.structs.replace(draft.record, group=group.code, **settings)
             draft.record.memory = dict(group.memory)
             lobby.choose_options(draft.record, options)
             self.admit(draft, host, "player")

@@ -6,7 +6,7 @@ from .limits import BadPack, TooLarge
 from .presets import read_preset
 from .printing import Paper, sheets
 from .reading import Pack, pack_name, read_files, read_path
-from .writing import as_json, export, template
+from .writing import as_json, export, in_language, template
 
 __all__ = [
     "BadPack",
@@ -17,6 +17,7 @@ __all__ = [
     "as_json",
     "export",
     "find_layout",
+    "in_language",
     "label",
     "pack_name",
     "read_files",

@@ -12,7 +12,7 @@ from blacktable import art
 from blacktable.text.cleaning import UNWANTED
 
 from .headers import Cell, Entry, Unreadable
-from .layout import Column, Layout, folded
+from .layout import Column, Layout, folded, language_words
 from .limits import CARDS, CELL_CHARACTERS, NAME_CHARACTERS, TEXT_CHARACTERS, BadPack, TooLarge, quoted
 from .pictures import Gallery
 
@@ -70,21 +70,46 @@ def _new_id(layout: Layout, fields: dict[str, Any], taken: dict[str, str]) -> st
 
 def _fields(layout: Layout, entry: Entry, gallery: Gallery) -> dict[str, Any]:
     fields: dict[str, Any] = {}
-    for name, column in layout.columns.items():
-        cells = entry.cells.get(name, [])
-        title = cells[0][0] if cells else entry.titles.get(name, name)
+    translations: dict[str, dict[str, Any]] = {}
+    for key in [*layout.columns, *(key for key in entry.cells if key not in layout.columns)]:
+        name, _, language = key.partition(" ")
+        column, cells = layout.columns[name], entry.cells.get(key, [])
+        title = cells[0][0] if cells else entry.titles.get(key, key)
         try:
             values = [value for _, cell in cells for value in _values(column, cell, gallery)]
             if column.kind == "picture" and not values:
                 values = _loose_pictures(entry, fields.get(layout.heading.name), gallery)
+            if column.required and not values and not language:
+                raise ValueError("it is empty, and every card needs one")
             _check_count(column, values, [header for header, _ in cells])
+            if language and values and name in layout.deck.aligned:
+                _check_aligned(values, fields.get(name, ()))
+            if name == "language" and layout.translated:
+                values = [*map(_language, values)]
         except TooLarge:
             raise
         except ValueError as error:
             raise BadPack(f"{entry.place}, column {quoted(title)}: {error}.") from None
         if values:
-            fields[name] = values if column.many else values[0]
+            into = translations.setdefault(language, {}) if language else fields
+            into[name] = values if column.many else values[0]
+    if layout.translated:
+        fields.setdefault("language", entry.language)
+        fields["translations"] = translations
     return fields
+
+
+def _check_aligned(translated: Sequence[Any], original: Sequence[Any]) -> None:
+    if len(translated) != len(original):
+        raise ValueError(f"it has {len(translated)} entries, and the original has {len(original)}")
+
+
+def _language(text: str) -> str:
+    """One that we speak, by its name, or any by its code."""
+    code = language_words().get(folded(text), text.lower())
+    if not re.fullmatch(r"[a-z]{2,3}(-[a-z0-9]{2,8})?", code):
+        raise ValueError(f"{quoted(text)} is not a language's code, such as en or de")
+    return code
 
 
 def _loose_pictures(entry: Entry, name: str | None, gallery: Gallery) -> list[str]:
@@ -96,8 +121,6 @@ def _loose_pictures(entry: Entry, name: str | None, gallery: Gallery) -> list[st
 
 
 def _check_count(column: Column, values: list[Any], headers: list[str]) -> None:
-    if column.required and not values:
-        raise ValueError("it is empty, and every card needs one")
     if not column.many and len(set(values)) > 1:
         raise ValueError(f"the column {quoted(headers[-1])} also means {column.name}. Rename one of the two")
     if column.most is not None and len(values) > column.most:

@@ -7,7 +7,7 @@ from itertools import islice
 
 from msgspec import Struct
 
-from .layout import Column, Layout, folded
+from .layout import Column, Layout, folded, language_words
 from .limits import ROWS, BadPack, TooLarge, quoted
 
 SEARCHED_ROWS = 30
@@ -34,10 +34,12 @@ class Entry(Struct):
     place: str
     """Such as `Row 7`."""
     cells: dict[str, list[tuple[str, Cell]]]
-    """By column: each header that feeds it, with its cell."""
+    """By column: each header that feeds it, with its cell. A translation is under `<column> <language>`."""
     titles: dict[str, str]
     """What the file calls each column."""
     pictures: Sequence[bytes] = ()
+    language: str = ""
+    """The original's, if the header names it."""
 
 
 class Grid(Struct):
@@ -52,21 +54,38 @@ class Header:
         self.titles = [" ".join(cell[:200].split()) if isinstance(cell, str) else "" for cell in cells]
         self.places: dict[str, list[int]] = {}
         self.score = 0
-        keys = {index: _key(title) for index, title in enumerate(self.titles) if title}
-        # A column's own name beats a synonym, and a word of several meanings takes the one that is left.
-        self._assign(keys, exact=True)
-        while self._assign(keys, exact=False):
-            pass
-        self.ignored = [self.titles[index] for index in keys]
+        by_language: dict[str, dict[int, str]] = {"": {}}
+        for index, title in enumerate(self.titles):
+            if title:
+                language, rest = _language_in(title) if layout.translated else ("", title)
+                by_language.setdefault(language, {})[index] = _key(rest)
+        plain = by_language.pop("")
+        self.language = ""
+        self._assign_all(plain, "")
+        # Where every riddle's column names a language, the first is the original.
+        if by_language and any(column.name not in self.places for column in layout.required):
+            self.language = next(iter(by_language))
+            self._assign_all(by_language[self.language], "")
+        for language, keys in by_language.items():
+            self._assign_all(keys, f" {language}")
+        left = sorted(index for keys in (plain, *by_language.values()) for index in keys)
+        self.ignored = [self.titles[index] for index in left]
         self.missing = [column.name for column in layout.required if column.name not in self.places]
 
-    def _assign(self, keys: dict[int, str], exact: bool) -> bool:
-        free = [c for c in self.layout.columns.values() if c.name not in self.places or c.many]
+    def _assign_all(self, keys: dict[int, str], ending: str) -> None:
+        """A column's own name beats a synonym, and a word of several meanings takes the one that is left."""
+        self._assign(keys, ending, exact=True)
+        while self._assign(keys, ending, exact=False):
+            pass
+
+    def _assign(self, keys: dict[int, str], ending: str, exact: bool) -> bool:
+        columns = [column for column in self.layout.columns.values() if column.translatable or not ending]
+        free = [column for column in columns if column.name + ending not in self.places or column.many]
         found = False
         for index, key in list(keys.items()):
             meant = [column for column in free if self._means(key, column, exact)]
             if len(meant) == 1:
-                self.places.setdefault(meant[0].name, []).append(index)
+                self.places.setdefault(meant[0].name + ending, []).append(index)
                 self.score += 2 if exact else 1
                 del keys[index]
                 found = True
@@ -84,7 +103,8 @@ class Header:
             for name, places in self.places.items()
         }
         titles = {name: self.titles[places[0]] for name, places in self.places.items()}
-        return Entry(place, {name: found for name, found in filled.items() if found}, titles, pictures)
+        given = {name: found for name, found in filled.items() if found}
+        return Entry(place, given, titles, pictures, self.language)
 
     def lack(self, place: str) -> BadPack:
         return BadPack(
@@ -124,6 +144,13 @@ def grid_of(layout: Layout, rows: Sequence[Row], split: bool = False) -> Grid:
         _check_widths(header, body)
     entries = [header.entry(f"Row {row.number}", row.cells, row.pictures) for row in body]
     return Grid([entry for entry in entries if entry.pictures or set(entry.cells) - {"id"}], header.ignored)
+
+
+def _language_in(title: str) -> tuple[str, str]:
+    """The language that ends a title such as `riddle de` or `Riddle (German)`, and the rest of it."""
+    parts = re.fullmatch(r"(.*?\w)[\W_]+([^\W_]+)\W*", title)
+    language = parts and language_words().get(folded(parts[2]))
+    return (language, parts[1]) if parts and language else ("", title)
 
 
 def _key(title: str) -> str:

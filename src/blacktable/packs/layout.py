@@ -13,9 +13,10 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import Any, Literal
 
+from babel import Locale
 from msgspec import Struct, inspect
 
-from blacktable.engine import Cards, Deck, Game
+from blacktable.engine import Cards, Deck, Game, Translated
 from blacktable.text import LANGUAGES, Speaker
 
 from .limits import BadPack, quoted
@@ -36,6 +37,10 @@ class Column(Struct, frozen=True):
     choices: Mapping[str, Any]
     """These three are keyed by `folded` words, in every language."""
 
+    @property
+    def translatable(self) -> bool:
+        return self.kind in ("text", "choice") and self.name not in ("id", "language")
+
 
 class Layout(Struct, frozen=True, eq=False):
     game: Game[Any, Any]
@@ -46,6 +51,10 @@ class Layout(Struct, frozen=True, eq=False):
     @property
     def deck(self) -> Deck:
         return Cards.of(self.game).decks[self.name]
+
+    @property
+    def translated(self) -> bool:
+        return issubclass(self.deck.card, Translated)
 
     @property
     def required(self) -> list[Column]:
@@ -61,6 +70,13 @@ def folded(words: str) -> str:
     """The same for `Lösung`, ` LOESUNG: ` and `losung`."""
     letters = "".join(filter(str.isalnum, unicodedata.normalize("NFKD", words.casefold())))
     return re.sub(r"(?<=[aou])e", "", letters)
+
+
+@cache
+def language_words() -> dict[str, str]:
+    """Each language's code, by that code and by its `folded` name in every language."""
+    names = {folded(Locale(say).languages[code]): code for say in LANGUAGES for code in LANGUAGES}
+    return names | {code: code for code in LANGUAGES}
 
 
 def label(say: Speaker, key: str) -> str:
@@ -96,6 +112,8 @@ def _layout(game: Game[Any, Any], name: str) -> Layout:
     assert isinstance(card, inspect.StructType)
     columns = {}
     for field in card.fields:
+        if issubclass(deck.card, Translated) and field.name == "translations":
+            continue
         key, whole = f"pack-{field.name}", _bare(field.type)
         many = isinstance(whole, inspect.VarTupleType)
         item = _bare(whole.item_type) if many else whole

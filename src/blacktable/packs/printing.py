@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import Any, Literal
 
 from blacktable import art
-from blacktable.engine import Cards
+from blacktable.engine import Cards, localized
 from blacktable.presentation import Document, Presentation
-from blacktable.text import Speaker
+from blacktable.text import Speaker, server
 
 from .layout import Column, Layout, label
 
@@ -26,16 +26,10 @@ _SMALLEST_EXTRAS = 2.7
 _HEADING, _EXTRA = 1.3, 0.8
 """Sizes beside the text's, as in print.css."""
 
-_ADVICE = {
-    "en": "Print on both sides, turning on the long edge, at 100% and with no margins. Cut along the dashes.",
-    "de": "Beidseitig über die lange Kante drucken, mit 100 % und ohne Ränder. An den Strichen schneiden.",
-}
-_CREDIT = "Icons: game-icons.net, CC BY 3.0."
-
 
 def sheets(layout: Layout, cards: Sequence[Any], paper: Paper = "a4", language: str = "en") -> Document:
     """A game with the pictures `<deck>-<id>` and `back-<deck>` prints those."""
-    game = layout.game
+    game, cards = layout.game, localized(cards, language)
     content = Cards.of(game).content(
         {name: cards if name == layout.name else d.ours() for name, d in Cards.of(game).decks.items()}
     )
@@ -76,9 +70,10 @@ def sheets(layout: Layout, cards: Sequence[Any], paper: Paper = "a4", language: 
         + (f".shared{{background:url({_uri(shared_back)}) 0 0/100% 100%}}" if shared_back else "")
     )
     title = escape(f"{say('title')}: {label(say, f'deck-{layout.name}')}")
+    advice = server.say("print-advice", {}, say.language)
     page = (
         f'<!doctype html><html lang="{say.language}"><meta charset="utf-8"><title>{title}</title>'
-        f'<style>{style}</style><p class="advice">{_ADVICE[say.language]} {_CREDIT}</p>'
+        f'<style>{style}</style><p class="advice">{advice}</p>'
         f"{''.join(pages)}</html>"
     )
     return Document("text/html; charset=utf-8", page.encode(), f"{layout.name}-{paper}.html")
@@ -107,7 +102,12 @@ def _lettered(layout: Layout, card: Any, say: Speaker, size: tuple[int, int], se
     words = f"<h2>{escape(heading)}</h2>" + "".join(f"<p>{escape(text)}</p>" for text in texts)
     words += "".join(f'<p class="extra"><b>{escape(name)}:</b> {escape(text)}</p>' for name, text in extras)
     body = words + strip if secret else strip + words
-    return f'<div class="card words" style="font-size:{type_size:.2f}mm">{body}</div>'
+    foreign = (
+        f' lang="{escape(card.language)}"'
+        if layout.translated and card.language not in ("", say.language)
+        else ""
+    )
+    return f'<div class="card words"{foreign} style="font-size:{type_size:.2f}mm">{body}</div>'
 
 
 def _fitting(blocks: Sequence[tuple[str, float]], width: float, height: float) -> float:

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from typing import Any
 
 import msgspec
+from babel.numbers import get_decimal_symbol
 
+from blacktable.engine import localized
 from blacktable.presentation import Document
 from blacktable.text import Speaker
 
@@ -24,13 +26,18 @@ _Rows = list[list[str | int]]
 
 
 def as_json(layout: Layout, cards: Sequence[Any]) -> dict[str, Any]:
-    """Every field of every card."""
+    """Every field of every card, and its translations as `<field> <language>`."""
     return {
         "blacktable_pack": json_cards.FORMAT,
         "game": layout.game.id,
         "deck": layout.name,
-        "cards": [msgspec.structs.asdict(card) for card in cards],
+        "cards": [_flat(layout, card) for card in cards],
     }
+
+
+def in_language(cards: Sequence[Any], language: str | None) -> Sequence[Any]:
+    """With no language named, the cards keep all of theirs."""
+    return localized(cards, language) if language else cards
 
 
 def export(layout: Layout, cards: Sequence[Any], kind: str) -> Document:
@@ -38,8 +45,14 @@ def export(layout: Layout, cards: Sequence[Any], kind: str) -> Document:
         return _document(
             layout, kind, msgspec.json.format(msgspec.json.encode(as_json(layout, cards))) + b"\n"
         )
-    rows = [[_cell(getattr(card, name)) for name in layout.columns] for card in cards]
-    return _table(layout, kind, [list(layout.columns), *rows])
+    flat = [_flat(layout, card) for card in cards]
+    used = {key for card in flat for key in card}
+    endings = sorted({key.removeprefix(key.partition(" ")[0]) for key in used} - {""})
+    keys = [
+        *layout.columns,
+        *(name + end for end in endings for name in layout.columns if name + end in used),
+    ]
+    return _table(layout, kind, [list(keys), *([_cell(card.get(key)) for key in keys] for card in flat)])
 
 
 def template(layout: Layout, kind: str, language: str = "en") -> Document:
@@ -52,7 +65,14 @@ def template(layout: Layout, kind: str, language: str = "en") -> Document:
         return _document(layout, kind, msgspec.json.format(msgspec.json.encode(cards)) + b"\n")
     rows: _Rows = [[label(say, f"pack-{name}") for name in shown], [*examples]]
     # Where the comma is the decimal sign, Excel expects semicolons.
-    return _table(layout, kind, rows, comma=";" if say.language == "de" else ",")
+    return _table(layout, kind, rows, comma=";" if get_decimal_symbol(say.language) == "," else ",")
+
+
+def _flat(layout: Layout, card: Any) -> dict[str, Any]:
+    fields = {name: getattr(card, name) for name in layout.columns}
+    for language, translated in card.translations.items() if layout.translated else ():
+        fields |= {f"{name} {language}": text for name, text in translated.items()}
+    return fields
 
 
 def _cell(value: Any) -> str | int:

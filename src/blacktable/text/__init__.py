@@ -8,30 +8,50 @@ Besides Fluent's own, a message may call two functions. Both take one value or a
 """
 
 import inspect
+import threading
 from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any
 
+from babel.lists import format_list
+from cachetools import LRUCache, cached
 from fluent.runtime import FluentBundle, FluentResource
 
-from blacktable.engine import Cards, Game
+from blacktable.engine import Cards, Game, localized
 from blacktable.presentation import Presentation
 
-LANGUAGES = ("en", "de")
+FOLDER = Path(__file__).parent
+LANGUAGES = ("en", *sorted({path.parent.name for path in FOLDER.glob("*/*.ftl")} - {"en"}))
+"""A language is a folder beside this file. English comes first, and fills the gaps of the others."""
 
-_AND = {"en": "and", "de": "und"}
-# Fluent's arguments can't be lists, so they travel as one string.
 _TEAM = " & "
 """Joins the names of a team's members."""
+# Fluent's arguments can't be lists, so they travel as one string.
 _ITEM_SEPARATOR = "\x1f"
+
+
+def known(language: str | None) -> str:
+    """This language if there is a folder for it, or else English."""
+    return language if language in LANGUAGES else "en"
+
+
+def content_in(content: Any, language: str) -> Any:
+    """`localized`, cached."""
+    return _localized(content, known(language))[1]
+
+
+# Content holds dicts, so it can't be a key. The pair keeps it alive, so its id is not used again.
+@cached(LRUCache(16), lambda content, language: (id(content), language), threading.Lock())
+def _localized(content: Any, language: str) -> tuple[Any, Any]:
+    return content, localized(content, language)
 
 
 def read(game: Game[Any, Any], name: str, language: str) -> str | None:
     """`howto.md`, `rules.md` or `messages.ftl` (all the .ftl files) in that language, or else in English."""
     folder = Path(inspect.getfile(type(game))).with_name("text")
     pattern = "*.ftl" if name == "messages.ftl" else name
-    for candidate in (language if language in LANGUAGES else "en", "en"):
+    for candidate in (known(language), "en"):
         if paths := sorted((folder / candidate).glob(pattern)):
             return "\n".join(path.read_text(encoding="utf-8") for path in paths)
     return None
@@ -43,11 +63,13 @@ class Speaker:
     def __init__(
         self, game: Game[Any, Any], content: Any = None, names: Sequence[str] = (), language: str = "en"
     ) -> None:
-        self.language = language if language in LANGUAGES else "en"
+        self.language = known(language)
         self.problems: list[str] = []
         """Messages that were missing or wanted other arguments, for the conformance suite."""
         self._names = names
-        self._words = Presentation.of(game).words(Cards.of(game).our_content if content is None else content)
+        self.content = content_in(Cards.of(game).our_content if content is None else content, language)
+        """The cards, in this language."""
+        self._words = Presentation.of(game).words(self.content)
         self._args: Mapping[str, Any] = {}
         functions: dict[str, Any] = {"SEAT": self._seats, "WORD": self._word_list, "VERB": self._verb}
         self._bundle = FluentBundle([self.language], functions, use_isolating=False)
@@ -56,6 +78,8 @@ class Speaker:
 
     def __call__(self, key: str, /, **args: Any) -> str:
         """`key` may name an attribute, as `ask-bid.you`."""
+        if isinstance(translations := args.get("translations"), dict):
+            args |= translations.get(self.language, {})
         outer, self._args = self._args, {name: _fluent(value) for name, value in args.items()}
         try:
             text = self._format(key)
@@ -101,7 +125,8 @@ class Speaker:
         return self._joined([value if word is None else word for word, value in words])
 
     def _joined(self, items: list[str]) -> str:
-        return f"{', '.join(items[:-1])} {_AND[self.language]} {items[-1]}" if items[1:] else "".join(items)
+        # British lists have no comma before "and".
+        return format_list(items, locale="en_GB" if self.language == "en" else self.language)
 
 
 @cache

@@ -6,12 +6,12 @@ from pathlib import Path
 
 from fluent.runtime import FluentBundle, FluentResource
 
-from . import LANGUAGES
+from . import known
 
 
 def say(key: str, arguments: Mapping[str, str | int], language: str = "en") -> str:
     """`key` may name an attribute, as `error-full.seats`."""
-    catalogue = _catalogue(language if language in LANGUAGES else "en")
+    catalogue = _catalogue(known(language))
     name, _, attribute = key.partition(".")
     message = catalogue.get_message(name)
     pattern = message.attributes[attribute] if attribute else message.value

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
   import { t } from '../text';
-  import { settings } from '../ui/settings.svelte';
+  import { imposeLanguage, settings } from '../ui/settings.svelte';
   import { keepAlerted, stayAwake } from './attention';
   import { addMemory, dropToken, keepGroup, kept, keptGroups } from './device';
   import { lookOf, loadGame } from './games';
@@ -75,6 +75,13 @@
   const scope = $derived(person?.scope);
   $effect(() => {
     if (person && scope) keepAlerted(scope, person.token);
+  });
+
+  const spoken = $derived(television && update?.room.language);
+  $effect(() => {
+    if (!spoken) return;
+    imposeLanguage(spoken);
+    return imposeLanguage;
   });
 
   $effect(() => visit.forgetEnded());

@@ -56,7 +56,7 @@ export async function wordsOf(game: string, language: string): Promise<Say> {
 export async function loadGame(game: string, content: string, language: string): Promise<LoadedGame> {
   const [sources, reference] = await Promise.all([
     catalogues(game, language),
-    api<Reference>(`games/${game}/${content}/reference`),
+    api<Reference>(`games/${game}/${content}/reference?language=${language}`),
     // So that a table changes its language all at once.
     loadWords(),
   ]);

@@ -1,5 +1,6 @@
 // The twin of Python's `Speaker`: both read the same catalogues the same way.
 import { FluentBundle, FluentResource, FluentType, type FluentVariable } from '@fluent/bundle';
+import type { Translated } from './translations';
 
 export type Args = Record<string, unknown>;
 
@@ -24,7 +25,6 @@ export interface Catalogue {
 const ITEM_SEPARATOR = '\x1f';
 const RIGHT_TO_LEFT =
   /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u200f\u202a-\u202e\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
-const AND: Record<string, string> = { en: 'and', de: 'und' };
 
 /** Keeps a right-to-left name from reordering the sentence around it. */
 export function isolated(text: string): string {
@@ -42,6 +42,8 @@ export function speaker({ language, sources, words = {}, name }: Catalogue): Say
       WORD: ([values], { of }) => list(items(values).map((item) => format(`${of}-${item}`) ?? item)),
     },
   });
+  // British lists have no comma before "and".
+  const lists = new Intl.ListFormat(language === 'en' ? 'en-GB' : language);
   for (const source of sources) bundle.addResource(new FluentResource(source));
 
   function pattern(key: string) {
@@ -65,11 +67,11 @@ export function speaker({ language, sources, words = {}, name }: Catalogue): Say
   }
 
   function list(all: readonly string[]): string {
-    return all.length > 1 ? `${all.slice(0, -1).join(', ')} ${AND[language]} ${all.at(-1)}` : all.join('');
+    return lists.format(all);
   }
 
   function say(key: string, args?: Args | null): string {
-    const given = Object.entries(args ?? {});
+    const given = Object.entries({ ...args, ...(args as Translated | null)?.translations?.[language] });
     current = Object.fromEntries(given.map(([arg, value]) => [arg, variable(value)]));
     return format(key) ?? [key, ...given.map(([arg, value]) => `${arg}=${value}`)].join(' ');
   }

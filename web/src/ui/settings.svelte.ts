@@ -2,7 +2,7 @@ import { MediaQuery } from 'svelte/reactivity';
 import { recall, remember } from './storage';
 
 interface Settings {
-  language: 'en' | 'de';
+  language: string;
   name: string;
   muted: boolean;
   calm: boolean;
@@ -23,15 +23,28 @@ const defaults: Settings = {
   awakeByVideo: !(navigator?.vendor?.startsWith('Apple') && navigator.maxTouchPoints > 0),
 };
 
+const own: Settings = { ...defaults, ...recall('settings', {}) };
+let imposed: string | null | undefined;
+
 /** What this device's owner has chosen. */
-export const settings: Settings = $state({ ...defaults, ...recall('settings', {}) });
+export const settings: Settings = $state({ ...own });
 
 export function choose(changes: Partial<Settings>): void {
-  remember('settings', Object.assign(settings, changes));
+  remember('settings', Object.assign(own, changes));
+  Object.assign(settings, changes);
+}
+
+/** A television speaks its table's language, without the device keeping it. */
+export function imposeLanguage(language?: string | null): void {
+  imposed = language;
+  Object.assign(settings, own, language && { language });
 }
 
 // Another tab of this device has changed them.
-globalThis.addEventListener?.('storage', () => Object.assign(settings, recall('settings', {})));
+globalThis.addEventListener?.('storage', () => {
+  Object.assign(own, recall('settings', {}));
+  imposeLanguage(imposed);
+});
 
 const reducedMotion = new MediaQuery('prefers-reduced-motion: reduce');
 

@@ -2,6 +2,7 @@
 import { getContext, setContext } from 'svelte';
 import type { Result } from '../shell/wire.gen';
 import type { Say } from '../text/speaker';
+import type { Translated } from '../text/translations';
 import type { Move, Offer, Prompt } from './offers';
 
 export interface Seat {
@@ -53,6 +54,10 @@ export interface Table<View = unknown, Reference = unknown> {
   /** The reader wants no motion. */
   readonly still: boolean;
   readonly say: Say;
+  /** The reader's, which the view, the reference and the log are already in, as far as the cards have it. */
+  readonly language: string;
+  /** For the `lang` attribute of an element that shows this field of a card. */
+  lang(text: Translated, field: string): string | undefined;
 
   /** True once the server has taken the move. The shell shows a refusal. */
   play(move: Move): Promise<boolean>;

@@ -12,7 +12,7 @@ from blacktable.presentation import Presentation, Say
 from .bots import Expert, Machine, Normal, RandomPlayer, imagine
 from .bots.encoding import StoriesEncoding
 from .bots.riddles import riddle_master as riddle_master
-from .model.cards import BACK, PRINTED, Content, Story, our_stories
+from .model.cards import ALIGNED, BACK, PRINTED, Content, Story, our_stories
 from .model.options import Options
 from .model.state import Purse, State
 from .presentation.view import View, view_of
@@ -27,7 +27,7 @@ MOST_REMEMBERED = 1000
 
 class StoriesCards(Cards):
     content_type = Content
-    decks = {"stories": Deck(Story, our_stories, secret=BACK, printed=PRINTED)}
+    decks = {"stories": Deck(Story, our_stories, secret=BACK, printed=PRINTED, aligned=ALIGNED)}
 
     def content(self, decks: Decks) -> Content:
         return Content({story.id: story for story in decks["stories"]})
@@ -116,6 +116,7 @@ class BlackStories(Game[State, View]):
             met=_recalled(setup.memory, "met"),
             cracked=_recalled(setup.memory, "solved"),
             stack=Pile(),
+            language=setup.language,
         )
 
     def view(self, state: State, seat: int | None) -> View:

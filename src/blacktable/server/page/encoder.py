@@ -109,4 +109,5 @@ def room_of(snapshot: Snapshot) -> Room:
         zone=record.zone,
         claims=[ClaimInfo(claim.who, claim.number) for claim in open_claims(record.claims, now())],
         chats=record.chats,
+        language=record.language,
     )

@@ -28,14 +28,14 @@ _A_DAY = "public, max-age=86400"
 
 
 async def listing(request: Request) -> Response:
-    return (await asyncio.to_thread(_listing, _language(request.query_params.get("language")))).reply(request)
+    return (await asyncio.to_thread(_listing, _language(request))).reply(request)
 
 
 async def words(request: Request) -> Response:
     name = request.path_params["name"]
     if name not in _TEXTS:
         raise Refusal("not_found")
-    asset = await asyncio.to_thread(_text, _game(request), _language(request.path_params["language"]), name)
+    asset = await asyncio.to_thread(_text, _game(request), _language(request), name)
     if asset is None:
         raise Refusal("not_found")
     return asset.reply(request)
@@ -43,12 +43,12 @@ async def words(request: Request) -> Response:
 
 async def reference(request: Request) -> Response:
     game, content = await _content(request)
-    return (await asyncio.to_thread(_reference, game, content))[1].reply(request)
+    return (await asyncio.to_thread(_reference, game, content, _language(request)))[1].reply(request)
 
 
 async def picture(request: Request) -> Response:
     game, content = await _content(request)
-    found = await asyncio.to_thread(Presentation.of(game).picture, content.value, request.path_params["name"])
+    found = await asyncio.to_thread(_picture, game, content, _language(request), request.path_params["name"])
     if found is None:
         raise Refusal("not_found")
     return file_reply(found, _A_DAY)
@@ -66,8 +66,8 @@ def warm_up() -> None:
     _listing("en")
 
 
-def _language(asked: str | None) -> str:
-    return asked if asked in text.LANGUAGES else "en"
+def _language(request: Request) -> str:
+    return text.known(request.path_params.get("language") or request.query_params.get("language"))
 
 
 def _game(request: Request) -> Game[Any, Any]:
@@ -123,10 +123,12 @@ def _text(game: Game[Any, Any], language: str, name: str) -> Asset | None:
     return Asset(source.encode(), "text/plain")
 
 
-@saving.cached_by_bytes(lambda game, content: content.id)
-def _reference(game: Game[Any, Any], content: Content) -> tuple[bytes, Asset]:
-    made = Reference(
-        Presentation.of(game).reference(content.value), dict(Presentation.of(game).words(content.value))
-    )
-    body = encode(made)
+def _picture(game: Game[Any, Any], content: Content, language: str, name: str) -> Document | None:
+    return Presentation.of(game).picture(text.content_in(content.value, language), name)
+
+
+@saving.cached_by_bytes(lambda game, content, language: (content.id, language))
+def _reference(game: Game[Any, Any], content: Content, language: str) -> tuple[bytes, Asset]:
+    shown, cards = Presentation.of(game), text.content_in(content.value, language)
+    body = encode(Reference(shown.reference(cards), dict(shown.words(cards))))
     return body, Asset(body, "application/json")

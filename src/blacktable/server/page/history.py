@@ -9,7 +9,7 @@ from urllib.parse import unquote
 from starlette.requests import Request
 from starlette.responses import Response
 
-from blacktable.engine import saving
+from blacktable.engine import localized, saving
 from blacktable.presentation import Document, Presentation
 from blacktable.store import Store
 from blacktable.tables.commands import lobby
@@ -104,9 +104,8 @@ def _document(record: Record, packed: bytes, view: Any, name: str, language: str
     game = record.rules
     content = saving.unpack_content(game, packed)
     try:
-        made = Presentation.of(game).document(
-            content, view, name, Speaker(game, content, record.seat_names(), language)
-        )
+        say = Speaker(game, content, record.seat_names(), language)
+        made = Presentation.of(game).document(say.content, localized(view, say.language), name, say)
     except Exception:
         # The views of an imported table have the right shape, but may be nonsense to the game.
         if not record.imported:

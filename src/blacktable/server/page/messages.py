@@ -8,7 +8,7 @@ A token goes in `Authorization: Bearer`; `*` marks the routes that need one. A r
     GET    games?language=                           list[GameInfo]
     GET    games/{game}/text/{language}/{name}       messages.ftl as it is; howto.md and rules.md as they
                                                      are, or howto.html and rules.html rendered
-    GET    games/{game}/{content}/reference          Reference; content is `Room.content`, or `ours`
+    GET    games/{game}/{content}/reference?language=    Reference; content is `Room.content`, or `ours`
     GET    games/{game}/{content}/pictures/{name}    Presentation.picture
     POST   tables                       NewTable     Admission
     POST   mine                         Mine         MyTables
@@ -107,6 +107,7 @@ class NewTable(Struct):
     memory: dict[str, Any] = {}
     """The last `Update.memory` that this device got for this game."""
     password: Secret | None = None
+    language: Word | None = None
 
 
 class Join(Struct):

@@ -99,6 +99,8 @@ class Room(Struct):
     zone: str | None
     claims: list[ClaimInfo]
     chats: int
+    language: str | None
+    """That of its bots and its television, if anyone has said."""
 
 
 class Update(Struct, tag="update", tag_field="type"):

@@ -26,6 +26,7 @@ async def create(request: Request) -> Response:
 
     def make() -> Draft:
         draft = people.host_table(asked.game, asked.options, asked.name, token, asked.role)
+        draft.record.language = lobby.checked_language(asked.language)
         if asked.memory:
             draft.record.memory[draft.record.game] = encode(asked.memory)
         for bot in asked.bots:

@@ -98,6 +98,9 @@ def _configure(draft: Draft, host: Person, command: kinds.Configure) -> None:
     if command.options is not UNSET:
         draft.in_lobby()
         lobby.choose_options(record, command.options)
+    if command.language is not UNSET:
+        draft.in_lobby()
+        record.language = lobby.checked_language(command.language)
     if command.zone is not UNSET:
         if command.zone:
             nights.check_zone(command.zone)

@@ -108,7 +108,7 @@ class AnswerClaim(Keyed, tag="answer_claim"):
 
 
 class Configure(Keyed, tag="configure"):
-    """Changes what is given. `game` and `options` only in the lobby."""
+    """Changes what is given. `game`, `options` and `language` only in the lobby."""
 
     game: Word | UnsetType = UNSET
     options: dict[str, Any] | UnsetType = UNSET
@@ -119,6 +119,7 @@ class Configure(Keyed, tag="configure"):
     over_days: bool | UnsetType = UNSET
     zone: Word | UnsetType | None = UNSET
     """An IANA time zone, in whose nights the clocks of a game over days rest. None: they never do."""
+    language: Word | UnsetType = UNSET
 
 
 class AddBot(Keyed, tag="add_bot"):

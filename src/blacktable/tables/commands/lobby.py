@@ -8,6 +8,7 @@ from blacktable import games
 from blacktable.agents import Agents
 from blacktable.engine import BadSetup, Cards, Chance, Game, deal
 from blacktable.engine.options import describe_options, read_options
+from blacktable.text import LANGUAGES
 from blacktable.text.cleaning import clean
 
 from ..model import names
@@ -29,6 +30,12 @@ def find_game(game_id: str) -> Game[Any, Any]:
 
 def new_table(game_id: str) -> Draft:
     return Draft(Snapshot(0, Record(FORMAT, new_code(), find_game(game_id).id, Tally())))
+
+
+def checked_language(language: str | None) -> str | None:
+    if language is not None and language not in LANGUAGES:
+        raise Refusal("bad_setup", "language", languages=", ".join(LANGUAGES))
+    return language
 
 
 def choose_options(record: Record, options: Mapping[str, Any]) -> None:

@@ -28,7 +28,7 @@ def play_again(draft: Draft, host: Person, game_id: str | None, start: bool) -> 
     new.timer, new.coach, new.locked = old.timer, old.coach, old.locked
     new.chosen, new.memory = old.chosen, dict(old.memory)
     new.group, new.over_days, new.zone = old.group, old.over_days, old.zone
-    new.seats = list(old.seats)
+    new.seats, new.language = list(old.seats), old.language
     for index, seat in enumerate(old.seats):
         # A bot that stood in for someone gets a name of its own.
         if seat.bot and seat.name not in names.BOTS:

@@ -158,6 +158,8 @@ class Record(Struct, omit_defaults=True):
     """By awaited seat."""
     nudged: dict[int, int] = {}
     """When each seat last was."""
+    language: str | None = None
+    """That of its bots and its television. None where nobody has said."""
     chats: int = 0
     claims: list[Claim] = []
 

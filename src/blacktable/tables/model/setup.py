@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from blacktable.engine import BadSetup, Lobby, Message, Setup, prepare
 from blacktable.engine.options import read_options
+from blacktable.text import known
 
 from ..refusals import Refusal
 from .contents import Content
@@ -40,7 +41,9 @@ def setup_of(record: Record, content: Content | None) -> Setup:
         raise Refusal("uneven_teams")
     memory = msgspec.json.decode(record.memory.get(record.game, b"{}"))
     try:
-        setup = prepare(game, seats, _wanted_options(record), people=held, memory=memory)
+        setup = prepare(
+            game, seats, _wanted_options(record), people=held, memory=memory, language=known(record.language)
+        )
         if content:
             setup = msgspec.structs.replace(setup, content=content.value)
         game.start(setup)

@@ -74,6 +74,7 @@ error-too_large = Das ist zu groß.
 error-illegal = Der Zug wurde nicht gemacht.
     .detail = { error-illegal } { $detail }
 error-bad_setup = So lässt sich das Spiel nicht aufbauen.
+    .language = Dieser Server spricht nur diese Sprachen: { $languages }.
     .bot = Den Bot „{ $bot }“ gibt es nicht. Bots: { $bots }.
     .detail = { error-bad_setup } { $detail }
 error-bad_name = Wähle einen anderen Namen.

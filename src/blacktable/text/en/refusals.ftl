@@ -75,6 +75,7 @@ error-too_large = That is too large.
 error-illegal = That move was not made.
     .detail = { error-illegal } { $detail }
 error-bad_setup = The game can't be set up like that.
+    .language = This server speaks only these languages: { $languages }.
     .bot = There is no bot '{ $bot }'. Bots: { $bots }.
     .detail = { error-bad_setup } { $detail }
 error-bad_name = Choose another name.

@@ -1,6 +1,7 @@
 <!-- One tap opens a table for the group, at the pace that this device chose last. -->
 <script lang="ts">
   import { Button, Icon, recall, remember } from '../../ui';
+  import { settings } from '../../ui/settings.svelte';
   import { addToken } from '../device';
   import { lookOf } from '../games';
   import { api } from '../net/api';
@@ -23,7 +24,10 @@
     busy = true;
     try {
       await shareMemory(code, token, server.games);
-      const { table } = await api<Admission>(`${scope}/tables`, { token, body: { game, ...pace(overDays) } });
+      const { table } = await api<Admission>(`${scope}/tables`, {
+        token,
+        body: { game, language: settings.language, ...pace(overDays) },
+      });
       addToken(table, token);
       go(`t/${table}`);
     } catch (error) {

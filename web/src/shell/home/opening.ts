@@ -18,7 +18,9 @@ export async function openTable({ shortcut, ...plan }: Plan): Promise<void> {
   const screen = plan.role === 'screen';
   const name = screen ? t('television') : settings.name || t('player');
   const memory = memoryOf(plan.game);
-  const { table, token } = await api<Admission>('tables', { body: { name, memory, ...plan } });
+  const { table, token } = await api<Admission>('tables', {
+    body: { name, memory, language: settings.language, ...plan },
+  });
   addToken(table, token, screen);
   keep(table, { shortcut });
   go(`t/${table}${screen ? '/screen' : ''}`);

@@ -9,6 +9,7 @@
   import { question } from '../parts/question';
   import GameChoice from '../play/GameChoice.svelte';
   import type { Visit } from '../visit.svelte';
+  import LanguageChoice from '../parts/LanguageChoice.svelte';
   import type { GameInfo } from '../wire.gen';
   import GameOptions from './GameOptions.svelte';
   import Invitation from './Invitation.svelte';
@@ -65,6 +66,13 @@
         {#each room.notes as note, index (index)}<p class="note">{table.say(note.key, note.args)}</p>{/each}
         <GameOptions {game} {room} {host} />
         {#if host && Object.keys(game.options).length}<Presets {game} {room} {host} />{/if}
+        <LanguageChoice
+          label={t('table-speaks')}
+          help={t('table-speaks.help')}
+          language={room.language ?? 'en'}
+          disabled={!host}
+          onchange={(language) => host?.send({ type: 'configure', language })}
+        />
         <TableOptions {room} {host} />
       </section>
       {#if game.decks.length}

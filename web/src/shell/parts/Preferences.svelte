@@ -1,20 +1,18 @@
 <!-- What each device chooses for itself. -->
 <script lang="ts">
-  import { LANGUAGES, t } from '../../text';
+  import { t } from '../../text';
   import { choose, settings } from '../../ui/settings.svelte';
   import AlertSwitch from '../alerts/AlertSwitch.svelte';
   import { hasWakeLock } from '../attention';
+  import LanguageChoice from './LanguageChoice.svelte';
   import Switch from './Switch.svelte';
 </script>
 
-<label class="setting">
-  {t('language')}
-  <select bind:value={() => settings.language, (language) => choose({ language })}>
-    {#each Object.entries(LANGUAGES) as [code, name] (code)}<option value={code} lang={code}>
-        {name}
-      </option>{/each}
-  </select>
-</label>
+<LanguageChoice
+  label={t('language')}
+  language={settings.language}
+  onchange={(language) => choose({ language })}
+/>
 <Switch label={t('sounds')} checked={!settings.muted} onchange={(on) => choose({ muted: !on })} />
 <Switch label={t('less-motion')} checked={settings.calm} onchange={(calm) => choose({ calm })} />
 {#if !hasWakeLock}

@@ -1,5 +1,6 @@
 import { createSubscriber } from 'svelte/reactivity';
 import { speaker } from '../../text/speaker';
+import { foreign, localizer } from '../../text/translations';
 import { guardMove, justTapped } from '../../ui/guard/guard';
 import type { Move } from '../../ui/offers';
 import { still } from '../../ui/settings.svelte';
@@ -45,7 +46,10 @@ export function createTable(source: Source, around: Surroundings) {
     const names: string[] = JSON.parse(namesAsText);
     return speaker({ ...around.loaded, name: (seat) => names[seat] });
   });
-  const log = $derived(gameEvents(staging.shown.log, room));
+  const language = $derived(around.loaded.language);
+  const localized = $derived(localizer(language));
+  const view = $derived(localized(update.view));
+  const log = $derived(localized(gameEvents(staging.shown.log, room)));
   const seats = $derived(
     room.seats.map(({ name, people, bot }, seat) => ({
       name,
@@ -75,12 +79,11 @@ export function createTable(source: Source, around: Surroundings) {
     return taken;
   }
 
-  const documentPath = (name: string) =>
-    `tables/${room.table}/documents/${name}?language=${around.loaded.language}`;
+  const documentPath = (name: string) => `tables/${room.table}/documents/${name}?language=${language}`;
 
   const table: Table = {
     get view() {
-      return update.view;
+      return view;
     },
     get reference() {
       return around.loaded.reference;
@@ -123,6 +126,10 @@ export function createTable(source: Source, around: Surroundings) {
     get say() {
       return say;
     },
+    get language() {
+      return language;
+    },
+    lang: (text, field) => foreign(text, field, language),
     get rematch() {
       return around.rematch;
     },
@@ -131,13 +138,14 @@ export function createTable(source: Source, around: Surroundings) {
     showRules: around.showRules,
     play: async (move: Move) => !!update.prompt && send({ type: 'move', prompt: update.prompt.id, move }),
     playAside: (move) => send({ type: 'aside', move }),
-    stage: (handler) => staging.listen('before', handler),
-    onEvents: (handler) => staging.listen('after', handler),
+    stage: (handler) => staging.listen('before', (...heard) => handler(...localized(heard))),
+    onEvents: (handler) => staging.listen('after', (...heard) => handler(...localized(heard))),
     stream: <Item>(name: string) => source.streams.read(name) as Item[],
     write(item, slot) {
       if (update.prompt?.stream) source.draw(update.prompt.stream, item, slot);
     },
-    picture: (name) => route(`games/${around.loaded.game}/${around.loaded.content}/pictures/${name}`),
+    picture: (name) =>
+      route(`games/${around.loaded.game}/${around.loaded.content}/pictures/${name}?language=${language}`),
     document: (name) => request(documentPath(name), { token: source.token }),
     documentLink: (name, download = false) =>
       documentLink(documentPath(name), download, room.locked, source.token),

@@ -53,6 +53,7 @@ def state_of(view: View, rng: Random) -> State:
         solved=view.solved,
         given_up=view.given_up,
         acted=view.acted,
+        language=view.language,
         bet=copier_for(Bet)(view.bet) if view.bet else None,
         stack=Pile.imagined(view.stack, rng) if view.stack else Pile(),
     )
@@ -72,6 +73,10 @@ def disguise(state: State, seat: int | None, rng: Random) -> None:
     elif story.film and not case.film_open:
         back |= {"film": _nonsense(rng), "year": 2000}
     back |= {name: _lines(len(getattr(story, name)), rng) for name in lists}
+    back["translations"] = {
+        language: {name: _like(text, rng) if name in back else text for name, text in fields.items()}
+        for language, fields in story.translations.items()
+    }
     state.content = Content({**state.content.stories, story.id: replace(story, **back)})
 
 
@@ -89,11 +94,18 @@ def _card(view: View, rng: Random) -> Story:
         pictograms=_lines(front.pictograms, rng),
         hints=_lines(front.hints, rng),
         insights=_lines(front.insights, rng),
+        language=front.language,
+        translations=front.translations,
     )
     if solution is None:
         return story
+    translations = {language: dict(fields) for language, fields in front.translations.items()}
+    for language, fields in solution.translations.items():
+        back = {"solution" if name == "text" else name: text for name, text in fields.items()}
+        translations.setdefault(language, {}).update(back)
     return replace(
         story,
+        translations=translations,
         solution=solution.text,
         insights=solution.insights,
         pictograms=solution.pictograms,
@@ -114,6 +126,10 @@ def _steps(view: View) -> list[Step[Any]]:
 
 def _nonsense(rng: Random) -> str:
     return f"{rng.getrandbits(48):x}"
+
+
+def _like(text: str | tuple[str, ...], rng: Random) -> str | tuple[str, ...]:
+    return _nonsense(rng) if isinstance(text, str) else _lines(len(text), rng)
 
 
 def _lines(count: int, rng: Random) -> tuple[str, ...]:

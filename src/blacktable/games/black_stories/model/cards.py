@@ -1,12 +1,18 @@
 """The story cards (B1)."""
 
 import tomllib
+from collections import defaultdict
 from functools import cache
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta, Struct
+
+from blacktable.engine import Translated
+
+STORIES = Path(__file__).parents[1] / "content" / "stories"
+"""The English cards, and a folder of translations for each other language."""
 
 Origin = Literal["film", "original", "folk"]
 Difficulty = Literal["easy", "medium", "hard"]
@@ -31,7 +37,7 @@ Lines = Annotated[tuple[Line, ...], Meta(max_length=100)]
 Icon = Annotated[str, Meta(max_length=60, pattern=r"^[a-z0-9-]+$")]
 
 
-class Story(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+class Story(Translated, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """Everyone learns the id of a story that is drawn, so it must not come from the solution's words."""
 
     id: str
@@ -59,6 +65,7 @@ class Story(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
 FRONT = ("id", "title", "riddle", "difficulty", "picture")
 BACK = tuple(field for field in Story.__struct_fields__ if field not in FRONT)
 PRINTED = ("picture", "difficulty", "pictograms", "film", "hints")
+ALIGNED = ("hints", "insights")
 
 
 class Content(Struct, frozen=True):
@@ -68,10 +75,17 @@ class Content(Struct, frozen=True):
 @cache
 def our_stories() -> tuple[Story, ...]:
     """In the order of the box: films, then blood stains, then folk tales."""
+    translations: dict[str, dict[str, Any]] = defaultdict(dict)
+    for path in sorted(STORIES.glob("*/*.toml")):
+        translations[path.stem][path.parent.name] = _read(path)
     stories = [
-        msgspec.convert({"id": path.stem, **tomllib.loads(path.read_text(encoding="utf-8"))}, Story)
-        for path in (Path(__file__).parents[1] / "content" / "stories").glob("*.toml")
+        msgspec.convert({"id": path.stem, **_read(path), "translations": translations[path.stem]}, Story)
+        for path in STORIES.glob("*.toml")
     ]
     return tuple(
         sorted(stories, key=lambda story: (("film", "original", "folk").index(story.origin), story.id))
     )
+
+
+def _read(path: Path) -> dict[str, Any]:
+    return tomllib.loads(path.read_text(encoding="utf-8"))

@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from blacktable import engine
-from blacktable.engine import Pile
+from blacktable.engine import Pile, Translated
 from blacktable.language import Kind
 
 from .cards import Story
@@ -52,7 +52,7 @@ class Question(Struct, frozen=True):
         return self.verdict not in (None, "rephrase") and not self.disputed and not self.withdrawn
 
 
-class Hint(Struct, frozen=True):
+class Hint(Translated, frozen=True):
     text: str
     number: int | None
     """Which of the card's, from 1; None for the Master's own words."""
@@ -170,6 +170,8 @@ class State(engine.State, kw_only=True):
     """Stories in which bots followed the script. They count as neither solved nor given up."""
     bet: Bet | None = None
     stack: Pile
+    language: str = "en"
+    """The table's, in which bots ask."""
 
     @property
     def seats(self) -> int:

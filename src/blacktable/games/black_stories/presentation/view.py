@@ -1,10 +1,10 @@
 """What a seat sees: the open table, and the back of the card for its Master alone."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import Struct
 
-from blacktable.engine import PileView
+from blacktable.engine import PileView, Translated, quote
 from blacktable.engine.copying import copier_for
 
 from ..model.cards import Difficulty, Origin, Story
@@ -43,7 +43,7 @@ PHASES: dict[type, Phase] = {
 }
 
 
-class Front(Struct, frozen=True):
+class Front(Translated, frozen=True):
     title: str
     riddle: str
     picture: str
@@ -54,7 +54,7 @@ class Front(Struct, frozen=True):
     """How many of each the back holds."""
 
 
-class Solution(Struct, frozen=True):
+class Solution(Translated, frozen=True):
     text: str
     insights: tuple[str, ...]
     pictograms: tuple[str, ...]
@@ -96,6 +96,8 @@ class View(Struct, frozen=True):
     totals: list[int]
     stack: PileView | None
     acted: int = 0
+    language: str = "en"
+    """The table's."""
 
 
 def view_of(state: State, seat: int | None) -> View:
@@ -117,6 +119,7 @@ def view_of(state: State, seat: int | None) -> View:
         solved=state.solved,
         given_up=state.given_up,
         acted=state.acted,
+        language=state.language,
         case=copier_for(Case)(case) if case else None,
         voters=state.voters() if case else [],
         front=_front(state.story()) if case else None,
@@ -129,10 +132,21 @@ def view_of(state: State, seat: int | None) -> View:
 
 
 def _front(story: Story) -> Front:
-    counts = len(story.insights), len(story.hints), len(story.pictograms)
-    return Front(story.title, story.riddle, story.picture, story.difficulty, *counts)
+    return Front(
+        **quote(story, lambda card: {"title": card.title, "riddle": card.riddle}),
+        picture=story.picture,
+        difficulty=story.difficulty,
+        insights=len(story.insights),
+        hints=len(story.hints),
+        pictograms=len(story.pictograms),
+    )
 
 
 def _solution(story: Story, film_open: bool) -> Solution:
-    film, year = (story.film, story.year) if film_open or not story.film else (None, None)
-    return Solution(story.solution, story.insights, story.pictograms, story.origin, film, year)
+    shown = film_open or not story.film
+
+    def words(card: Story) -> dict[str, Any]:
+        return {"text": card.solution, "insights": card.insights, "film": card.film if shown else None}
+
+    year = story.year if shown else None
+    return Solution(**quote(story, words), pictograms=story.pictograms, origin=story.origin, year=year)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from blacktable.engine import Ask, Prompts, Split, Step, Text, Turn, may, must, offer
+from blacktable.engine import Ask, Prompts, Split, Step, Text, Turn, may, must, offer, quote
 
 from ..model.state import FilmGuess, State
 from .votes import VOTING_SECONDS, carried
@@ -24,7 +24,7 @@ class Conclude(Step[State], frozen=True):
         else:
             case.solver = next(ballot.seat for ballot in case.ballots if ballot.vote == "turn_card")
         case.turned = True
-        turn.reveal("solution", text=state.story().solution)
+        turn.reveal("solution", **quote(state.story(), lambda card: {"text": card.solution}))
         turn.then(OwnVerdict(), Settle())
 
 
@@ -117,7 +117,8 @@ class OpenClapperboard(Step[State], frozen=True):
         state.open_case().film_open = True
         story = state.story()
         if story.film:
-            turn.reveal("film", film=f"{story.film} ({story.year})" if story.year else story.film)
+            year = f" ({story.year})" if story.year else ""
+            turn.reveal("film", **quote(story, lambda card: {"film": card.film + year}))
 
 
 class Linger(Ask[State], frozen=True):

@@ -1,6 +1,8 @@
 """A story is drawn and guessed at (B11, B12, B14 to B17, B19, B32, B34)."""
 
-from blacktable.engine import Ask, Prompts, Step, Turn
+from typing import Any
+
+from blacktable.engine import Ask, Prompts, Step, Turn, quote
 from blacktable.language import Kind
 
 from ..model.options import StoryKind
@@ -27,8 +29,8 @@ class DrawStory(Step[State], frozen=True):
         state.cases += 1
         master = state.next_master()
         state.case = Case(state.cases, state.met[-1], self.kind, master)
-        turn.log("story", master=master, kind=self.kind, title=state.story().title)
-        turn.log("riddle", text=state.story().riddle)
+        turn.log("story", master=master, kind=self.kind, **title_of(state))
+        turn.log("riddle", **quote(state.story(), lambda card: {"text": card.riddle}))
         turn.whisper([master], "card-turned-for-you")
         turn.then(Guessing(), Conclude())
 
@@ -138,10 +140,10 @@ class Guessing(Ask[State], frozen=True):
         turn.stay()
 
     def on_hint(self, state: State, turn: Turn, number: int) -> None:
-        give_hint(state, turn, state.story().hints[number - 1], number)
+        give_hint(state, turn, number, quote(state.story(), lambda card: {"text": card.hints[number - 1]}))
 
     def on_tell(self, state: State, turn: Turn, text: str) -> None:
-        give_hint(state, turn, text, None)
+        give_hint(state, turn, None, {"text": text, "language": ""})
 
     def on_show(self, state: State, turn: Turn) -> None:
         case = clue(state, turn)
@@ -159,7 +161,7 @@ class Guessing(Ask[State], frozen=True):
         turn.stay()
 
     def on_redraw(self, state: State, turn: Turn) -> None:
-        turn.log("redrawn", master=turn.seat, title=state.story().title)
+        turn.log("redrawn", master=turn.seat, **title_of(state))
         turn.cancel(Conclude)
         turn.then(DrawStory(state.open_case().kind))
 
@@ -175,10 +177,14 @@ def guessers_move(state: State, turn: Turn) -> Case:
     return case
 
 
-def give_hint(state: State, turn: Turn, text: str, number: int | None) -> None:
+def title_of(state: State) -> dict[str, Any]:
+    return quote(state.story(), lambda card: {"title": card.title})
+
+
+def give_hint(state: State, turn: Turn, number: int | None, words: dict[str, Any]) -> None:
     case = clue(state, turn)
-    case.hints.append(Hint(text, number, len(case.questions)))
-    turn.reveal("hint", text=text)
+    case.hints.append(Hint(**words, number=number, after=len(case.questions)))
+    turn.reveal("hint", **words)
 
 
 def clue(state: State, turn: Turn) -> Case:

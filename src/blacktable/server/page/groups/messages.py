@@ -143,6 +143,7 @@ class NewGroupTable(Struct):
     over_days: bool = False
     timer: Timer | None = None
     zone: Word | None = None
+    language: Word | None = None
 
 
 class Tagged(Struct, tag_field="type"):

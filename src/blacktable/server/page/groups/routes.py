@@ -9,6 +9,7 @@ from starlette.routing import Route
 from blacktable import games
 from blacktable.groups import chat, library, results
 from blacktable.groups.model import Group
+from blacktable.tables.commands.lobby import checked_language
 from blacktable.tables.model import identity, names, nights
 from blacktable.tables.model.record import now
 from blacktable.tables.model.tokens import new_token
@@ -130,6 +131,7 @@ async def new_table(request: Request) -> Response:
         over_days=asked.over_days,
         timer=asked.timer,
         zone=asked.zone,
+        language=checked_language(asked.language),
     )
     return reply(Admission(table.code, bearer(request) or "", table.snapshot.record.host))
 

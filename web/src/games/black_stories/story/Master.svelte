@@ -28,7 +28,9 @@
     </div>
   {/if}
   <div class="card">
-    <HoldToRead label={table.say('the-solution')}><p class="prose" dir="auto">{card.solution}</p></HoldToRead>
+    <HoldToRead label={table.say('the-solution')}>
+      <p class="prose" dir="auto" lang={table.lang(card, 'solution')}>{card.solution}</p>
+    </HoldToRead>
     <Button
       icon="light-bulb"
       label={table.say('notes')}

@@ -21,7 +21,7 @@
     {#each card.insights ?? [] as text, place (place)}
       {const insight = place + 1}
       <div class="panel entry" role="group" aria-label={text} data-insight={insight}>
-        <p dir="auto">{text}</p>
+        <p dir="auto" lang={table.lang(card, 'insights')}>{text}</p>
         <div class="row">
           {#if story.findings.some((finding) => finding.insight === insight)}
             <b><Icon name="key" /> {table.say('is-found')}</b>
@@ -47,7 +47,7 @@
     {#each card.hints ?? [] as text, place (place)}
       {const sent = $derived(story.hints.some(({ number }) => number === place + 1))}
       <div class="hint">
-        <p dir="auto">{text}</p>
+        <p dir="auto" lang={table.lang(card, 'hints')}>{text}</p>
         <Button size="small" move={{ verb: 'hint', number: place + 1 }} onplayed={onclose}>
           {table.say(sent ? 'is-sent' : 'send-hint', { number: place + 1 })}
         </Button>
@@ -76,7 +76,7 @@
       {#if lines?.length}
         <details>
           <summary>{table.say(`list-${name}`)}</summary>
-          <ul>
+          <ul lang={table.lang(card, name === 'untrue' ? 'dead_ends' : name)}>
             {#each lines as line, place (place)}<li dir="auto">{line}</li>{/each}
           </ul>
         </details>

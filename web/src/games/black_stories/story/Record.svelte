@@ -23,12 +23,12 @@
     // Nobody can scroll a television, so its hints stay on top.
     const [shown, lead] = table.television ? [questions.slice(-ON_TELEVISION), 1000] : [questions, 0.5];
     return [
-      ...shown.map((asked) => ({ key: `${asked.id}`, at: asked.id, asked, hint: '' })),
-      ...story.hints.map(({ text, after }, n) => ({
+      ...shown.map((asked) => ({ key: `${asked.id}`, at: asked.id, asked, hint: null })),
+      ...story.hints.map((hint, n) => ({
         key: `h${n}`,
-        at: after + lead,
+        at: hint.after + lead,
         asked: null,
-        hint: text,
+        hint,
       })),
     ]
       .reverse()
@@ -92,9 +92,10 @@
           insight={story.findings.some((finding) => finding.question === asked.id)}
           onopen={verbFor(asked) ? () => (opened = asked.id) : undefined}
         />
-      {:else}
+      {:else if hint}
         <li class="hint paper">
-          <Icon name="light-bulb" label={table.say('field-number')} /> <span dir="auto">{hint}</span>
+          <Icon name="light-bulb" label={table.say('field-number')} />
+          <span dir="auto" lang={table.lang(hint, 'text')}>{hint.text}</span>
         </li>
       {/if}
     {/each}

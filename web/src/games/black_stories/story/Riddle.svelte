@@ -33,8 +33,8 @@
     <Icon name={FIELD_ICONS[story.kind]} />
     {table.say(`kind-${story.kind}`)} · {table.say(`option-difficulty.${front.difficulty}`)}
   </p>
-  <h2 dir="auto">{front.title}</h2>
-  <p class="prose" dir="auto">{front.riddle}</p>
+  <h2 dir="auto" lang={table.lang(front, 'title')}>{front.title}</h2>
+  <p class="prose" dir="auto" lang={table.lang(front, 'riddle')}>{front.riddle}</p>
   <ScrollCue />
   {#if occasion.length}
     <p class={['occasion', { read: story.questions.length > (slim ? 0 : 1) }]}>{occasion.join(' · ')}</p>

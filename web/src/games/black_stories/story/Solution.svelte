@@ -4,21 +4,22 @@
   import { isUnranked } from '../look';
   import Drawing from '../sketch/Drawing.svelte';
   import type { Case, Front, Solution, View } from '../types.gen';
-  import { sameFilm } from './film';
+  import { filmTitles, sameFilm } from './film';
   import ScrollCue from './ScrollCue.svelte';
 
   let { story, front, solution }: { story: Case; front: Front; solution: Solution } = $props();
 
   const table = useTable<View>();
+  const films = $derived(filmTitles(solution));
   const guesses = $derived(story.film_guesses.filter(({ title }) => title));
 </script>
 
 <article class="solution paper" data-middle>
   <header>
-    <h2 dir="auto">{front.title}</h2>
+    <h2 dir="auto" lang={table.lang(front, 'title')}>{front.title}</h2>
     {#if story.outcome}<strong class={story.outcome}>{table.say(`outcome-${story.outcome}`)}</strong>{/if}
   </header>
-  <p class="muted riddle" dir="auto">{front.riddle}</p>
+  <p class="muted riddle" dir="auto" lang={table.lang(front, 'riddle')}>{front.riddle}</p>
   {#if solution.pictograms.length}
     <p class="pictograms">
       {#each solution.pictograms as name, index (index)}<Icon {name} size="2.3rem" />{/each}
@@ -26,7 +27,7 @@
   {/if}
   <div class="text">
     {#if story.kind === 'sketch'}<Drawing {story} />{/if}
-    <p class="prose" dir="auto">{solution.text}</p>
+    <p class="prose" dir="auto" lang={table.lang(solution, 'text')}>{solution.text}</p>
     <ScrollCue />
   </div>
   {#if solution.film !== ''}
@@ -35,13 +36,13 @@
       {#if solution.film === null}
         {table.say('which-film')}
       {:else}
-        <cite>{solution.film}</cite>{solution.year ?? ''}
+        <cite lang={table.lang(solution, 'film')}>{solution.film}</cite>{solution.year ?? ''}
       {/if}
     </p>
     {#each guesses as { seat, title } (seat)}
       <p class="mark">
         <SeatBadge {seat} bare /> <q dir="auto">{title}</q>
-        {#if solution.film && sameFilm(title, solution.film)}<Icon
+        {#if films.some((film) => sameFilm(title, film))}<Icon
             name="laurels"
             label={table.say('named-it')}
           />{/if}

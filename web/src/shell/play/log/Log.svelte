@@ -3,7 +3,7 @@
   import { Button, Icon, useTable } from '../../../ui';
   import { lookOf } from '../../games';
   import type { Line } from '../../wire.gen';
-  import { logText } from './wording';
+  import { logText, marked } from './wording';
 
   let { log, game }: { log: Line[]; game: string } = $props();
 
@@ -46,7 +46,11 @@
           <bdi class="speaker">{line.args.name}</bdi> <bdi>{line.args.text}</bdi>
         {:else}
           {#if line.private}<Icon name="padlock" size="0.9em" label={t('private')} />{/if}
-          {logText(line, table.say)}
+          {#each marked(logText(line, table.say), line, table) as [text, lang], place (place)}{#if lang}<span
+                {lang}
+              >
+                {text}
+              </span>{:else}{text}{/if}{/each}
         {/if}
       </li>
     {/each}

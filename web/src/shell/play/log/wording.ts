@@ -3,6 +3,7 @@ import { t } from '../../../text';
 import { isolated, type Say } from '../../../text/speaker';
 import { nameOf, valueName } from '../../../ui/naming';
 import type { Value } from '../../../ui/offers';
+import type { Table } from '../../../ui/table';
 import type { Line, Prompt, Result, Update } from '../../wire.gen';
 
 export function lineText({ kind, key, args }: Line, say: Say): string {
@@ -20,6 +21,16 @@ export function lineText({ kind, key, args }: Line, say: Say): string {
 export function logText(line: Line, say: Say): string {
   const short = `${line.key}.log`;
   return line.kind === 'game' && say.has(short) ? say(short, line.args) : lineText(line, say);
+}
+
+/** A line in parts, with the language of each that quotes a card which the reader's language lacks. */
+export function marked(text: string, { args }: Line, table: Table): [text: string, lang?: string][] {
+  for (const [name, quoted] of args.translations ? Object.entries(args) : []) {
+    const lang = table.lang(args, name);
+    const at = lang && name !== 'language' && typeof quoted === 'string' ? text.indexOf(quoted) : -1;
+    if (at >= 0) return [[text.slice(0, at)], [`${quoted}`, lang], [text.slice(at + `${quoted}`.length)]];
+  }
+  return [[text]];
 }
 
 export function askText(prompt: Prompt, seat: number | null, say: Say): string {

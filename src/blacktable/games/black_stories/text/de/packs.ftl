@@ -66,3 +66,4 @@ option-numbers-face = Karte
        *[other] { $value }
     }
 option-numbers-copies = Anzahl
+pack-language = Sprache

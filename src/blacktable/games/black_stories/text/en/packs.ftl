@@ -58,3 +58,4 @@ option-numbers-face = Card
        *[other] { $value }
     }
 option-numbers-copies = Copies
+pack-language = Language
