@@ -39,7 +39,7 @@ def test_each_has_a_message_with_its_arguments_and_a_status(catalogue):
     assert len(raised) > 50
     for words, arguments in raised:
         refusal = Refusal(*words)
-        assert messages.get(refusal.key) == arguments, refusal.key
+        assert arguments - {"detail", "cause"} <= messages[refusal.key] <= arguments, refusal.key
         assert refusal.code in STATUS
 
 

@@ -9,7 +9,8 @@ from rich.console import Console
 from rich.text import Text as Styled
 
 from blacktable.engine import Field, Move, Offer, OneOf, Prompt, Range, SomeOf, Split, Text
-from blacktable.text import Speaker
+from blacktable.engine.fields import wanted
+from blacktable.text import Speaker, server
 
 
 class _Back(Exception):
@@ -39,7 +40,9 @@ class Chooser:
                     return self._fill(groups[0])
                 self._list([self._describe(group) for group in groups])
                 question = (
-                    "Choose" + ", or just type" * bool(spoken) + ", or Enter to go on" * (not prompt.required)
+                    self._own("choose")
+                    + self._own("choose.typing") * bool(spoken)
+                    + self._own("choose.passing") * (not prompt.required)
                 )
                 picked = self._numbers(question, 1, len(groups), int(prompt.required), 1, bool(spoken))
                 return self._fill(groups[picked[0] - 1]) if picked else None
@@ -49,7 +52,10 @@ class Chooser:
                 ((name, field),) = spoken[0].fields.items()
                 if field.allows(str(words)):
                     return {"verb": spoken[0].verb, name: str(words)}
-                self.console.print(Styled(f"That must be {field.describe()}.", "red"))
+                self.console.print(Styled(server.word(wanted(field), self.say.language), "red"))
+
+    def _own(self, key: str, **arguments: str | int) -> str:
+        return server.say(key, arguments, self.say.language)
 
     def _describe(self, offers: list[Offer]) -> str:
         """The verb, with whatever is already settled."""
@@ -92,7 +98,7 @@ class Chooser:
             value = self._ask(name, label, field)
             if field.allows(value):
                 return value
-            self.console.print(Styled(f"That must be {field.describe()}.", "red"))
+            self.console.print(Styled(server.word(wanted(field), self.say.language), "red"))
 
     def _ask(self, name: str, label: str, field: Field) -> Any:
         match field:
@@ -106,12 +112,12 @@ class Chooser:
                 )
             case SomeOf():
                 self._list([self._value(name, value) for value in field.values])
-                question = f"{label}: {field.min} to {field.max} of these, with spaces between"
+                question = self._own("choose.some", field=label, min=field.min, max=field.max)
                 picked = self._numbers(question, 1, len(field.values), field.min, field.max)
                 return [field.values[number - 1] for number in picked]
             case Split():
                 among = ", ".join(self._value(name, value) for value in field.values)
-                question = f"{label}: {field.total} in all, a number for each of {among}"
+                question = self._own("choose.split", field=label, total=field.total, among=among)
                 return self._numbers(question, 0, max(field.caps), len(field.caps), len(field.caps))
             case Text():
                 return self.console.input(Styled(f"{label}: ")).strip()
@@ -131,7 +137,7 @@ class Chooser:
             numbers = [int(word) for word in words if word.removeprefix("-").isdecimal() and len(word) < 10]
             if fewest <= len(numbers) == len(words) <= most and all(low <= n <= high for n in numbers):
                 return numbers
-            self.console.print(Styled(f"Give numbers from {low} to {high}; b goes back, and q quits.", "red"))
+            self.console.print(Styled(self._own("choose.numbers", low=low, high=high), "red"))
 
     def _list(self, labels: list[str], numbers: Iterable[int] = ()) -> None:
         numbered = zip(numbers or count(1), labels, strict=False)

@@ -17,6 +17,7 @@ from blacktable import games, text, to_json
 from blacktable.agents import next_bot_move, seat_bots
 from blacktable.engine import BadSetup, BlacktableError, Event, Game, Match, Seeded, dealing, localized
 from blacktable.presentation import Presentation
+from blacktable.text import server
 
 from .common import GameId, Language, OptionPairs, Seed, read_pairs, usual_bot, without_language_models
 from .menus import Chooser
@@ -64,7 +65,7 @@ def play(
             try:
                 move = Chooser(console, say).move(prompt)
             except EOFError:
-                console.print("\nYou leave the table.")
+                console.print("\n" + server.say("you-leave", {}, language))
                 return
             chosen = (YOU, move) if move else None
         if chosen:

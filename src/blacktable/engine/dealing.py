@@ -6,6 +6,7 @@ from typing import Any
 from . import saving
 from .chance import Chance
 from .errors import BadSave, BadSetup
+from .events import Message
 from .game import Game, Setup
 from .match import Match
 from .options import describe_options, read_options
@@ -26,13 +27,19 @@ def prepare(
 ) -> Setup:
     """Check a table's choices. `decks` replaces some of the game's own."""
     if type(seats) is not int or not game.min_seats <= seats <= game.max_seats:
-        raise BadSetup(f"{game.id} takes {game.min_seats} to {game.max_seats} seats, not {seats!r}.")
+        raise BadSetup(
+            f"{game.id} takes {game.min_seats} to {game.max_seats} seats, not {seats!r}.",
+            wording=Message("setup.seats", {"min": game.min_seats, "max": game.max_seats}),
+        )
     held = tuple(sorted(people))
     chosen = read_options(game.options_type, {**Lobby.of(game).suggest(seats, len(held)), **(options or {})})
     if options:
         for name, info in describe_options(game.options_type).items():
             if info.kind == "seat" and getattr(chosen, name) not in (None, *range(seats)):
-                raise BadSetup(f"Option {name!r}: name a seat from 0 to {seats - 1}.")
+                raise BadSetup(
+                    f"Option {name!r}: name a seat from 0 to {seats - 1}.",
+                    wording=Message("setup.option", {"option": Message(f"option-{name}")}),
+                )
     cards = Cards.of(game)
     if not decks:
         return Setup(seats, chosen, cards.our_content, held, memory or {}, language)

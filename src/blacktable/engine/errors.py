@@ -1,8 +1,15 @@
 """What can go wrong. Each message is one line, fit to show to a person."""
 
+from .events import Message
+
 
 class BlacktableError(Exception):
     """A mistake in what was asked for, as opposed to a bug."""
+
+    def __init__(self, *args: object, wording: Message | None = None) -> None:
+        super().__init__(*args)
+        self.wording = wording
+        """The same for a player, from `text/<language>/reasons.ftl` or the game's catalogue."""
 
 
 class IllegalMove(BlacktableError):

@@ -6,6 +6,8 @@ from typing import Any
 
 from msgspec import Struct
 
+from .events import Message
+
 Value = str | int | bool | None
 
 _FILLER = "Who knows? "
@@ -105,6 +107,12 @@ class Text(Struct, frozen=True, gc=False, tag_field="kind", tag="text"):
 
 
 Field = OneOf | SomeOf | Range | Split | Text
+
+
+def wanted(field: Field) -> Message:
+    """`describe`, for a player."""
+    limits = {name: getattr(field, name) for name in ("min", "max", "total") if hasattr(field, name)}
+    return Message(f"wanted.{field.__struct_config__.tag}", limits)
 
 
 def one_of(values: Iterable[Value]) -> OneOf:

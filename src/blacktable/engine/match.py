@@ -7,7 +7,7 @@ from . import saving
 from .chance import Chance
 from .copying import copier_for
 from .errors import IllegalMove
-from .events import Event
+from .events import Event, Message
 from .game import Game
 from .offers import Move, Offer, Prompts, only_move, refusal
 from .state import Ask, Result, State, Step
@@ -57,10 +57,12 @@ class Match:
         """Make a move, and return all that followed. Each event names its audience."""
         prompt = self._prompts.get(seat) if type(seat) is int else None
         if prompt is None:
-            raise IllegalMove("The game is over." if self.result else "It is not your move.")
+            if self.result:
+                raise IllegalMove("The game is over.", wording=Message("error-over"))
+            raise IllegalMove("It is not your move.", wording=Message("illegal.turn"))
         taken = prompt.match(move) if isinstance(move, dict) else None
         if taken is None:
-            raise IllegalMove(refusal(prompt.offers, move))
+            raise refusal(prompt.offers, move)
 
         turn = self.last = Turn(seat, self.chance)
         before = self._prompts
@@ -98,11 +100,11 @@ class Match:
     def play_aside(self, seat: int, move: Move) -> list[Event]:
         offers = self.asides(seat)
         if not offers:
-            raise IllegalMove("There is nothing of the kind to do now.")
+            raise IllegalMove("There is nothing of the kind to do now.", wording=Message("illegal.aside"))
         if not isinstance(move, dict) or not any(
             o.verb == move.get("verb") and o.allows(move) for o in offers
         ):
-            raise IllegalMove(refusal(offers, move))
+            raise refusal(offers, move)
         turn = self.last = Turn(seat, self.chance)
         _handle(self.game.asides, self.state, turn, move)
         return turn.events

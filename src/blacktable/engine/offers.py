@@ -6,7 +6,9 @@ from typing import Any
 
 from msgspec import Struct
 
-from .fields import Field, OneOf, Range, SomeOf, Split
+from .errors import IllegalMove
+from .events import Message
+from .fields import Field, OneOf, Range, SomeOf, Split, wanted
 
 Move = dict[str, Any]
 
@@ -110,20 +112,23 @@ def may(about: str, offers: list[Offer], **extras: Any) -> Prompt:
     return Prompt(0, False, offers, about, **extras)
 
 
-def refusal(offers: Sequence[Offer], move: object) -> str:
+def refusal(offers: Sequence[Offer], move: object) -> IllegalMove:
     """Why no offer matches. It speaks only of the mover's own offers, so it can't leak a secret."""
     if not isinstance(move, dict) or not isinstance(move.get("verb"), str):
-        return "A move is an object with a verb."
+        return IllegalMove("A move is an object with a verb.", wording=Message("illegal.form"))
     verb = move["verb"]
     same_verb = [candidate for candidate in offers if candidate.verb == verb]
     if not same_verb:
         verbs = ", ".join(dict.fromkeys(candidate.verb for candidate in offers))
-        return f"You can't {verb[:40]!r} now. You can: {verbs}."
+        wording = Message("illegal.verb", {"verb": Message(f"verb-{verb[:40]}")})
+        return IllegalMove(f"You can't {verb[:40]!r} now. You can: {verbs}.", wording=wording)
     nearest = min(same_verb, key=lambda candidate: _misfits(candidate, move))
     for name, field in nearest.fields.items():
         if name not in move or not field.allows(move[name]):
-            return f"To {verb} here, {name!r} must be {field.describe()}."
-    return f"To {verb}, give only: {', '.join(['verb', *nearest.fields])}."
+            wording = Message("illegal.field", {"field": Message(f"field-{name}"), "wanted": wanted(field)})
+            return IllegalMove(f"To {verb} here, {name!r} must be {field.describe()}.", wording=wording)
+    names = ", ".join(["verb", *nearest.fields])
+    return IllegalMove(f"To {verb}, give only: {names}.", wording=Message("illegal.form"))
 
 
 def _misfits(candidate: Offer, move: Move) -> list[bool]:

@@ -7,6 +7,7 @@ import msgspec
 from msgspec import Meta, Struct, inspect
 
 from .errors import BadSetup
+from .events import Message
 
 HOUSE = Meta(extra={"house": True})
 """Marks a value that is ours rather than the rulebook's, which an owner of the box may want to match."""
@@ -48,13 +49,21 @@ def read_options(options_type: type[OptionsT], given: Mapping[str, Any]) -> Opti
     values = {}
     for name, value in given.items():
         if name not in types:
-            raise BadSetup(f"There is no option {str(name)[:40]!r}. Options: {', '.join(types) or 'none'}.")
+            raise BadSetup(
+                f"There is no option {str(name)[:40]!r}. Options: {', '.join(types) or 'none'}.",
+                wording=Message("setup.no-option", {"name": str(name)[:40]}),
+            )
         try:
             values[name] = msgspec.convert(_parsed(value, types[name]), types[name], strict=False)
         except (msgspec.MsgspecError, UnicodeError, RecursionError) as error:
-            raise BadSetup(f"Option {name!r}: {_expected(options_type, name) or error}.") from None
+            info = describe_options(options_type)[name]
+            raise BadSetup(
+                f"Option {name!r}: {_expected(info) or error}.", wording=_wording(name, info)
+            ) from None
     try:
         return options_type(**values)
+    except BadSetup:
+        raise
     except ValueError as error:
         raise BadSetup(str(error)) from None
 
@@ -74,8 +83,14 @@ def _bare(annotation: Any) -> Any:
     return annotation.__origin__ if hasattr(annotation, "__metadata__") else annotation
 
 
-def _expected(options_type: type[Options], name: str) -> str | None:
-    info = describe_options(options_type)[name]
+def _wording(name: str, info: OptionInfo) -> Message:
+    option = Message(f"option-{name}")
+    if info.min is not None and info.max is not None:
+        return Message("setup.number", {"option": option, "min": info.min, "max": info.max})
+    return Message("setup.option", {"option": option})
+
+
+def _expected(info: OptionInfo) -> str | None:
     if info.values:
         return f"choose one of {', '.join(map(str, info.values))}"
     if info.min is not None and info.max is not None:

@@ -14,6 +14,7 @@ from msgspec import Meta, Raw, Struct, msgpack
 
 from .chance import Chance, Seeded
 from .errors import BadSave
+from .events import Message
 from .game import Game
 from .parts import Cards
 from .state import State, Step
@@ -60,7 +61,7 @@ def pack_snapshot(game: Game[Any, Any], state: State, seats: int, chance: Chance
 def unpack_header(snapshot: bytes) -> Header:
     body = _unsealed(snapshot)
     if msgpack.decode(body, type=_Format).format > FORMAT:
-        raise BadSave(_NEWER)
+        raise BadSave(_NEWER, wording=Message("save-newer"))
     return msgpack.decode(body, type=Header)
 
 
@@ -122,7 +123,7 @@ def _state_decoder(state_type: type[State]) -> "msgpack.Decoder[Any]":
 
 def _migrated(body: Raw, version: int, current: int, migrate: Any) -> bytes | Raw:
     if version > current:
-        raise BadSave(_NEWER)
+        raise BadSave(_NEWER, wording=Message("save-newer"))
     if version == current:
         return body
     builtins = msgpack.decode(body)

@@ -5,7 +5,7 @@ from functools import cache
 from importlib.metadata import EntryPoint, entry_points
 from typing import Any
 
-from blacktable.engine import BadSetup, Game
+from blacktable.engine import BadSetup, Game, Message
 
 log = logging.getLogger(__name__)
 
@@ -13,7 +13,10 @@ log = logging.getLogger(__name__)
 def find(game_id: str) -> Game[Any, Any]:
     """Imports that game alone."""
     if game_id not in _entry_points():
-        raise BadSetup(f"There is no game {str(game_id)[:40]!r}. Games: {', '.join(_entry_points())}.")
+        raise BadSetup(
+            f"There is no game {str(game_id)[:40]!r}. Games: {', '.join(_entry_points())}.",
+            wording=Message("setup.no-game", {"game": str(game_id)[:40]}),
+        )
     return _loaded(game_id)
 
 

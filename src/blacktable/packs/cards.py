@@ -9,11 +9,12 @@ from typing import Any
 import msgspec
 
 from blacktable import art
+from blacktable.engine import Message
 from blacktable.text.cleaning import UNWANTED
 
 from .headers import Cell, Entry, Unreadable
 from .layout import Column, Layout, folded, language_words
-from .limits import CARDS, CELL_CHARACTERS, NAME_CHARACTERS, TEXT_CHARACTERS, BadPack, TooLarge, quoted
+from .limits import CARDS, CELL_CHARACTERS, NAME_CHARACTERS, TEXT_CHARACTERS, BadPack, TooLarge, fault, quoted
 from .pictures import Gallery
 
 _REPORTED = 3
@@ -29,28 +30,37 @@ _NOTHING = ("", "na", "none", "null", "keine")
 def cards_of(layout: Layout, entries: Sequence[Entry], gallery: Gallery) -> tuple[Any, ...]:
     """All of them, or BadPack with the first few faults."""
     if not entries:
-        raise BadPack("There are no cards in it.")
+        raise BadPack(fault("no-cards"))
     if len(entries) > CARDS:
-        raise TooLarge("The pack", CARDS, "cards")
+        raise TooLarge("pack", CARDS, "cards")
     cards, faults = [], []
-    places: dict[str, str] = {}
+    places: dict[str, Message] = {}
     for entry in entries:
         try:
             fields = _fields(layout, entry, gallery)
             if (given := fields.get("id")) in places:
-                raise BadPack(f"{entry.place}, column 'id': {places[given].lower()} has the same id.")
+                raise BadPack(
+                    fault(
+                        "cell",
+                        place=entry.place,
+                        column=quoted("id"),
+                        why=fault(
+                            "same-id", other=Message(f"{places[given].key}.within", places[given].args)
+                        ),
+                    )
+                )
             fields["id"] = given or _new_id(layout, fields, places)
             places[fields["id"]] = entry.place
             cards.append(msgspec.convert(fields, layout.deck.card))
         except msgspec.ValidationError as error:
-            faults.append(f"{entry.place}: {error}.")
+            faults.append(fault("invalid", place=entry.place, detail=str(error)))
         except TooLarge:
             raise
         except BadPack as error:
-            faults.append(str(error))
+            faults.append(error.wording or fault("invalid", place=entry.place, detail=str(error)))
     if faults:
-        more = f" And {len(faults) - _REPORTED} more." if faults[_REPORTED:] else ""
-        raise BadPack(" ".join(faults[:_REPORTED]) + more)
+        more = [fault("more", count=len(faults) - _REPORTED)] if faults[_REPORTED:] else []
+        raise BadPack(fault("all", faults=faults[:_REPORTED] + more))
     return tuple(cards)
 
 
@@ -61,7 +71,7 @@ def slug(words: str) -> str:
     return f"{start or 'card'}-{hashlib.sha256(words.encode(errors='replace')).hexdigest()[:6]}"
 
 
-def _new_id(layout: Layout, fields: dict[str, Any], taken: dict[str, str]) -> str:
+def _new_id(layout: Layout, fields: dict[str, Any], taken: dict[str, Message]) -> str:
     """From the card's front alone, so it gives nothing away, and is the same at every import."""
     first = slug("\n".join(str(fields[column.name]) for column in layout.required if not column.secret))
     copies = (f"{first}-{copy}" if copy > 1 else first for copy in range(1, CARDS + 2))
@@ -80,7 +90,7 @@ def _fields(layout: Layout, entry: Entry, gallery: Gallery) -> dict[str, Any]:
             if column.kind == "picture" and not values:
                 values = _loose_pictures(entry, fields.get(layout.heading.name), gallery)
             if column.required and not values and not language:
-                raise ValueError("it is empty, and every card needs one")
+                raise BadPack(fault("empty"))
             _check_count(column, values, [header for header, _ in cells])
             if language and values and name in layout.deck.aligned:
                 _check_aligned(values, fields.get(name, ()))
@@ -88,8 +98,8 @@ def _fields(layout: Layout, entry: Entry, gallery: Gallery) -> dict[str, Any]:
                 values = [*map(_language, values)]
         except TooLarge:
             raise
-        except ValueError as error:
-            raise BadPack(f"{entry.place}, column {quoted(title)}: {error}.") from None
+        except BadPack as error:
+            raise BadPack(fault("cell", place=entry.place, column=quoted(title), why=error.wording)) from None
         if values:
             into = translations.setdefault(language, {}) if language else fields
             into[name] = values if column.many else values[0]
@@ -101,42 +111,42 @@ def _fields(layout: Layout, entry: Entry, gallery: Gallery) -> dict[str, Any]:
 
 def _check_aligned(translated: Sequence[Any], original: Sequence[Any]) -> None:
     if len(translated) != len(original):
-        raise ValueError(f"it has {len(translated)} entries, and the original has {len(original)}")
+        raise BadPack(fault("unaligned", given=len(translated), wanted=len(original)))
 
 
 def _language(text: str) -> str:
     """One that we speak, by its name, or any by its code."""
     code = language_words().get(folded(text), text.lower())
     if not re.fullmatch(r"[a-z]{2,3}(-[a-z0-9]{2,8})?", code):
-        raise ValueError(f"{quoted(text)} is not a language's code, such as en or de")
+        raise BadPack(fault("language", text=quoted(text)))
     return code
 
 
 def _loose_pictures(entry: Entry, name: str | None, gallery: Gallery) -> list[str]:
     """One that lies on the card's row, or else a file with the card's name."""
     if entry.pictures[1:]:
-        raise ValueError("several pictures begin in this row. Move each one's top left corner into its own")
+        raise BadPack(fault("crowded-row"))
     data = entry.pictures[0] if entry.pictures else gallery.find(name) if name else None
     return [gallery.uri(data)] if data else []
 
 
 def _check_count(column: Column, values: list[Any], headers: list[str]) -> None:
     if not column.many and len(set(values)) > 1:
-        raise ValueError(f"the column {quoted(headers[-1])} also means {column.name}. Rename one of the two")
+        raise BadPack(fault("twice", other=quoted(headers[-1]), name=column.name))
     if column.most is not None and len(values) > column.most:
-        raise ValueError(f"it has {len(values)} entries, and may have {column.most}")
+        raise BadPack(fault("entries", given=len(values), most=column.most))
     if column.many and sum(len(str(value)) + 1 for value in values) > CELL_CHARACTERS:
-        raise ValueError(f"it is longer than {CELL_CHARACTERS:,} characters")
+        raise BadPack(fault("long-cell", most=CELL_CHARACTERS))
 
 
 def _values(column: Column, cell: Cell, gallery: Gallery) -> list[Any]:
     if isinstance(cell, Unreadable):
-        raise ValueError(cell.cause)
+        raise BadPack(cell.cause)
     if (
         column.kind != "picture"
         and sum(map(len, [cell] if isinstance(cell, str) else cell)) > CELL_CHARACTERS
     ):
-        raise ValueError(f"it is longer than {CELL_CHARACTERS:,} characters")
+        raise BadPack(fault("long-cell", most=CELL_CHARACTERS))
     if isinstance(cell, list):
         cell = "\n".join(re.sub(r"[\r\n]+", " ", item) if column.many else item for item in cell)
     text = _clean(cell)
@@ -149,7 +159,7 @@ def _values(column: Column, cell: Cell, gallery: Gallery) -> list[Any]:
 
 def _clean(text: str) -> str:
     if re.search("[\ud800-\udfff]", text):
-        raise ValueError("it holds half of a character")
+        raise BadPack(fault("half-character"))
     visible = UNWANTED.sub("", _INVISIBLE.sub("", _LINE_END.sub("\n", text))).replace("\xa0", " ")
     return unicodedata.normalize("NFC", visible).strip()
 
@@ -164,18 +174,18 @@ def _value(column: Column, text: str, gallery: Gallery) -> Any:
             choices = column.choices or _SWITCH
             if folded(text) not in choices:
                 listed = ", ".join(map(str, dict.fromkeys(choices.values())))
-                raise ValueError(f"{quoted(text)} is not one of {listed}")
+                raise BadPack(fault("choice", text=quoted(text), choices=listed))
             return choices[folded(text)]
         case "icon":
             icon = "-".join(text.lower().split())
             if art.icon_body(icon) is None:
-                raise ValueError(f"{quoted(text)} is not the name of an icon from game-icons.net")
+                raise BadPack(fault("icon", text=quoted(text)))
             return icon
     if column.name == "id":
         return text if _ID.fullmatch(text) else slug(text)
     most = column.item.max_length or (NAME_CHARACTERS if column.required else TEXT_CHARACTERS)
     if len(text) > most:
-        raise ValueError(f"it has {len(text):,} characters, and may have {most:,}")
+        raise BadPack(fault("long-text", given=len(text), most=most))
     return text
 
 
@@ -185,10 +195,10 @@ def _number(column: Column, text: str) -> int:
         r"'?([-+]?\d{1,15})(?:[.,]00?)?", unicodedata.normalize("NFKC", text).replace(" ", "")
     )
     if not whole:
-        raise ValueError(f"{quoted(text)} is not a whole number in plain digits")
+        raise BadPack(fault("number", text=quoted(text)))
     number, least, most = int(whole[1]), column.item.ge, column.item.le
     if least is not None and number < least:
-        raise ValueError(f"{number} is less than {least}")
+        raise BadPack(fault("small", number=str(number), least=str(least)))
     if most is not None and number > most:
-        raise ValueError(f"{number} is more than {most}")
+        raise BadPack(fault("large", number=str(number), most=str(most)))
     return number

@@ -4,11 +4,14 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
+from typing import Any
 
 from msgspec import Struct
 
+from blacktable.engine import Message
+
 from .layout import Column, Layout, folded, language_words
-from .limits import ROWS, BadPack, TooLarge, quoted
+from .limits import ROWS, BadPack, TooLarge, fault, quoted
 
 SEARCHED_ROWS = 30
 
@@ -16,7 +19,7 @@ SEARCHED_ROWS = 30
 class Unreadable(Struct, frozen=True):
     """A cell that is an error only if its column is wanted."""
 
-    cause: str
+    cause: Message
 
 
 Cell = str | list[str] | Unreadable
@@ -31,7 +34,7 @@ class Row(Struct):
 class Entry(Struct):
     """One card as the file has it."""
 
-    place: str
+    place: Message
     """Such as `Row 7`."""
     cells: dict[str, list[tuple[str, Cell]]]
     """By column: each header that feeds it, with its cell. A translation is under `<column> <language>`."""
@@ -97,7 +100,7 @@ class Header:
             words |= self.layout.names
         return key in words or (column.many and key.rstrip("0123456789") in words)
 
-    def entry(self, place: str, cells: Sequence[Cell], pictures: Sequence[bytes] = ()) -> Entry:
+    def entry(self, place: Message, cells: Sequence[Cell], pictures: Sequence[bytes] = ()) -> Entry:
         filled = {
             name: [(self.titles[i], cells[i]) for i in places if i < len(cells) and not blank(cells[i])]
             for name, places in self.places.items()
@@ -106,11 +109,10 @@ class Header:
         given = {name: found for name, found in filled.items() if found}
         return Entry(place, given, titles, pictures, self.language)
 
-    def lack(self, place: str) -> BadPack:
-        return BadPack(
-            f"{place} has no column {' or '.join(map(quoted, self.missing))}."
-            f" It has: {', '.join(quoted(title) for title in self.titles[:12] if title) or 'nothing'}."
-        )
+    def lack(self, place: Message) -> BadPack:
+        missing: list[Any] = [part for name in self.missing for part in (fault("or"), quoted(name))][1:]
+        titles = ", ".join(quoted(title) for title in self.titles[:12] if title)
+        return BadPack(fault("no-column", place=place, missing=missing, titles=titles or fault("nothing")))
 
 
 def blank(cell: Cell) -> bool:
@@ -121,7 +123,7 @@ def filled_rows(rows: Iterable[Row]) -> Iterator[Row]:
     kept = (row for row in rows if row.pictures or not all(map(blank, row.cells)))
     yield from islice(kept, ROWS)
     if next(kept, None):
-        raise TooLarge("The table", ROWS, "rows")
+        raise TooLarge("table", ROWS, "rows")
 
 
 def find_header(layout: Layout, rows: Sequence[Row]) -> tuple[int, Header]:
@@ -135,14 +137,14 @@ def grid_of(layout: Layout, rows: Sequence[Row], split: bool = False) -> Grid:
     """`split`: the cells were cut from lines of text, so a stray separator may have shifted them."""
     start, header = find_header(layout, rows)
     if not header.score:
-        wanted = ", ".join(column.name for column in layout.required)
-        raise BadPack(f"There is no header. Put a row above the cards that names the columns: {wanted}.")
+        names = ", ".join(column.name for column in layout.required)
+        raise BadPack(fault("no-header", wanted=names))
     if header.missing:
-        raise header.lack(f"Row {rows[start].number}, the header,")
+        raise header.lack(fault("header-row", number=str(rows[start].number)))
     body = [row for row in rows[start + 1 :] if not _is_furniture(row, header)]
     if split:
         _check_widths(header, body)
-    entries = [header.entry(f"Row {row.number}", row.cells, row.pictures) for row in body]
+    entries = [header.entry(fault("row", number=str(row.number)), row.cells, row.pictures) for row in body]
     return Grid([entry for entry in entries if entry.pictures or set(entry.cells) - {"id"}], header.ignored)
 
 
@@ -174,7 +176,11 @@ def _check_widths(header: Header, rows: Sequence[Row]) -> None:
             len(row.cells) > usual and not ends_required and not all(map(blank, row.cells[named - 1 :]))
         ):
             raise BadPack(
-                f"Row {row.number} has {len(row.cells)} cells, and the header {width}:"
-                f" there is more after the column {quoted(header.titles[named - 1])}."
-                ' Put "quotes" round any text that holds the separator.'
+                fault(
+                    "wide-row",
+                    number=str(row.number),
+                    cells=len(row.cells),
+                    width=width,
+                    last=quoted(header.titles[named - 1]),
+                )
             )

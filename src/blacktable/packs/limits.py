@@ -1,6 +1,9 @@
 """How large a pack may be, and how one is refused. docs/decks.md states the limits."""
 
-from blacktable.engine import BlacktableError
+from typing import Any
+
+from blacktable.engine import BlacktableError, Message
+from blacktable.text import server
 
 MEGABYTE = 1_000_000
 
@@ -32,11 +35,26 @@ CARDS_BYTES = 12 * MEGABYTE
 class BadPack(BlacktableError, ValueError):
     """The file can't be read as a deck. Nothing was imported."""
 
+    def __init__(self, why: Message | str) -> None:
+        """A plain text is for what only the command line can meet."""
+        if isinstance(why, str):
+            super().__init__(why)
+        else:
+            super().__init__(server.word(why), wording=why)
+
 
 class TooLarge(BadPack):
-    def __init__(self, what: str, limit: int, unit: str = "") -> None:
-        amount = f"{limit:,} {unit}" if unit else f"{limit // MEGABYTE} MB"
-        super().__init__(f"{what} is over the limit of {amount}.")
+    def __init__(self, what: Message | str, limit: int, unit: str = "bytes") -> None:
+        """`what` and `unit` are attributes of `fault-what` and `fault-limit`."""
+        subject = fault(f"what.{what}") if isinstance(what, str) else what
+        super().__init__(
+            fault(f"limit.{unit}", what=subject, limit=limit // MEGABYTE if unit == "bytes" else limit)
+        )
+
+
+def fault(key: str, /, **arguments: Any) -> Message:
+    """Its words are in `text/<language>/decks.ftl`. Give a number as text if it takes no separator."""
+    return Message(f"fault-{key}", arguments)
 
 
 def quoted(text: str) -> str:

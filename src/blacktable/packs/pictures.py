@@ -9,7 +9,17 @@ from urllib.parse import unquote
 
 from PIL import Image, ImageOps
 
-from .limits import ALL_PIXELS, MEGABYTE, PICTURE_BYTES, PICTURE_PIXELS, PICTURES, TooLarge, quoted
+from .limits import (
+    ALL_PIXELS,
+    MEGABYTE,
+    PICTURE_BYTES,
+    PICTURE_PIXELS,
+    PICTURES,
+    BadPack,
+    TooLarge,
+    fault,
+    quoted,
+)
 
 SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp")
 
@@ -23,7 +33,7 @@ Finder = Callable[[str], bytes | None]
 
 
 class Gallery:
-    """The pictures of one pack. What is wrong with one is a ValueError."""
+    """The pictures of one pack. What is wrong with one is a BadPack."""
 
     def __init__(self, find: Finder) -> None:
         self.find = find
@@ -35,22 +45,20 @@ class Gallery:
             try:
                 data = bytes_of(cell)
             except ValueError:
-                raise ValueError("the picture's data is damaged") from None
+                raise BadPack(fault("picture-data")) from None
             return self.uri(data)
         if "://" in cell:
-            raise ValueError(
-                "pictures are not fetched from the web. Save it beside the pack, and name the file"
-            )
+            raise BadPack(fault("picture-link"))
         found = self.find(cell) or self.find(unquote(cell))
         if found is None:
-            raise ValueError(f"no picture {quoted(cell)} came with the pack. Add it, or empty the cell")
+            raise BadPack(fault("no-picture", name=quoted(cell)))
         return self.uri(found)
 
     def uri(self, data: bytes) -> str:
         """A picture that this made goes through it unchanged, so an export reads back exactly."""
         if data not in self._made:
             if len(self._made) >= PICTURES:
-                raise TooLarge("The pack", PICTURES, "pictures")
+                raise TooLarge("pack", PICTURES, "pictures")
             kind, small = self._fitted(data)
             self._made[data] = f"data:image/{kind};base64,{base64.b64encode(small).decode()}"
         return self._made[data]
@@ -59,7 +67,7 @@ class Gallery:
         image = _opened(data)
         self._pixels += image.width * image.height
         if self._pixels > ALL_PIXELS:
-            raise TooLarge("The sum of the pictures", ALL_PIXELS // MEGABYTE, "megapixels")
+            raise TooLarge("pictures", ALL_PIXELS // MEGABYTE, "megapixels")
         try:
             small = max(image.size) <= _SIDE and len(data) <= _KEPT_BYTES
             image.draft("RGB", (_SIDE, _SIDE))
@@ -69,7 +77,7 @@ class Gallery:
                 return image.format.lower(), data
             return "jpeg", _shrunk(image)
         except (OSError, SyntaxError, ValueError):
-            raise ValueError("the picture is damaged") from None
+            raise BadPack(fault("picture-damaged")) from None
 
 
 def bytes_of(uri: str) -> bytes:
@@ -78,15 +86,15 @@ def bytes_of(uri: str) -> bytes:
 
 def _opened(data: bytes) -> Image.Image:
     if len(data) > PICTURE_BYTES:
-        raise ValueError(f"the picture is over the limit of {PICTURE_BYTES // MEGABYTE} MB")
-    too_large = ValueError(f"the picture is over the limit of {PICTURE_PIXELS // MEGABYTE} megapixels")
+        raise BadPack(fault("picture-bytes", limit=PICTURE_BYTES // MEGABYTE))
+    too_large = BadPack(fault("picture-pixels", limit=PICTURE_PIXELS // MEGABYTE))
     try:
         with warnings.catch_warnings(action="ignore"):
             image = Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "GIF", "WEBP"))
     except Image.DecompressionBombError:
         raise too_large from None
     except OSError:
-        raise ValueError("a picture must be a PNG, JPEG, GIF or WebP") from None
+        raise BadPack(fault("picture-kind")) from None
     if image.width * image.height > PICTURE_PIXELS:
         raise too_large
     return image

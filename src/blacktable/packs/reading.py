@@ -12,7 +12,7 @@ from .formats import archives, delimited, json_cards
 from .formats.decoding import decode
 from .headers import Grid
 from .layout import Layout, folded
-from .limits import CARDS_BYTES, FILE_BYTES, NAME_CHARACTERS, PICTURE_BYTES, BadPack, TooLarge, quoted
+from .limits import CARDS_BYTES, FILE_BYTES, NAME_CHARACTERS, PICTURE_BYTES, BadPack, TooLarge, fault, quoted
 from .pictures import SUFFIXES, Finder, Gallery
 
 _TABLES = (".csv", ".tsv", ".xlsx", ".xlsm", ".json", ".jsonl")
@@ -28,7 +28,7 @@ class Pack(Struct, frozen=True):
 def read_files(layout: Layout, files: Mapping[str, bytes]) -> Pack:
     """One table, with any pictures that it names; or a ZIP of these."""
     if sum(map(len, files.values())) > FILE_BYTES:
-        raise TooLarge("The pack", FILE_BYTES)
+        raise TooLarge("pack", FILE_BYTES)
     name = _table_among(layout, files)
     return _read(layout, name, files[name], _finder(files))
 
@@ -49,7 +49,7 @@ def read_path(layout: Layout, path: Path) -> Pack:
 
     data = _at_most(path, FILE_BYTES)
     if len(data) > FILE_BYTES:
-        raise TooLarge("The file", FILE_BYTES)
+        raise TooLarge("file", FILE_BYTES)
     return _read(layout, path.name, data, beside)
 
 
@@ -82,7 +82,7 @@ def _read(layout: Layout, name: str, data: bytes, find: Finder, nested: bool = F
     size = 0
     for card in cards:
         if (size := size + len(msgspec.json.encode(card))) > CARDS_BYTES:
-            raise TooLarge("With its pictures, the pack", CARDS_BYTES)
+            raise TooLarge("illustrated", CARDS_BYTES)
     return Pack(pack_name(PurePosixPath(name).stem), cards, tuple(grid.ignored))
 
 
@@ -91,12 +91,12 @@ def _text(layout: Layout, data: bytes) -> Grid:
         raise _foreign()
     text = decode(data)
     if not text.strip():
-        raise BadPack("The file is empty.")
+        raise BadPack(fault("empty-file"))
     return json_cards.read(layout, text) if json_cards.is_json(text) else delimited.read(layout, text)
 
 
 def _foreign() -> BadPack:
-    return BadPack("This kind of file can't be read. Save it as XLSX, with no password, or as CSV.")
+    return BadPack(fault("foreign"))
 
 
 def _table_among(layout: Layout, files: Mapping[str, bytes]) -> str:
@@ -104,11 +104,9 @@ def _table_among(layout: Layout, files: Mapping[str, bytes]) -> str:
     tables = [name for name in others if name.lower().endswith(_TABLES)] or others
     tables = [name for name in tables if folded(PurePosixPath(name).stem) in layout.names] or tables
     if not tables:
-        raise BadPack("There is no table of cards. Add a CSV, TSV, XLSX or JSON file that names them.")
+        raise BadPack(fault("no-table"))
     if tables[1:]:
-        raise BadPack(
-            f"{quoted(tables[0])} and {quoted(tables[1])} could both hold the cards. Give only one."
-        )
+        raise BadPack(fault("two-tables", one=quoted(tables[0]), other=quoted(tables[1])))
     return tables[0]
 
 
@@ -124,7 +122,7 @@ def _finder(files: Mapping[str, bytes]) -> Finder:
     def find(name: str) -> bytes | None:
         found = known.get(folded(name)) or known.get(folded(PureWindowsPath(name).name)) or set()
         if len(found) > 1:
-            raise ValueError(f"several pictures are called {quoted(name)}. Rename all but one")
+            raise BadPack(fault("same-pictures", name=quoted(name)))
         return next(iter(found), None)
 
     return find

@@ -11,7 +11,7 @@ from platformdirs import user_data_path
 
 from .cards import slug
 from .layout import Layout
-from .limits import BadPack, quoted
+from .limits import BadPack, fault, quoted
 from .reading import Pack
 
 log = logging.getLogger(__name__)
@@ -81,8 +81,8 @@ def remove(layout: Layout, name: str) -> None:
 def _existing(layout: Layout, name: str) -> Path:
     path = _path(layout, name)
     if not path.is_file():
-        names = ", ".join(quoted(pack.name) for pack in kept(layout)) or "none"
-        raise BadPack(f"No pack of {layout.name} is kept as {quoted(name)}. Kept: {names}.")
+        names = ", ".join(quoted(pack.name) for pack in kept(layout))
+        raise BadPack(fault("not-kept", deck=layout.name, name=quoted(name), names=names or fault("none")))
     return path
 
 
@@ -92,12 +92,12 @@ def _open(encoded: bytes) -> _Stored:
     except (msgspec.DecodeError, UnicodeError):
         raise _damaged() from None
     if stored.format > FORMAT:
-        raise BadPack("This pack was kept by a newer release. Upgrade to use it.")
+        raise BadPack(fault("kept-newer"))
     return stored
 
 
 def _damaged() -> BadPack:
-    return BadPack("The kept pack is damaged. Import it again.")
+    return BadPack(fault("kept-damaged"))
 
 
 def _path(layout: Layout, name: str) -> Path:

@@ -12,7 +12,7 @@ from blacktable.text import Speaker
 
 from .formats import delimited, json_cards
 from .layout import Layout, label
-from .limits import BadPack, quoted
+from .limits import BadPack, fault, quoted
 from .pictures import bytes_of
 
 MEDIA_TYPES = {
@@ -85,7 +85,7 @@ def _cell(value: Any) -> str | int:
 
 def _table(layout: Layout, kind: str, rows: _Rows, comma: str = ",") -> Document:
     if kind not in MEDIA_TYPES:
-        raise BadPack(f"A pack can't be written as {quoted(kind)}. Formats: {', '.join(MEDIA_TYPES)}.")
+        raise BadPack(fault("format", kind=quoted(kind), kinds=", ".join(MEDIA_TYPES)))
     if kind != "xlsx":
         return _document(layout, kind, delimited.write(rows, "\t" if kind == "tsv" else comma))
     from .formats import workbook

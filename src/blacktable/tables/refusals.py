@@ -1,6 +1,8 @@
 """Why a request is refused. The words are in `text/<language>/refusals.ftl`, which the page reads too."""
 
-from blacktable.engine import BlacktableError
+from typing import Any
+
+from blacktable.engine import BlacktableError, Game
 from blacktable.text import server
 
 
@@ -11,7 +13,14 @@ class Refusal(BlacktableError):
         super().__init__(code, reason)
         self.code = code
         self.key = f"error-{code}.{reason}" if reason else f"error-{code}"
-        self.arguments = arguments
+        self.arguments: dict[str, Any] = arguments
+
+    @classmethod
+    def because(cls, code: str, error: BlacktableError, game: Game[Any, Any] | None = None) -> "Refusal":
+        """Programs get the error's own text, and people its wording in their language."""
+        refusal = cls(code, "detail", detail=str(error))
+        refusal.arguments["translations"] = server.translations("detail", error.wording, game)
+        return refusal
 
     def __str__(self) -> str:
-        return server.say(self.key, self.arguments)
+        return server.say(self.key, {k: v for k, v in self.arguments.items() if k != "translations"})

@@ -1,28 +1,61 @@
-"""The server's own words, in the folders beside this file: refusals, which the page reads too, and alerts."""
+"""The server's own words, in the folders beside this file. The page reads the refusals too."""
 
 from collections.abc import Mapping
 from functools import cache
-from pathlib import Path
+from typing import Any
 
 from fluent.runtime import FluentBundle, FluentResource
 
-from . import known
+from blacktable.engine import Game, Message
+
+from . import FOLDER, LANGUAGES, Speaker, known
 
 
-def say(key: str, arguments: Mapping[str, str | int], language: str = "en") -> str:
+def say(key: str, arguments: Mapping[str, Any], language: str = "en") -> str:
     """`key` may name an attribute, as `error-full.seats`."""
-    catalogue = _catalogue(known(language))
+    pattern = _pattern(key, known(language)) or _pattern(key, "en")
+    assert pattern is not None, key
+    return str(_catalogue(known(language)).format_pattern(pattern, dict(arguments))[0])
+
+
+def word(message: Message, language: str = "en", game: Game[Any, Any] | None = None) -> str:
+    """One of ours or of the game's. An argument may be a message too, or a list of them.
+
+    A name that no catalogue has, such as `verb-cheat`, is its id.
+    """
+
+    def worded(value: Any) -> Any:
+        if isinstance(value, list):
+            return " ".join(map(worded, value))
+        return word(value, language, game) if isinstance(value, Message) else value
+
+    arguments = {name: worded(value) for name, value in message.args.items()}
+    if _pattern(message.key, "en") is not None:
+        return say(message.key, arguments, language)
+    if game and (speaker := Speaker(game, language=language)).has(message.key):
+        return speaker(message.key, **arguments)
+    return message.key.partition("-")[2]
+
+
+def translations(
+    name: str, message: Message | None, game: Game[Any, Any] | None
+) -> dict[str, dict[str, str]]:
+    """An argument of this name in every language, for the page to choose from."""
+    return {language: {name: word(message, language, game)} for language in LANGUAGES} if message else {}
+
+
+def _pattern(key: str, language: str) -> Any:
     name, _, attribute = key.partition(".")
-    message = catalogue.get_message(name)
-    pattern = message.attributes[attribute] if attribute else message.value
-    assert pattern is not None
-    return str(catalogue.format_pattern(pattern, dict(arguments))[0])
+    if not _catalogue(language).has_message(name):
+        return None
+    message = _catalogue(language).get_message(name)
+    return message.attributes.get(attribute) if attribute else message.value
 
 
 @cache
 def _catalogue(language: str) -> FluentBundle:
     bundle = FluentBundle([language], use_isolating=False)
-    for folder in (language, "en"):
-        for path in sorted((Path(__file__).parent / folder).glob("*.ftl")):
+    for folder in dict.fromkeys((language, "en")):
+        for path in sorted((FOLDER / folder).glob("*.ftl")):
             bundle.add_resource(FluentResource(path.read_text("utf-8")))
     return bundle

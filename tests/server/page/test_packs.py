@@ -74,7 +74,7 @@ def test_each_deck_is_replaced_mixed_or_ours_again_by_itself(server):
 
 def test_a_deck_too_small_for_the_table_is_refused_before_the_deal(server):
     (ann,) = server.table("mekhane", bots=["normal"] * 2, start=False)
-    assert "has 6" in ok(call(ann, "POST", "characters/preview", files=names(6)))["too_few"]
+    assert "has 6" in ok(call(ann, "POST", "characters/preview", files=names(6)))["too_few"]["message"]
     assert ok(call(ann, "POST", "characters/preview", files=names(7)))["too_few"] is None
     ok(call(ann, "PUT", "characters", files=names(6)))
     assert "needs at least 7" in ann.state()["room"]["obstacle"]["message"]

@@ -71,7 +71,10 @@ class BlackMarket(Game[State, View]):
         options: Options = setup.options
         for good in options.goods if options.goods is not GOODS else ():
             if art.icon_body(good.icon) is None:
-                raise BadSetup(f"Option 'goods': game-icons.net has no icon called {good.icon!r}.")
+                raise BadSetup(
+                    f"Option 'goods': game-icons.net has no icon called {good.icon!r}.",
+                    wording=Message("setup-icon", {"icon": good.icon}),
+                )
         bag = {good.name: good.units for good in options.goods}
         traders = [Trader(options.coins, dict.fromkeys(bag, 0)) for _ in range(setup.seats)]
         return State(steps=[ChooseFirst()], options=options, traders=traders, bag=bag)

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from blacktable import engine
-from blacktable.engine import HOUSE
+from blacktable.engine import HOUSE, BadSetup, Message
 
 Name = Annotated[str, Meta(min_length=1, max_length=24, pattern=r"^[^\x00-\x1f]+$")]
 Colour = Literal["black", "yellow", "green", "red", "white", "blue", "orange", "purple"]
@@ -37,4 +37,4 @@ class Options(engine.Options, frozen=True):
 
     def __post_init__(self) -> None:
         if len({good.name for good in self.goods}) < len(self.goods):
-            raise ValueError("Option 'goods': two goods have the same name.")
+            raise BadSetup("Option 'goods': two goods have the same name.", wording=Message("setup-goods"))

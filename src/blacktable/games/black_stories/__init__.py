@@ -104,10 +104,16 @@ class BlackStories(Game[State, View]):
         """Every seat begins with 3 chips. One seat can only play riddles (B4, B33)."""
         options: Options = setup.options
         if setup.seats == 1 and (options.mode, options.master) != ("riddles", "machine"):
-            raise BadSetup("One seat can only play riddles, with the machine as Master. Add a second seat.")
+            raise BadSetup(
+                "One seat can only play riddles, with the machine as Master. Add a second seat.",
+                wording=Message("setup-alone"),
+            )
         stories = sum(map(options.admits, setup.content.stories.values()))
         if not stories:
-            raise BadSetup("No story is left to play. Allow another difficulty, or avoid fewer themes.")
+            raise BadSetup(
+                "No story is left to play. Allow another difficulty, or avoid fewer themes.",
+                wording=Message("setup-no-story"),
+            )
         return State(
             steps=[ChooseFirst()],
             options=options,

@@ -4,7 +4,7 @@ import io
 import zipfile
 from pathlib import PurePosixPath
 
-from ..limits import PARTS, UNPACKED_BYTES, BadPack, TooLarge
+from ..limits import PARTS, UNPACKED_BYTES, BadPack, TooLarge, fault
 
 
 def is_archive(data: bytes) -> bool:
@@ -14,16 +14,16 @@ def is_archive(data: bytes) -> bool:
 def open_archive(data: bytes) -> zipfile.ZipFile:
     """zipfile never gives more of a part than its stated size, so the stated sizes can be trusted."""
     if data.count(b"PK\x01\x02") > PARTS:
-        raise TooLarge("The archive", PARTS, "files")
+        raise TooLarge("archive", PARTS, "files")
     try:
         archive = zipfile.ZipFile(io.BytesIO(data))
     except (zipfile.BadZipFile, ValueError, NotImplementedError):
         raise damaged() from None
     parts = archive.infolist()
     if sum(part.file_size for part in parts) > UNPACKED_BYTES:
-        raise TooLarge("Unpacked, the file", UNPACKED_BYTES)
+        raise TooLarge("unpacked", UNPACKED_BYTES)
     if any(part.flag_bits & 1 or part.compress_type > zipfile.ZIP_DEFLATED for part in parts):
-        raise BadPack("The archive has a password or an unusual compression. Save it as a plain ZIP.")
+        raise BadPack(fault("locked-archive"))
     return archive
 
 
@@ -40,7 +40,7 @@ def unpacked(archive: zipfile.ZipFile, litter: bool = False) -> dict[str, bytes]
 
 
 def damaged() -> BadPack:
-    return BadPack("The file is damaged or incomplete. Save it again.")
+    return BadPack(fault("damaged"))
 
 
 def _is_litter(name: str) -> bool:

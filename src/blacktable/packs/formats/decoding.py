@@ -3,7 +3,7 @@
 import codecs
 import re
 
-from ..limits import BadPack
+from ..limits import BadPack, fault
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -13,8 +13,6 @@ _MARKS = (
     (codecs.BOM_UTF8, "utf-8"),
 )
 _SAMPLE = 200_000
-_NOT_TEXT = "This is not a CSV, TSV, XLSX or JSON file."
-_ADVICE = 'Save it as "CSV UTF-8" or as XLSX.'
 
 # What Mac, DOS, Greek or Cyrillic text looks like when it is read as Windows-1252.
 _GARBLED = re.compile(
@@ -26,7 +24,7 @@ def decode(data: bytes) -> str:
     """With every line end as a line feed."""
     text = _decoded(data).lstrip("\ufeff").rstrip("\0\x1a")
     if 20 * text.count("\0") > len(text):
-        raise BadPack(_NOT_TEXT)
+        raise BadPack(fault("not-text"))
     return _unfenced(re.sub(r"\r{1,2}\n|\r", "\n", text))
 
 
@@ -43,13 +41,13 @@ def _decoded(data: bytes) -> str:
     except UnicodeDecodeError as error:
         line = len(re.findall(rb"\r\n|\r|\n", data[: error.start].replace(b"\0", b""))) + 1
     if b"\0" in data and not declared:
-        raise BadPack(_NOT_TEXT)
+        raise BadPack(fault("not-text"))
     if declared or _partly_utf8(data[:_SAMPLE]):
-        raise BadPack(f"Line {line} is damaged, or in another encoding than the rest. {_ADVICE}")
+        raise BadPack(fault("mixed-encoding", line=str(line)))
     text = data.decode("cp1252", errors="replace")
     sample = text[:_SAMPLE]
     if "\ufffd" in text or 3 * len(_GARBLED.findall(sample)) > len(re.findall(r"[^\0-\x7f]", sample)):
-        raise BadPack(f"Line {line} is not in UTF-8, UTF-16 or Windows-1252. {_ADVICE}")
+        raise BadPack(fault("encoding", line=str(line)))
     return text
 
 

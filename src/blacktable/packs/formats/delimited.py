@@ -9,7 +9,7 @@ from itertools import islice
 
 from ..headers import SEARCHED_ROWS, Grid, Row, filled_rows, find_header, grid_of
 from ..layout import Layout
-from ..limits import COLUMNS, FILE_BYTES, LINES, BadPack, TooLarge
+from ..limits import COLUMNS, FILE_BYTES, LINES, BadPack, TooLarge, fault
 
 _WHOLE_LINES = "\x1f"
 """Comes first, so that a file of one column keeps the commas in its names."""
@@ -47,7 +47,7 @@ def _check_width(layout: Layout, text: str, separator: str) -> None:
             with suppress(csv.Error):
                 for cells in islice(_reader(io.StringIO(text[:200_000]), candidate), SEARCHED_ROWS):
                     if any(cells[COLUMNS:]) and find_header(layout, [Row(1, [*cells[:COLUMNS]])])[1].score:
-                        raise TooLarge("The header", COLUMNS, "columns")
+                        raise TooLarge("header", COLUMNS, "columns")
 
 
 def _fit(layout: Layout, text: str, separator: str) -> tuple[bool, int, int]:
@@ -63,7 +63,7 @@ def _rows(text: str, separator: str) -> Iterator[Row]:
     # A spreadsheet may save a million empty rows after the cards.
     text = text[: text.find("\n", len(text.rstrip(f"\n {separator}"))) + 1 or None]
     if text.count("\n") > LINES:
-        raise TooLarge("The file", LINES, "lines")
+        raise TooLarge("file", LINES, "lines")
     file = io.StringIO(text)
     reader = _reader(file, separator)
     number = 0
@@ -78,7 +78,7 @@ def _rows(text: str, separator: str) -> Iterator[Row]:
             file.seek(start)
             cells = _loosely(file.readline(), separator, number)
         if any(cells[COLUMNS:]):
-            raise TooLarge(f"Row {number}", COLUMNS, "columns")
+            raise TooLarge(fault("row", number=str(number)), COLUMNS, "columns")
         if any(cells):
             yield Row(number, [_GUARDED.sub(r"\1", c) if "'" in c else c for c in cells[:COLUMNS]])
 
@@ -95,8 +95,5 @@ def _loosely(line: str, separator: str, number: int) -> list[str]:
     for column, cell in enumerate(map(str.strip, cells), 1):
         # As in: "Help!" she cried.
         if cell.startswith('"') and (cell.endswith('"') or cell.count('"') % 2):
-            raise BadPack(
-                f"Row {number}, column {column}: a quote is not closed, or one within the text is not"
-                ' doubled (""like this"").'
-            )
+            raise BadPack(fault("quote", number=str(number), column=column))
     return cells

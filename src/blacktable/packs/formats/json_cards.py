@@ -6,7 +6,7 @@ from typing import Any
 
 from ..headers import Cell, Grid, Header, Row, Unreadable, filled_rows, grid_of
 from ..layout import Layout, folded
-from ..limits import CARDS, COLUMNS, LINES, ROWS, BadPack, TooLarge, quoted
+from ..limits import CARDS, COLUMNS, LINES, ROWS, BadPack, TooLarge, fault, quoted
 
 FORMAT = 1
 
@@ -24,7 +24,7 @@ def is_json(text: str) -> bool:
 def read(layout: Layout, text: str) -> Grid:
     items = _cards_in(_parsed(text), layout)
     if len(items) > CARDS + 1:
-        raise TooLarge("The pack", CARDS, "cards")
+        raise TooLarge("pack", CARDS, "cards")
     if items and all(isinstance(item, list) for item in items):
         rows = (Row(number, [*map(_cell, item[:COLUMNS])]) for number, item in enumerate(items, 1))
         return grid_of(layout, list(filled_rows(rows)))
@@ -35,26 +35,26 @@ def read(layout: Layout, text: str) -> Grid:
         if not card:
             continue
         if not isinstance(card, dict):
-            raise BadPack(f"Card {number} is not an object with named fields.")
+            raise BadPack(fault("not-object", number=str(number)))
         if len(card) > COLUMNS:
-            raise TooLarge(f"Card {number}", COLUMNS, "fields")
+            raise TooLarge(fault("card", number=str(number)), COLUMNS, "fields")
         keys = tuple(card)
         if keys not in headers:
             headers[keys] = Header(layout, keys)
             ignored += headers[keys].ignored
         if headers[keys].missing:
-            raise headers[keys].lack(f"Card {number}")
-        entries.append(headers[keys].entry(f"Card {number}", [*map(_cell, card.values())]))
+            raise headers[keys].lack(fault("card", number=str(number)))
+        entries.append(headers[keys].entry(fault("card", number=str(number)), [*map(_cell, card.values())]))
     return Grid([entry for entry in entries if entry.cells], list(dict.fromkeys(ignored))[:COLUMNS])
 
 
 def _parsed(text: str) -> Any:
     if text.count("{") + text.count("[") > 10 * ROWS:
-        raise TooLarge("The pack", CARDS, "cards")
+        raise TooLarge("pack", CARDS, "cards")
     if text.count("\n") + text.count("/*") > LINES:
-        raise TooLarge("The file", LINES, "lines")
+        raise TooLarge("file", LINES, "lines")
     if text.count(",") + text.count('"') // 2 > 2 * LINES:
-        raise TooLarge("The file", 2 * LINES, "values")
+        raise TooLarge("file", 2 * LINES, "values")
     text = _BY_HAND.sub(lambda found: found[1] or re.sub(r".", " ", found[0]), text)
     # Numbers stay as they were typed: 1.10 is a title, not a quantity.
     decoder = json.JSONDecoder(object_pairs_hook=_object, parse_float=str, parse_int=str, strict=False)
@@ -65,9 +65,11 @@ def _parsed(text: str) -> Any:
             value, at = decoder.raw_decode(text, at)
             values.append(value)
     except json.JSONDecodeError as error:
-        raise BadPack(f"Line {error.lineno}, column {error.colno}: not valid JSON ({error.msg}).") from None
+        raise BadPack(
+            fault("json", line=str(error.lineno), column=str(error.colno), detail=error.msg)
+        ) from None
     except RecursionError:
-        raise BadPack("The JSON is nested too deeply.") from None
+        raise BadPack(fault("nested")) from None
     return values[0] if len(values) == 1 else values
 
 
@@ -80,7 +82,7 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     fields: dict[str, Any] = {}
     for key, value in pairs:
         if fields.setdefault(key, value) != value:
-            raise BadPack(f"An object has the field {quoted(key)} twice, with different values.")
+            raise BadPack(fault("field-twice", name=quoted(key)))
     return fields
 
 
@@ -99,7 +101,7 @@ def _cards_in(value: Any, layout: Layout) -> list[Any]:
         if len(value) == 1 and Header(layout, list(inner := next(iter(value.values())))[:COLUMNS]).missing:
             return _cards_in(inner, layout)
         return [_keyed(key, card, layout) for key, card in list(value.items())[:ROWS]]
-    raise BadPack(f"It is not clear where the cards are. Put their list under {quoted(layout.name)}.")
+    raise BadPack(fault("where", name=quoted(layout.name)))
 
 
 def _keyed(key: str, card: dict[str, Any], layout: Layout) -> dict[str, Any]:
@@ -114,9 +116,9 @@ def _check_label(value: dict[str, Any], layout: Layout) -> None:
     if version is None:
         return
     if version != str(FORMAT):
-        raise BadPack("This pack was saved by a newer release. Upgrade to read it.")
+        raise BadPack(fault("newer"))
     if deck != layout.name:
-        raise BadPack(f"This pack is for the deck {quoted(str(deck))}, not {quoted(layout.name)}.")
+        raise BadPack(fault("other-deck", given=quoted(str(deck)), wanted=quoted(layout.name)))
 
 
 def _cell(value: Any) -> Cell:
@@ -126,4 +128,4 @@ def _cell(value: Any) -> Cell:
         return str(value).lower()
     if isinstance(value, list) and all(isinstance(item, str | None) for item in value):
         return [item for item in value if item]
-    return Unreadable("give text, or a list of texts")
+    return Unreadable(fault("not-texts"))

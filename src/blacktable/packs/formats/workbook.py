@@ -19,7 +19,7 @@ from openpyxl.xml.functions import fromstring
 
 from ..headers import SEARCHED_ROWS, Cell, Grid, Row, Unreadable, blank, filled_rows, find_header, grid_of
 from ..layout import Layout, folded
-from ..limits import COLUMNS, ROWS, SHEET_BYTES, SHEET_TAGS, BadPack, TooLarge, quoted
+from ..limits import COLUMNS, ROWS, SHEET_BYTES, SHEET_TAGS, BadPack, TooLarge, fault, quoted
 from . import archives
 from .cell_text import as_shown
 
@@ -89,9 +89,9 @@ def write(
 def _check_size(archive: ZipFile) -> None:
     parts = [part for part in archives.unpacked(archive, litter=True).values() if _XML.match(part)]
     if sum(map(len, parts)) > SHEET_BYTES:
-        raise TooLarge("Unpacked, the workbook", SHEET_BYTES)
+        raise TooLarge("unpacked-workbook", SHEET_BYTES)
     if sum(part.count(b"<") for part in parts) > SHEET_TAGS:
-        raise TooLarge("The workbook", SHEET_TAGS, "XML tags, formatted empty cells included")
+        raise TooLarge("workbook", SHEET_TAGS, "tags")
 
 
 def _choose(layout: Layout, sheets: Sequence[Any]) -> Any:
@@ -109,8 +109,12 @@ def _choose(layout: Layout, sheets: Sequence[Any]) -> Any:
     chosen = [sheet for sheet in fitting if folded(sheet.title) in layout.names] or fitting
     if len(chosen) > 1:
         raise BadPack(
-            f"The sheets {' and '.join(quoted(sheet.title) for sheet in chosen[:2])} both hold cards."
-            f" Name the one that you mean {quoted(layout.name)}, or put all the cards on one."
+            fault(
+                "two-sheets",
+                one=quoted(chosen[0].title),
+                other=quoted(chosen[1].title),
+                name=quoted(layout.name),
+            )
         )
     return chosen[0] if chosen else max(scores, key=scores.__getitem__)
 
@@ -124,7 +128,7 @@ def _rows(
     for number, cells in enumerate(islice(sheet.iter_rows(), last), 1):
         cells_read += len(cells)
         if cells_read > ROWS * COLUMNS:
-            raise TooLarge("The sheet", ROWS * COLUMNS, "cells")
+            raise TooLarge("sheet", ROWS * COLUMNS, "cells")
         if cells or number in pictures:
             yield Row(number, [_cell(cell, faults) for cell in cells[:COLUMNS]], pictures.pop(number, ()))
     for number in sorted(pictures):
@@ -135,15 +139,15 @@ def _cell(cell: Any, faults: Mapping[str, Cell]) -> Cell:
     if cell.value is None:
         return faults.get(getattr(cell, "coordinate", ""), "") if faults else ""
     if cell.data_type == "e":
-        return Unreadable(f"the cell shows the error {cell.value} (a picture must float over its cell)")
+        return Unreadable(fault("cell-error", error=str(cell.value)))
     if isinstance(cell.value, str):
         return str(unescape(cell.value))
     return as_shown(cell.value, cell.number_format or "")
 
 
 def _uncalculated(source: bytes) -> dict[str, Cell]:
-    fault = Unreadable("its formula has no result yet. Open the file in a spreadsheet, and save it")
-    return {place.decode(): fault for place in _UNCALCULATED.findall(source)}
+    unknown = Unreadable(fault("formula"))
+    return {place.decode(): unknown for place in _UNCALCULATED.findall(source)}
 
 
 def _pictures(archive: ZipFile, sheet_path: str) -> dict[int, list[bytes]]:

@@ -20,7 +20,7 @@ class Problem(Struct):
     code: str
     message: str
     key: str
-    args: dict[str, str | int]
+    args: dict[str, Any]
 
 
 class PersonInfo(Struct):

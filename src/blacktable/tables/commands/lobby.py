@@ -25,7 +25,7 @@ def find_game(game_id: str) -> Game[Any, Any]:
     try:
         return games.find(game_id)
     except BadSetup as error:
-        raise Refusal("bad_setup", "detail", detail=str(error)) from None
+        raise Refusal.because("bad_setup", error) from None
 
 
 def new_table(game_id: str) -> Draft:
@@ -43,7 +43,7 @@ def choose_options(record: Record, options: Mapping[str, Any]) -> None:
     try:
         read_options(record.rules.options_type, options)
     except BadSetup as error:
-        raise Refusal("bad_setup", "detail", detail=str(error)) from None
+        raise Refusal.because("bad_setup", error, record.rules) from None
     record.chosen = encode(options)
 
 

@@ -30,7 +30,7 @@ def play(draft: Draft, seat: int, prompt_id: int, move: Move, person: int | None
     try:
         draft.log(match.play(seat, move))
     except IllegalMove as error:
-        raise Refusal("illegal", "detail", detail=str(error)) from None
+        raise Refusal.because("illegal", error, match.game) from None
     record = draft.record
     record.moves[seat] = record.moves.get(seat, 0) + 1
     _record_move(draft, match, move, UndoStep(seat, person, record.snapshot_at))
@@ -48,7 +48,7 @@ def play_aside(draft: Draft, person: Person, move: Move) -> Outcome:
     try:
         draft.log(match.play_aside(seat, move))
     except IllegalMove as error:
-        raise Refusal("illegal", "detail", detail=str(error)) from None
+        raise Refusal.because("illegal", error, match.game) from None
     _record_move(draft, match, move, UndoStep(seat, person.id, draft.record.snapshot_at, encode(move)))
     return PRIVATE
 

@@ -48,7 +48,7 @@ def setup_of(record: Record, content: Content | None) -> Setup:
             setup = msgspec.structs.replace(setup, content=content.value)
         game.start(setup)
     except BadSetup as error:
-        raise Refusal("bad_setup", "detail", detail=str(error)) from None
+        raise Refusal.because("bad_setup", error, game) from None
     return setup
 
 

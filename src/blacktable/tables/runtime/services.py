@@ -72,4 +72,6 @@ def unpack_views(packed: bytes) -> list[Raw]:
 
 def _unusable(error: Exception) -> Refusal:
     log.warning("A table can't be opened: %s", error)
-    return Refusal("damaged", "detail", detail=str(error))
+    if isinstance(error, BadSave) and error.wording:
+        return Refusal.because("damaged", error)
+    return Refusal("damaged", "cause", cause=str(error))

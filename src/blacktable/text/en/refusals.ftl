@@ -1,4 +1,5 @@
 # Why the server says no: a message for each code, and an attribute for each more exact reason.
+# A library or the system supplies the English $detail of bad_request, unavailable, .listen and .export, and the $cause. A translation leaves those out.
 error-bad_request = The server did not understand that.
     .empty = There is nothing to send.
     .second-hello = This socket has had its hello.
@@ -65,6 +66,7 @@ error-not_now = Not now.
 error-damaged = This table's saved game is damaged, and its players can delete it. Other tables are not affected.
     .newer = This table was saved by a newer release. Upgrade to open it.
     .detail = This table can't be opened, but its players can delete it. { $detail }
+    .cause = This table can't be opened, but its players can delete it. { $cause }
     .group = This group's record is damaged. Its tables are not affected.
 error-too_large = That is too large.
     .picture = This picture is as large as a picture can be.

@@ -115,7 +115,7 @@
         <strong dir="auto">{preview.name || t('pack-ours')}</strong>
         <span class="muted">{t('pack-count', { cards: preview.cards.length })}</span>
       </div>
-      {#if preview.too_few && !ours}<p class="problem">{t('pack-too-few')} {preview.too_few}</p>{/if}
+      {#if preview.too_few && !ours}<p class="problem">{t('pack-too-few', preview.too_few.args)}</p>{/if}
       {#if preview.ignored.length}<p class="muted">
           {t('pack-ignored', { columns: t.list(preview.ignored) })}
         </p>{/if}

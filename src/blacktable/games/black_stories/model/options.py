@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from blacktable import engine
-from blacktable.engine import HOUSE, SEAT
+from blacktable.engine import HOUSE, SEAT, BadSetup, Message
 
 from .cards import Story, Theme
 
@@ -70,9 +70,15 @@ class Options(engine.Options, frozen=True):
 
     def __post_init__(self) -> None:
         if len(self.wheel) != FIELDS:
-            raise ValueError(f"Option 'wheel': the wheel has {FIELDS} fields, not {len(self.wheel)}.")
+            raise BadSetup(
+                f"Option 'wheel': the wheel has {FIELDS} fields, not {len(self.wheel)}.",
+                wording=Message("setup-wheel", {"wanted": FIELDS, "given": len(self.wheel)}),
+            )
         if (count := sum(cards.copies for cards in self.numbers)) != NUMBER_CARDS:
-            raise ValueError(f"Option 'numbers': there are {NUMBER_CARDS} number cards, not {count}.")
+            raise BadSetup(
+                f"Option 'numbers': there are {NUMBER_CARDS} number cards, not {count}.",
+                wording=Message("setup-numbers", {"wanted": NUMBER_CARDS, "given": count}),
+            )
 
     def number_cards(self) -> list[str]:
         return [cards.face for cards in self.numbers for _ in range(cards.copies)]

@@ -99,5 +99,5 @@ def _preset(command: kinds.SavePreset) -> library.Entry:
     try:
         read_options(game.options_type, command.options)
     except BadSetup as error:
-        raise Refusal("bad_setup", "detail", detail=str(error)) from None
+        raise Refusal.because("bad_setup", error, game) from None
     return library.Entry(library.entry_id(game.id, name), game.id, name, options=command.options)

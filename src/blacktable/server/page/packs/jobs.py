@@ -21,6 +21,8 @@ from blacktable.tables.model.snapshot import Snapshot, encode
 from blacktable.tables.refusals import Refusal
 
 from ...replies import parse
+from ..encoder import problem_of
+from ..socket_messages import Problem
 from .messages import CardPreview, Choice, Preview
 
 
@@ -64,9 +66,9 @@ def _as_refusals() -> Iterator[None]:
     try:
         yield
     except TooLarge as error:
-        raise Refusal("too_large", "detail", detail=str(error)) from None
+        raise Refusal.because("too_large", error) from None
     except BadPack as error:
-        raise Refusal("bad_file", "detail", detail=str(error)) from None
+        raise Refusal.because("bad_file", error) from None
 
 
 @_as_refusals()
@@ -127,7 +129,7 @@ def _card_preview(layout: Layout, card: Any, with_back: bool) -> CardPreview:
     return CardPreview(front[0], front[1:], next(pictures, None) or None, back)
 
 
-def _too_few(draft: Draft, layout: Layout, pack: Pack) -> str | None:
+def _too_few(draft: Draft, layout: Layout, pack: Pack) -> Problem | None:
     game = layout.game
     try:
         setup = prepare(game, max(len(draft.record.seats), game.min_seats), chosen_options(draft.record))
@@ -137,5 +139,5 @@ def _too_few(draft: Draft, layout: Layout, pack: Pack) -> str | None:
     try:
         game.start(msgspec.structs.replace(setup, content=lobby.content_with(draft, layout.name, pack.cards)))
     except BadSetup as error:
-        return str(error)
+        return problem_of(Refusal.because("bad_setup", error, game))
     return None

@@ -16,6 +16,8 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
+from ..socket_messages import Problem
+
 
 class Upload(Struct):
     name: Annotated[str, Meta(max_length=500)]
@@ -57,5 +59,5 @@ class Preview(Struct):
     """The cards have a secret side."""
     open: bool
     """The caller may export and print them."""
-    too_few: str | None
+    too_few: Problem | None
     """Why the table as it is could not be dealt from these cards alone."""

@@ -135,3 +135,8 @@ advice-buy = Eine Einheit dürfte etwa { $value } bringen, und besser kannst du 
 advice-spoil = Das ist teuer, bei einem Wert von etwa { $value }, hilft dir aber gegen deine engsten Rivalen.
 advice-stop = Kein weiteres Gebot verbessert deine Chancen: Eine Einheit dürfte etwa { $value } bringen.
 advice-share = Gib das Schnäppchen dem, der am weitesten zurückliegt.
+
+## Warum sich ein Tisch nicht aufbauen lässt
+
+setup-icon = Bei game-icons.net gibt es kein Symbol namens „{ $icon }“.
+setup-goods = Zwei Waren haben denselben Namen.

@@ -141,3 +141,8 @@ advice-buy = A unit should resell for about { $value }, and this is the best use
 advice-spoil = It's dear, at a resale value of about { $value }, but it helps you against your closest rivals.
 advice-stop = No further bid improves your chances: a unit should resell for about { $value }.
 advice-share = Give the bargain to the rival who is furthest behind.
+
+## Why a table can't be dealt
+
+setup-icon = game-icons.net has no icon called “{ $icon }”.
+setup-goods = Two goods have the same name.

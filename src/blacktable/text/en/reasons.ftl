@@ -1,0 +1,21 @@
+# What the engine adds to a refusal, for a player. A game's own reasons are in its catalogue.
+illegal =
+    .turn = It is not your move.
+    .aside = There is nothing of the kind to do now.
+    .form = The rules know no such move.
+    .verb = “{ $verb }” is not possible now.
+    .field = { $field }: { $wanted }
+wanted =
+    .one_of = That is not one of the choices.
+    .some_of = Choose { $min } to { $max } of those on offer.
+    .range = Give a whole number from { $min } to { $max }.
+    .split = Share out exactly { $total }, and give none more than its limit.
+    .text = Write { $min } to { $max } characters.
+setup =
+    .no-game = There is no game “{ $game }”.
+    .no-option = There is no option “{ $name }”.
+    .option = “{ $option }” can't have that value.
+    .number = “{ $option }” must be a whole number from { $min } to { $max }.
+    .seats = This game takes { $min } to { $max } seats.
+    .few-cards = With { $seats } seats the deck “{ $deck }” needs at least { $needed }, and has { $cards }.
+save-newer = It was saved by a newer release. Upgrade to open it.
