@@ -8,7 +8,8 @@ from fitting import Example
 from msgspec.structs import replace
 
 from blacktable.language import Exchange, Riddle, Verdict
-from blacktable.language.english.claims import plain_claim, turned
+from blacktable.language.claim import turned
+from blacktable.language.english.claims import plain_claim
 from blacktable.language.judges import word_signs
 from blacktable.language.judges.card import Truth
 from blacktable.language.judges.judge import Ruling

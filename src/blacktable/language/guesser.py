@@ -4,10 +4,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain, islice, zip_longest
 from random import Random
 
+from .claim import sentences
 from .endpoint import endpoint
 from .english.people import people
 from .english.phrases import noun_phrases
-from .english.words import AUXILIARIES, content, kinds, listed, sentences, tokens
+from .english.words import AUXILIARIES, content, kinds, listed, tokens
 from .riddle import Exchange, Verdict
 
 Asked = Mapping[frozenset[str], Verdict]

@@ -28,6 +28,7 @@ class Riddle(Struct, frozen=True):
     irrelevant: tuple[str, ...] = ()
     """Topics that make no difference, such as "The weather"."""
     bank: Bank | None = None
+    language: str = "en"
 
 
 class Exchange(Struct, frozen=True):

@@ -4,8 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from msgspec import Struct
-
+from ..claim import Claim, Reading, sentences, written
 from ..riddle import MAX_QUESTION, Exchange, Verdict
 from .follow_ups import Earlier
 from .fragments import alone, is_fragment, stripped
@@ -13,7 +12,7 @@ from .grammar import affirm, declare
 from .people import PRONOUNS, Cast, Mention, Words
 from .phrases import LINKS, VERBS, Tag, noun_phrases, tagged
 from .spelling import is_word, mended
-from .words import AUXILIARIES, FUNCTION_WORDS, PREPOSITIONS, listed, sentences, tokens
+from .words import AUXILIARIES, FUNCTION_WORDS, PREPOSITIONS, listed, tokens
 
 _PREAMBLE = re.compile(
     r"^(?:(?:so|ok|okay|k|well|oh+|ah+|aha|wait|and|but|or|then|now|maybe|perhaps|please|just checking"
@@ -60,37 +59,6 @@ _RELEVANCE = re.compile(
 _DONE_TO = listed(
     "murdered killed poisoned shot stabbed involved hurt injured kidnapped stolen strangled executed"
 )
-
-
-class Claim(Struct, frozen=True):
-    question: Words
-    """The whole question, as it is taken."""
-    words: Words
-    """One or more statements. A simple denial is turned into what it denies."""
-    denial: str | None = None
-    """The statement as it was put, if it was such a denial."""
-    topic: Words = ()
-    """Set when the player asks whether something matters."""
-
-    @property
-    def negated(self) -> bool:
-        return self.denial is not None
-
-    @property
-    def text(self) -> str:
-        return written(self.words, ".")
-
-
-class Reading(Struct, frozen=True):
-    """One way to take what was typed."""
-
-    claim: Claim
-    cost: float = 0.0
-    """How unlikely it is, from about 0 to 1."""
-    filled_in: bool = False
-    follows: Words = ()
-    """The question that a fragment was completed from."""
-    fragment: Words = ()
 
 
 def readings(
@@ -140,19 +108,6 @@ def claim_of(question: Words) -> Claim:
         topic = tuple((asked["before"] or asked["after"]).split())
         negated ^= bool({"irrelevant", "unimportant"} & set(words))
     return Claim(question, tuple(words), written(put, ".") if negated else None, topic)
-
-
-def turned(verdict: Verdict, claim: Claim) -> Verdict:
-    """Between the verdict on a claim's positive form and the answer to it as it was put."""
-    if claim.negated and claim.topic:
-        return {Verdict.YES: Verdict.NO, Verdict.REPHRASE: verdict}.get(verdict, Verdict.YES)
-    opposites = {Verdict.YES: Verdict.NO, Verdict.NO: Verdict.YES}
-    return opposites.get(verdict, verdict) if claim.negated else verdict
-
-
-def written(words: Sequence[str], mark: str) -> str:
-    text = " ".join("I" if word == "i" else word for word in words).replace(" ,", ",").strip(", ")
-    return f"{text[:1].upper()}{text[1:]}{mark}"
 
 
 @lru_cache(maxsize=4096)

@@ -55,10 +55,6 @@ def tokens(text: str) -> list[str]:
     return re.findall(r"\w+(?:['-]\w+|[.,:]\d+)*(?:(?<=s)')?|,", text)
 
 
-def sentences(text: str) -> list[str]:
-    return [part for part in re.split(r"(?<=[.!?])\s+", text.strip()) if part]
-
-
 @lru_cache(maxsize=20_000)
 def kinds(word: str) -> dict[str, tuple[str, ...]]:
     """The word's base forms by part of speech: NOUN, VERB, ADJ, ADV or AUX."""

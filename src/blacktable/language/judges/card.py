@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from statistics import fmean
 from typing import NamedTuple
 
-from ..english.claims import Claim, turned
+from ..claim import Claim, turned
 from ..meaning import Meaning, joined, roles_swapped
 from ..riddle import Correction, JudgeName, Verdict
 from . import word_signs

@@ -7,10 +7,8 @@ from functools import lru_cache
 from math import log
 from typing import NamedTuple
 
-from ..english.claims import Claim, plain_claim, turned
-from ..english.lexicon import ALIKE, Lexicon
-from ..english.terms import consequences, implied
-from ..english.words import sentences, tokens
+from ..claim import Claim, sentences, turned
+from ..lexicon import ALIKE, Lexicon, lexicon_of
 from ..meaning import Meaning, roles_swapped
 from ..riddle import Riddle, Verdict
 
@@ -66,7 +64,7 @@ class Knowledge:
     def __init__(self, riddle: Riddle) -> None:
         self.riddle, bank = riddle, riddle.bank
         self.story = " ".join(f"{riddle.riddle} {riddle.solution}".split())
-        self.lexicon = Lexicon(riddle, _texts(riddle))
+        self.lexicon = lexicon_of(riddle, _texts(riddle))
         self.follow_ups: dict[tuple[tuple[str, ...], tuple[str, ...]], Line] = {}
         keys = riddle.insights or (
             (riddle.solution,) if len(riddle.solution.split()) <= SHORT_SOLUTION else ()
@@ -114,7 +112,7 @@ class Knowledge:
         signature = self.meaning(claim).signature
         if verdict := self._known_as(signature, claim):
             return verdict
-        weaker, stronger = consequences(signature) if not claim.topic else ((), ())
+        weaker, stronger = self.lexicon.consequences(signature) if not claim.topic else ((), ())
         if any(self._known_as(each, claim) is Verdict.NO for each in weaker):
             return Verdict.NO
         return Verdict.YES if any(self._known_as(each, claim) is Verdict.YES for each in stronger) else None
@@ -191,11 +189,15 @@ class Knowledge:
         count = len(self.lines) + 8
         self._weights = {term: log(count / (len(places) + 1)) for term, places in self._postings.items()}
         self._rare = log(count / 2)
-        self.true_terms = _with_implied(line for line in self.lines if line.verdict is Verdict.YES)
-        self.story_terms = _with_implied(line for line in self.lines if line.source is Source.STORY)
+        self.true_terms = _with_implied(
+            self.lexicon, (line for line in self.lines if line.verdict is Verdict.YES)
+        )
+        self.story_terms = _with_implied(
+            self.lexicon, (line for line in self.lines if line.source is Source.STORY)
+        )
 
     def _line(self, text: str, verdict: Verdict, source: Source, about: str = "") -> Line:
-        claim, entry = plain_claim(text), plain_claim(about or text)
+        claim, entry = self.lexicon.plain_claim(text), self.lexicon.plain_claim(about or text)
         words = claim.topic or claim.words
         if source is Source.COMMON:
             meaning = self.lexicon.of_main_figure(words)
@@ -213,7 +215,7 @@ class Knowledge:
 
     def _topics(self, topics: Iterable[str], verdict: Verdict) -> Iterator[Line]:
         for topic in topics:
-            words = tuple(tokens(topic.lower()))
+            words = self.lexicon.tokens(topic)
             claim = Claim(words, words, topic=words)
             yield Line(claim, self.lexicon.meaning(words), verdict, Source.BANK, claim)
 
@@ -225,21 +227,21 @@ class Knowledge:
             yield from (self._line(text, entry.verdict, source, entry.question) for text in entry.wordings)
             for earlier, fragment in entry.follow_ups:
                 before = self._line(earlier, entry.verdict, source, entry.question).meaning
-                after = self.lexicon.meaning(plain_claim(fragment).question)
+                after = self.lexicon.meaning(self.lexicon.plain_claim(fragment).question)
                 self.follow_ups[before.signature, after.signature] = first
 
 
 knowledge = lru_cache(maxsize=32)(Knowledge)
 
 
-def _with_implied(lines: Iterable[Line]) -> frozenset[str]:
+def _with_implied(lexicon: Lexicon, lines: Iterable[Line]) -> frozenset[str]:
     terms = {
         term
         for line in lines
         if line.source is Source.STORY or not line.meaning.negative
         for term in line.meaning.terms
     }
-    return frozenset(terms.union(*(implied().get(term, ()) for term in terms)))
+    return frozenset(terms.union(*(lexicon.implied.get(term, ()) for term in terms)))
 
 
 def _texts(riddle: Riddle) -> Iterator[str]:

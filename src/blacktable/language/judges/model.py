@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 from statistics import fmean
 
-from ..english.claims import Claim
-from ..english.terms import trivia
+from ..claim import Claim
 from ..models.local_models import Reader
 from ..riddle import JudgeName, Verdict
 from .calibration import Evidence, log_odds, weigh
@@ -43,7 +42,7 @@ class ModelJudge(CardJudge):
         if question.claim.negated:
             return {"yes": 1 - belief, "no": belief}
         terms = question.meaning.terms
-        is_trivial = len(terms) < 4 and terms & trivia() - question.known.story_terms
+        is_trivial = len(terms) < 4 and terms & question.known.lexicon.trivia - question.known.story_terms
         return {"yes": belief, "irrelevant" if is_trivial else "no": 1 - belief}
 
     def on_truth(self, question: Question) -> Evidence | None:

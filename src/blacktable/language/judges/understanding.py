@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from ..english.claims import Claim, Reading, claim_of, readings, whole_question, written
-from ..english.words import AUXILIARIES
+from ..claim import Claim, Reading
 from ..meaning import Meaning
 from ..riddle import Exchange, Riddle, Verdict
 from .knowledge import Knowledge, knowledge
@@ -37,8 +36,7 @@ class Question:
     def understood(self) -> str:
         if self.reading is None:
             return self.typed
-        words = self.claim.question
-        return written(words, "?" if words[0] in AUXILIARIES or len(words) < 10 else ".")
+        return self.known.lexicon.written(self.claim.question)
 
     @cached_property
     def earlier(self) -> list[tuple[int, Claim, Verdict]]:
@@ -56,7 +54,7 @@ class Question:
         known, follows = self.known, self.reading.follows
         if not follows:
             return known.settled(self.claim)
-        before = claim_of(follows)
+        before = known.lexicon.claim_of(follows)
         key = known.meaning(before).signature, known.lexicon.meaning(self.reading.fragment).signature
         if (line := known.follow_ups.get(key)) and not self.claim.negated:
             return line.verdict
@@ -67,12 +65,12 @@ class Question:
         return known.settled(self.claim)
 
     def _claim_of(self, exchange: Exchange) -> Claim | None:
-        words = whole_question(exchange, self.known.lexicon.familiar)
-        return claim_of(words) if words else None
+        words = self.known.lexicon.whole_question(exchange)
+        return self.known.lexicon.claim_of(words) if words else None
 
 
 def _best_reading(known: Knowledge, typed: str, history: Sequence[Exchange]) -> Reading | None:
-    found = readings(typed, known.lexicon.cast, known.lexicon.familiar, history)
+    found = known.lexicon.readings(typed, history)
     if len(found) < 2 or not known.riddle.bank:
         return found[0] if found else None
     return min(found, key=lambda each: each.cost - EXPECTED * _expected(known, each.claim))

@@ -5,7 +5,6 @@ from functools import lru_cache
 from math import log
 from statistics import fmean
 
-from ..english.terms import opposites, trivia
 from ..meaning import Meaning, joined
 from ..riddle import Verdict
 from .calibration import Evidence
@@ -56,10 +55,11 @@ def truth(known: Knowledge, claim: Meaning) -> Evidence:
     signs["within the story"] = max(
         (m.within * m.fit for m, line in matches if line.source is Source.STORY), default=0.0
     )
-    if turning := sorted(claim.terms & opposites().keys()):
-        opposite = claim._replace(terms=claim.terms - {turning[0]} | {opposites()[turning[0]]})
+    opposites = known.lexicon.opposites
+    if turning := sorted(claim.terms & opposites.keys()):
+        opposite = claim._replace(terms=claim.terms - {turning[0]} | {opposites[turning[0]]})
         for match, line in known.matches(opposite)[:20][::-1]:
-            if opposites()[turning[0]] in line.meaning.terms:
+            if opposites[turning[0]] in line.meaning.terms:
                 signs[f"opposite is {SIDES[line.verdict]}"] = match.score**4
     return Evidence(f"claim, {kind_of(known)}", signs, _words(claim))
 
@@ -196,7 +196,7 @@ def _term_signs(known: Knowledge, claim: Meaning) -> dict[str, float]:
         "a word of an idle topic": bool(
             set(strange) & _terms(line for line in known.topics if line.verdict is not Verdict.YES)
         ),
-        "a trivial word": bool(trivia().intersection(words) - known.story_terms),
+        "a trivial word": bool(known.lexicon.trivia.intersection(words) - known.story_terms),
         "about a person": bool(claim.subject),
         "negative": claim.negative,
         "length": log(min(len(claim.terms), 12) + 1),
