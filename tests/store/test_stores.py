@@ -256,3 +256,19 @@ def test_nodes_hear_each_other_share_leases_and_outlive_the_database(postgres, r
             assert await ear.next() == ("AAA", None)
 
     run(together(postgres.new_database()))
+
+
+def test_snapshots_are_kept_as_differences_and_any_of_them_comes_back_whole(store, run):
+    noise, written, previous = hashlib.shake_128().digest(3000), {}, None
+    for revision in range(1, 200):
+        snapshot = None if revision % 7 == 0 or 120 < revision < 135 else b"%d" % revision + noise
+        run(store.commit(commit(revision, snapshot=snapshot, previous=previous)))
+        if snapshot:
+            written[revision], previous = snapshot, (revision, snapshot)
+        assert run(store.head("AAA")).snapshot == previous[1]
+    assert run(store.snapshots("AAA", range(200))) == list(written.values())
+    assert run(store.snapshots("AAA", [190, 65, 62])) == [written[62], written[65], written[190]]
+    rows = run(store._select("SELECT snapshot FROM {}journal WHERE snapshot IS NOT NULL ORDER BY revision"))
+    assert sum(len(stored) for (stored,) in rows) < 0.06 * sum(map(len, written.values()))
+    # During an upgrade, nodes that know no differences go on playing from the latest.
+    assert (rows[-1][0] == previous[1]) == store.shared

@@ -35,7 +35,7 @@ async def prune_groups(store: Store, days: float, dry_run: bool = False) -> list
 
 async def _is_a_groups_history(store: Store, listing: Listing) -> bool:
     """Its replay and its book are read from the table."""
-    if listing.status == "over" and (head := await store.head(listing.table)):
+    if listing.status == "over" and (head := await store.record(listing.table)):
         with suppress(Refusal):
             group = unpack(head.record).group
             return bool(group and await store.item(group, storage.KIND))

@@ -13,8 +13,18 @@ from msgspec import Struct
 
 from blacktable.engine import BlacktableError
 
-from . import items
+from . import items, snapshots
 from .items import Drop, Item, Job, Write
+
+_HEAD = """
+    SELECT t.revision, changed, record, snapshot, snapshot_revision FROM {0}tables t
+    LEFT JOIN {0}journal j ON j.code = t.code AND j.revision = snapshot_revision WHERE t.code = ?
+"""
+_RECORD = "SELECT revision, changed, record, NULL FROM {0}tables WHERE code = ?"
+_SNAPSHOTS = """
+    SELECT revision, snapshot FROM {0}journal
+    WHERE code = ? AND revision BETWEEN ? AND ? AND snapshot IS NOT NULL ORDER BY revision
+"""
 
 
 class StoreError(BlacktableError):
@@ -57,6 +67,8 @@ class Commit(Struct, gc=False):
     """The id and bytes of its new content. Tables with one id share a copy, which goes with the last."""
     jobs: Sequence[Job] = ()
     """For the outbox, in the same transaction."""
+    previous: tuple[int, bytes] | None = None
+    """The revision and bytes of the table's last snapshot. Given it, the store keeps only the difference."""
 
 
 class Head(Struct, gc=False):
@@ -122,8 +134,20 @@ class Store(ABC):
     @abstractmethod
     async def revision(self, table: str) -> int | None: ...
 
-    @abstractmethod
-    async def head(self, table: str) -> Head | None: ...
+    async def head(self, table: str) -> Head | None:
+        rows = await self._select(_HEAD, table)
+        if not rows:
+            return None
+        head, snapshot_at = Head(*rows[0][:4]), rows[0][4]
+        if not snapshots.is_whole(head.snapshot):
+            # The table may have been deleted since.
+            head.snapshot = next(iter(await self.snapshots(table, [snapshot_at])), None)
+        return head
+
+    async def record(self, table: str) -> Head | None:
+        """The head without its snapshot."""
+        rows = await self._select(_RECORD, table)
+        return Head(*rows[0]) if rows else None
 
     @abstractmethod
     async def receipt(self, table: str, person: int, key: str) -> int | None:
@@ -137,9 +161,13 @@ class Store(ABC):
     async def revision_at(self, table: str, count: int) -> int:
         """The last revision by which there had been at most `count` events, or 0. Search from the end."""
 
-    @abstractmethod
     async def snapshots(self, table: str, revisions: Sequence[int]) -> list[bytes]:
-        """Those that these revisions wrote, in the order of the revisions."""
+        """Those that these revisions wrote, in the order of the revisions. Others run between two blocks."""
+        wanted, found = set(revisions), []
+        for start, last in {snapshots.block_start(revision): revision for revision in sorted(wanted)}.items():
+            rows = await self._select(_SNAPSHOTS, table, start, last)
+            found += [snapshot for revision, snapshot in snapshots.expanded(rows) if revision in wanted]
+        return found
 
     @abstractmethod
     async def content(self, content_id: str) -> bytes | None: ...
@@ -152,7 +180,7 @@ class Store(ABC):
 
     @abstractmethod
     async def _select(self, sql: str, *values: Any) -> list[Any]:
-        """One of the queries in `items.py`."""
+        """A query that suits both stores: `{0}` stands before a table's name, and `?` for a value."""
 
     async def item(self, owner: str, kind: str, key: str = "") -> Item | None:
         rows = await self._select(items.ONE_ITEM, owner, kind, key)

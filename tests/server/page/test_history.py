@@ -129,3 +129,17 @@ def test_backup_prune_and_expiry_work_beside_a_running_server(elsewhere, with_pa
     with Server(tmp_path, "--expire-days", "30", db=copy, env=with_parlour) as restored:
         assert Guest(restored, vars(recent)).state()["status"] == "over"
         eventually(lambda: Guest(restored, vars(playing)).request("GET").status_code == 404)
+
+
+def test_an_orchestra_games_journal_is_small_and_every_move_is_in_its_replay(server):
+    guests = server.table("black-orchestra", ["Ann"], bots=["normal"] * 3)
+    guests[0].do("set_bot", seat=0, bot="normal")
+    eventually(lambda: guests[0].state()["status"] == "over")
+    with closing(sqlite3.connect(server.db)) as db:
+        query = "SELECT count(snapshot), avg(length(entry) + length(snapshot)) FROM journal WHERE code = ?"
+        moves, each = db.execute(query, (guests[0].table,)).fetchone()
+    # Whole, a row takes 3,500 bytes.
+    assert each < 700
+    _, *frames = gzip.decompress(guests[0].request("GET", "/export").content).splitlines()
+    assert moves - 1 <= len(frames) <= moves
+    assert json.loads(frames[-1])["views"][-1] == guests[0].state()["view"]

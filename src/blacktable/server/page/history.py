@@ -29,8 +29,6 @@ from ..site import site_of
 from .encoder import room_of
 from .messages import Admission, Replay
 
-_MATCHES_AT_ONCE = 1000
-
 
 async def document(request: Request) -> Response:
     site = site_of(request)
@@ -64,10 +62,7 @@ async def export_table(request: Request) -> Response:
 
     async def prepare(worker: Worker) -> Call:
         history, revisions = await _history(store, snapshot, worker)
-        saved = []
-        for start in range(0, len(revisions), _MATCHES_AT_ONCE):
-            saved += await store.snapshots(snapshot.record.code, revisions[start : start + _MATCHES_AT_ONCE])
-        return _export, history, saved
+        return _export, history, await store.snapshots(snapshot.record.code, revisions)
 
     return await document_reply(request, prepare, download=True)
 

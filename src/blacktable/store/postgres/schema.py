@@ -70,6 +70,7 @@ MIGRATIONS = (
     );
     CREATE INDEX ON blacktable.outbox (due);
     """,
+    "ALTER TABLE blacktable.journal ADD COLUMN shortened bytea",
 )
 
 _MIGRATING = 0x424C4B54

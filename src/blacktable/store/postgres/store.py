@@ -13,11 +13,11 @@ import psycopg
 from psycopg import AsyncConnection, errors
 from psycopg_pool import AsyncConnectionPool
 
+from .. import snapshots
 from ..interface import (
     Commit,
     Conflict,
     Duplicate,
-    Head,
     Listener,
     Listing,
     Logged,
@@ -51,11 +51,16 @@ _SWAP = """
     WHERE code = %(code)s AND revision = %(revision)s::bigint - 1
 """
 # One statement, so that a move costs one round trip, and the other nodes hear of it only if it is made.
+# The latest snapshot stays whole, for nodes of an earlier release. The next one puts its short form in place.
 _COMMIT = f"""
     WITH head AS ({{}} RETURNING code), logged AS (
         INSERT INTO blacktable.journal
-        SELECT code, %(revision)s, %(count)s, %(person)s, %(key)s, %(version)s, %(entry)s, %(snapshot)s
+        SELECT code, %(revision)s, %(count)s, %(person)s, %(key)s, %(version)s, %(entry)s, %(snapshot)s,
+            %(shortened)s
         FROM head
+    ), superseded AS (
+        UPDATE blacktable.journal SET snapshot = shortened, shortened = NULL
+        WHERE code = (SELECT code FROM head) AND revision = %(previous)s AND shortened IS NOT NULL
     )
     SELECT pg_notify('{channel.NAME}', %(word)s) FROM head
 """
@@ -148,15 +153,6 @@ class PostgresStore(Store):
         )
         return revision
 
-    async def head(self, table: str) -> Head | None:
-        rows = await self._rows(
-            "SELECT t.revision, changed, record, snapshot FROM blacktable.tables t"
-            " LEFT JOIN blacktable.journal j ON j.code = t.code AND j.revision = snapshot_revision"
-            " WHERE t.code = %s",
-            table,
-        )
-        return Head(*rows[0]) if rows else None
-
     async def receipt(self, table: str, person: int, key: str) -> int | None:
         query = "SELECT version FROM blacktable.journal WHERE code = %s AND person = %s AND key = %s"
         version: int | None = await self._value(query, table, person, key.encode())
@@ -175,15 +171,6 @@ class PostgresStore(Store):
     async def revision_at(self, table: str, count: int) -> int:
         query = "SELECT revision FROM blacktable.journal WHERE code = %s AND count <= %s"
         return await self._value(f"{query} ORDER BY revision DESC LIMIT 1", table, count) or 0
-
-    async def snapshots(self, table: str, revisions: Sequence[int]) -> list[bytes]:
-        rows = await self._rows(
-            "SELECT snapshot FROM blacktable.journal"
-            " WHERE code = %s AND snapshot IS NOT NULL AND revision = ANY(%s) ORDER BY revision",
-            table,
-            list(revisions),
-        )
-        return [snapshot for (snapshot,) in rows]
 
     async def content(self, content_id: str) -> bytes | None:
         body: bytes | None = await self._value(
@@ -262,6 +249,8 @@ class PostgresStore(Store):
             "version": receipt and receipt.version,
             "entry": commit.entry,
             "snapshot": commit.snapshot,
+            "shortened": snapshots.shortened(commit.revision, commit.snapshot, commit.previous),
+            "previous": commit.previous[0] if commit.previous and commit.snapshot else 0,
             "word": self._channel.changed(commit.table, commit.revision),
         }
         try:

@@ -62,6 +62,8 @@ MIGRATIONS = (
     );
     CREATE INDEX outbox_in_order ON outbox (due);
     """,
+    # From here on a snapshot may be a difference, which earlier releases can't read.
+    "",
 )
 
 

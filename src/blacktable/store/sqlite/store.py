@@ -2,7 +2,6 @@
 
 import asyncio
 import sqlite3
-from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from functools import partial
@@ -10,8 +9,10 @@ from pathlib import Path
 from typing import Any
 
 from filelock import FileLock, Timeout
+from msgspec.structs import replace
 
-from ..interface import Commit, Head, Listener, Listing, Logged, Store, StoreError, Unavailable
+from .. import snapshots
+from ..interface import Commit, Listener, Listing, Logged, Store, StoreError, Unavailable
 from ..items import Write
 from . import commits, file, safety
 from .writer import Writer
@@ -67,19 +68,12 @@ class SqliteStore(Store):
             await self._probe()
 
     async def commit(self, *commits: Commit) -> None:
-        await self._writer.submit(commits)
+        # Here rather than in the writer, which would have to win Python's lock back after each.
+        await self._writer.submit([_shortened(commit) for commit in commits])
 
     async def revision(self, table: str) -> int | None:
         revision: int | None = await self._value("SELECT revision FROM tables WHERE code = ?", table)
         return revision
-
-    async def head(self, table: str) -> Head | None:
-        rows = await self._rows(
-            "SELECT t.revision, changed, record, snapshot FROM tables t LEFT JOIN journal j"
-            " ON j.code = t.code AND j.revision = snapshot_revision WHERE t.code = ?",
-            table,
-        )
-        return Head(*rows[0]) if rows else None
 
     async def receipt(self, table: str, person: int, key: str) -> int | None:
         version: int | None = await self._value(
@@ -100,15 +94,6 @@ class SqliteStore(Store):
     async def revision_at(self, table: str, count: int) -> int:
         query = "SELECT revision FROM journal WHERE code = ? AND count <= ? ORDER BY revision DESC LIMIT 1"
         return await self._value(query, table, count) or 0
-
-    async def snapshots(self, table: str, revisions: Sequence[int]) -> list[bytes]:
-        rows = await self._rows(
-            "SELECT snapshot FROM journal WHERE code = ? AND snapshot IS NOT NULL"
-            " AND revision IN (SELECT value FROM json_each(?)) ORDER BY revision",
-            table,
-            str(list(revisions)),
-        )
-        return [snapshot for (snapshot,) in rows]
 
     async def content(self, content_id: str) -> bytes | None:
         body: bytes | None = await self._value("SELECT body FROM contents WHERE id = ?", content_id)
@@ -169,6 +154,11 @@ class SqliteStore(Store):
     async def _value(self, query: str, *values: Any) -> Any:
         rows = await self._rows(query, *values)
         return rows[0][0] if rows else None
+
+
+def _shortened(commit: Commit) -> Commit:
+    shorter = snapshots.shortened(commit.revision, commit.snapshot, commit.previous)
+    return replace(commit, snapshot=shorter) if shorter else commit
 
 
 def _add_marks(rows: list[_MarkRow], db: sqlite3.Connection) -> None:

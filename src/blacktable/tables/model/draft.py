@@ -84,7 +84,7 @@ class Draft:
         self._note_lapsed_vote()
         journal.count(record.tally, entry.events)
 
-        snapshot = Snapshot(revision, record, match, self.content, before.views)
+        snapshot = Snapshot(revision, record, match, self.content, before.views, saved or before.saved)
         if private and record.status == before.record.status:
             snapshot.memo = before.memo
         self._raise_versions(snapshot, private)
@@ -99,6 +99,8 @@ class Draft:
             record.tally.total,
             saved,
         )
+        if saved and before.saved:
+            commit.previous = before.record.snapshot_at, before.saved
         commit.jobs = jobs.jobs_for(before.record, record, entry)
         if self.content and self.content is not before.content:
             commit.content = (self.content.id, self.content.packed)

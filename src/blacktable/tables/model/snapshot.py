@@ -36,7 +36,17 @@ class SeatView(Struct, gc=False):
 
 
 class Snapshot:
-    __slots__ = ("_awaited", "_seat_views", "content", "match", "memo", "record", "revision", "views")
+    __slots__ = (
+        "_awaited",
+        "_seat_views",
+        "content",
+        "match",
+        "memo",
+        "record",
+        "revision",
+        "saved",
+        "views",
+    )
 
     def __init__(
         self,
@@ -45,6 +55,7 @@ class Snapshot:
         match: Match | None = None,
         content: Content | None = None,
         views: Sequence[Raw] = (),
+        saved: bytes | None = None,
     ) -> None:
         self.revision = revision
         self.record = record
@@ -52,6 +63,8 @@ class Snapshot:
         self.content = content
         self.views = views
         """An imported table has no match, only its last views: each seat's, then a spectator's."""
+        self.saved = saved
+        """The match as it was stored, at `record.snapshot_at`."""
         self.memo: dict[str, Any] = {}
         """For what encoders make of the record's public part. A private change hands it on."""
         self._awaited: Any = None

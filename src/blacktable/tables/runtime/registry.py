@@ -98,7 +98,7 @@ class Registry:
 
     async def peek(self, typed: str) -> Record:
         """The record alone, which neither opens the table nor counts as being there."""
-        head = await self.services.store.head(read_code(typed))
+        head = await self.services.store.record(read_code(typed))
         if head is None:
             raise Refusal("no_table")
         record = unpack(head.record)
@@ -169,7 +169,7 @@ class Registry:
                 raise Refusal("removed")
 
     async def _drop_if_partial(self, drop: DropIfPartial) -> None:
-        head = await self.services.store.head(drop.table)
+        head = await self.services.store.record(drop.table)
         if head and not head.record:
             await self.services.store.delete(drop.table)
 

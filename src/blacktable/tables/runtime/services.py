@@ -48,7 +48,8 @@ class Services:
             raise Refusal("damaged")
         if record.imported:
             return Snapshot(head.revision, record, None, content, unpack_views(head.snapshot))
-        return Snapshot(head.revision, record, restore(head.snapshot, content.packed), content)
+        match = restore(head.snapshot, content.packed)
+        return Snapshot(head.revision, record, match, content, saved=head.snapshot)
 
 
 def restore(snapshot: bytes, content: bytes) -> Match:
