@@ -1,3 +1,5 @@
+import pytest
+
 from blacktable.tables.commands import kinds, lobby, moves
 from tests.games.black_market.test_rules import market
 from tests.tables.drafts import ANN, BOB, Drafts, refused
@@ -106,3 +108,11 @@ def test_free_text_loses_control_and_direction_characters_but_not_its_lines():
     table.move(ANN, "say", text="a\x1b[2J\u202eb\r\nc")
     table.do(BOB, kinds.Aside, {"verb": "motto", "text": "\u2067on\x07ward"})
     assert (said(table), table.snapshot.view(None).motto) == (["a[2Jb\nc"], "onward")
+
+
+def test_a_command_that_nothing_handles_is_an_error():
+    class Unknown(kinds.Keyed, tag="unknown"):
+        pass
+
+    with pytest.raises(TypeError, match="Unknown"):
+        Drafts().do(ANN, Unknown)

@@ -87,6 +87,9 @@ def _apply_as_host(draft: Draft, host: Person, command: kinds.Command) -> Outcom
             people.pass_host(draft, record.require(command.person))
         case kinds.PlayAgain():
             return rematch.play_again(draft, host, command.game, command.start)
+        case _:
+            # `Delete` is no edit: the table does it itself.
+            raise TypeError(f"No edit is known for the command {type(command).__name__}.")
     return None
 
 
