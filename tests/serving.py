@@ -24,6 +24,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from blacktable.engine import Prompt
+from tests.wire import Reader
 
 PATIENCE = 60
 GAMES = ("black-market", "black-orchestra", "black-stories", "mekhane")
@@ -180,14 +181,15 @@ class Guest:
 
 
 class Socket:
-    """It has said hello. `received` keeps every message that has been read."""
+    """It has said hello. `received` keeps every message that has been read, and `sizes` how long it was."""
 
     def __init__(self, guest, api, hello, **options):
         url = f"ws{guest.server.url[4:]}/api/{api}/tables/{guest.table}/live"
+        url += "?deltas" * (api == "page")
         options = {"proxy": None, "open_timeout": PATIENCE, "close_timeout": 1, "max_size": None, **options}
         self._open = ExitStack()
         self.connection = self._open.enter_context(connect(url, **options))
-        self.received = []
+        self.received, self.sizes, self._reader = [], [], Reader()
         # The server may have refused it already, and said why.
         with suppress(ConnectionClosed):
             self.send("hello", token=guest.token, **hello)
@@ -204,7 +206,9 @@ class Socket:
     def next(self, kind=None, check=lambda message: True):
         """The next message of that kind that passes the check."""
         while True:
-            self.received.append(message := json.loads(self.connection.recv(PATIENCE)))
+            sent = self.connection.recv(PATIENCE)
+            self.sizes.append(len(sent))
+            self.received.append(message := json.loads(self._reader.text_of(sent)))
             if kind in (None, message["type"]) and check(message):
                 return message
 

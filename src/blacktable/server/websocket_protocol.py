@@ -1,17 +1,21 @@
-"""uvicorn's WebSocket protocol, with a short way out for text that is already encoded.
+"""uvicorn's WebSocket protocol, with a short way out for messages that are already encoded.
 
 ASGI sends one message at a time, as `str`, from a task of its own. Most of a server's work is sending.
 """
 
 import asyncio
-import struct
 import weakref
 from collections.abc import Callable, Iterable
 from typing import Any
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.protocol import State
 
-_WHOLE_TEXT = 0x81
+
+class Binary(bytes):
+    """A message that is not text."""
+
+    __slots__ = ()
 
 
 class BatchingProtocol(WebSocketsSansIOProtocol):
@@ -23,9 +27,12 @@ class BatchingProtocol(WebSocketsSansIOProtocol):
         self.drained: Callable[[], None] | None = None
 
     def write(self, messages: Iterable[bytes]) -> None:
-        """Between the socket's `accept` and its `close`. They leave in one packet."""
-        if not self.transport.is_closing():
-            self.transport.write(b"".join([part for text in messages for part in (_header(len(text)), text)]))
+        """They leave in one packet, unless either side has begun to close."""
+        conn = self.conn
+        if conn.state is State.OPEN and not self.transport.is_closing():
+            for message in messages:
+                (conn.send_binary if type(message) is Binary else conn.send_text)(message)
+            self.transport.write(b"".join(conn.data_to_send()))
 
     def abort(self) -> None:
         self.transport.abort()
@@ -39,12 +46,3 @@ class BatchingProtocol(WebSocketsSansIOProtocol):
         self.congested = False
         if self.drained:
             asyncio.get_running_loop().call_soon(self.drained)
-
-
-def _header(length: int) -> bytes:
-    """RFC 6455, section 5.2."""
-    if length < 126:
-        return struct.pack("!BB", _WHOLE_TEXT, length)
-    if length < 2**16:
-        return struct.pack("!BBH", _WHOLE_TEXT, 126, length)
-    return struct.pack("!BBQ", _WHOLE_TEXT, 127, length)

@@ -26,6 +26,7 @@ from tests.browser.pages import (
 from tests.browser.site import Site
 from tests.harness import arrange
 from tests.serving import Server
+from tests.wire import record_messages
 
 PLOTTER = {"space": "deutschlandhalle", "motivation": COMMITTED, "cards": ("poisoned-meal",)}
 SIX_DICE = {**PLOTTER, "cards": ("poisoned-meal", "rehearsal"), "items": ("poison", "poison", "intel")}
@@ -185,7 +186,7 @@ def test_after_a_raid_only_the_prisoner_receives_the_interrogation(site):
     table = site.table(GAME, ["Ada", "Ben"], match=match)
     ada, ben = table.open("Ada"), table.open("Ben")
     frames = []
-    ben.on("websocket", lambda socket: socket.on("framereceived", lambda frame: frames.append(frame)))
+    record_messages(ben, frames)
     ben.reload()
 
     act(ada, "end")

@@ -13,6 +13,7 @@ from tests.browser.site import Site
 from tests.games.black_stories import table as prepared
 from tests.games.black_stories.table import BLOOD, KEEPER, SKETCH
 from tests.serving import Guest, Server
+from tests.wire import record_messages
 
 MARKERS = ("Zanzibarb", "quixotically", KEEPER.insights[0], KEEPER.facts[0], KEEPER.pictograms[1])
 
@@ -32,7 +33,7 @@ def test_no_solution_reaches_a_guesser_or_a_spectator_before_the_reveal(site):
     table.join("Sam", "watcher")
     pages, received, responses = [table.open("Ben"), table.open("Sam")], [], []
     for page in pages:
-        page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: received.append(frame)))
+        record_messages(page, received)
         page.on("response", lambda response: responses.append(response))
         page.reload()
     table.rig(SKETCH, KEEPER.id)

@@ -27,6 +27,7 @@ from .socket_messages import (
 
 
 class PageEncoder:
+    __slots__ = ()
     resends_log = True
 
     def update(self, snapshot: Snapshot, reader: Person | None, events: Any, reset: bool = False) -> bytes:

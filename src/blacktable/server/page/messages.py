@@ -25,7 +25,7 @@ A token goes in `Authorization: Bearer`; `*` marks the routes that need one. A r
     GET    tables/{table}/documents/{name}?language=&download=1    Presentation.document
     GET    tables/{table}/replay?seat=&start=        Replay, once the game is over; no seat is a spectator
     GET    tables/{table}/export                     a file to keep, once the game is over
-    WS     tables/{table}/live          FromPage     ToPage
+    WS     tables/{table}/live?deltas   FromPage     ToPage; `delta_encoder.py` has the form of an Update
 
 `packs/messages.py` has the routes for decks, and `owner_messages.py` those of the owner's page.
 

@@ -10,12 +10,15 @@ from blacktable.tables.runtime.streams import Mark
 from blacktable.tables.runtime.table import Table
 
 from ..sockets import Connection
+from .delta_encoder import DeltaEncoder
 from .encoder import PageEncoder
 from .socket_messages import Draw, FromPage, Ping, Pong, Visibility
 
 
 async def live(socket: WebSocket) -> None:
-    await _PageConnection(socket, PageEncoder(), FromPage).run()
+    # A tab that was opened before an upgrade may not know deltas, and does not ask for them.
+    encoder = DeltaEncoder() if "deltas" in socket.query_params else PageEncoder()
+    await _PageConnection(socket, encoder, FromPage).run()
 
 
 class _PageConnection(Connection):
@@ -23,7 +26,7 @@ class _PageConnection(Connection):
 
     async def handle(self, table: Table, message: Any) -> None:
         if isinstance(message, Ping):
-            self.subscriber.send(encode(Pong(now())))
+            self.subscriber.send(encode(Pong(now(), self.subscriber.version)))
         elif isinstance(message, Visibility):
             if self.subscriber.hidden != message.hidden:
                 self.subscriber.hidden = message.hidden

@@ -160,6 +160,8 @@ class Refused(Struct, tag="error", tag_field="type"):
 
 class Pong(Struct, tag="pong", tag_field="type"):
     now: int
+    version: int
+    """Of the last update that this socket was sent. A page that has another has missed it."""
 
 
 class Ping(Struct, tag="ping", tag_field="type"):

@@ -60,7 +60,7 @@ export class Connection implements Source {
     this.table = table;
     this.token = token;
     this.streams = new Streams(table, token);
-    this.#socket = new Socket(route(`tables/${table}/live`), {
+    this.#socket = new Socket(route(`tables/${table}/live?deltas`), {
       opened: () => {
         this.#socket.send({ type: 'hello', token, after: this.#log.at(-1)?.n ?? 0 });
         if (document.hidden) this.#tellVisibility();
@@ -129,6 +129,7 @@ export class Connection implements Source {
       case 'ack':
         return this.#settle(message.key, true);
       case 'pong':
+        if (message.version > (this.update?.version ?? -1)) return this.#socket.startOver();
         // The greeting's marks have come by now, so what was drawn offline goes on top of them.
         for (const { stream, data, slot } of this.#undrawn.splice(0))
           this.draw(stream, data, slot ?? undefined);

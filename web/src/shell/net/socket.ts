@@ -1,4 +1,5 @@
 // A WebSocket that finds out when it is dead, and comes back.
+import { Deltas } from './deltas';
 
 interface Listener {
   opened(): void;
@@ -34,27 +35,34 @@ export class Socket {
 
   /** Gives the line up for dead unless something arrives soon. */
   expectAnswer(patience = PATIENCE): void {
-    this.#after(patience, () => {
-      this.#listener.lost();
-      this.reopen();
-    });
+    this.#after(patience, () => this.startOver());
+  }
+
+  /** For when something has been missed: a new socket begins with the whole table. */
+  startOver(): void {
+    this.#listener.lost();
+    this.reopen();
   }
 
   reopen(): void {
     this.#drop();
     const socket = (this.#socket = new WebSocket(this.#url));
+    const deltas = new Deltas();
+    socket.binaryType = 'arraybuffer';
     this.expectAnswer(2 * PATIENCE);
     socket.onopen = () => this.#listener.opened();
     socket.onmessage = ({ data }) => {
+      let message: unknown;
+      try {
+        message = JSON.parse(typeof data === 'string' ? data : deltas.read(new Uint8Array(data)));
+      } catch {
+        return this.#tryAgainSoon();
+      }
       this.#failures = 0;
       this.#after(PING_EVERY, () => this.#ping(PATIENCE));
-      this.#listener.heard(JSON.parse(data));
+      this.#listener.heard(message);
     };
-    socket.onclose = () => {
-      this.#listener.lost();
-      const delay = Math.min(3000, 200 * 1.6 ** this.#failures++);
-      this.#after(delay * (0.7 + Math.random() * 0.6), () => this.reopen());
-    };
+    socket.onclose = () => this.#tryAgainSoon();
   }
 
   close(): void {
@@ -68,6 +76,13 @@ export class Socket {
     if (this.#socket?.readyState === WebSocket.CONNECTING && !this.#failures) return;
     if (!this.#ping(PATIENCE_ON_WAKING)) this.reopen();
   };
+
+  #tryAgainSoon(): void {
+    this.#drop();
+    this.#listener.lost();
+    const delay = Math.min(3000, 200 * 1.6 ** this.#failures++);
+    this.#after(delay * (0.7 + Math.random() * 0.6), () => this.reopen());
+  }
 
   #ping(patience: number): boolean {
     this.expectAnswer(patience);

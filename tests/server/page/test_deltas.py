@@ -1,0 +1,138 @@
+"""What a page's socket is sent: how little, and nothing of another's secret."""
+
+import json
+from itertools import count
+from random import Random
+
+import pytest
+
+from blacktable.agents import next_bot_move
+from blacktable.server.page import encoder
+from blacktable.server.page.delta_encoder import DeltaEncoder
+from blacktable.server.page.encoder import PageEncoder
+from blacktable.tables.commands import kinds, lobby
+from blacktable.tables.model import draft, journal
+from blacktable.tables.model.snapshot import raw
+from tests.harness import scripted, seat_bots
+from tests.server.helpers import say
+from tests.tables.drafts import ANN, BOB, CEM, Drafts
+from tests.wire import Reader
+
+NAMES = ("Ann", "Bob", "Cem", "Dana")
+RIDDLE = {"wheel": [{"kind": "question", "red": 1}] * 13, "first": 0, "rounds": 1, "master": "spinner"}
+OVERHEAD = 4 + 15
+"""For each update: its frame's header, and one phone's share of the acks."""
+
+
+class Phone:
+    """It checks that each update comes out as it went in."""
+
+    def __init__(self, table, person):
+        self.table, self.person, self.messages = table, person, []
+        self._encoder, self._reader, self._version = DeltaEncoder(), Reader(), None
+        self.hear()
+
+    def hear(self):
+        snapshot, reader = self.table.snapshot, self.table.record.person(self.person)
+        if self._version == (version := snapshot.record.version_for(reader)):
+            return
+        self._version, events = version, raw(journal.lines(self.table.entries[-1:], reader.seat))
+        self.messages.append(self._encoder.update(snapshot, reader, events))
+        read = json.loads(self._reader.text_of(self.messages[-1]))
+        assert read | {"now": 0} == json.loads(PageEncoder().update(snapshot, reader, events)) | {"now": 0}
+
+    def received(self):
+        return sum(len(message) + OVERHEAD for message in self.messages)
+
+
+def dealt(monkeypatch, game, seed=0, edit=lambda state: None, **options):
+    match = scripted(game, len(NAMES), options=options, seed=seed, people=range(len(NAMES)))
+    edit(match.state)
+    monkeypatch.setattr(lobby, "deal", lambda *_: match)
+    return Drafts(game, NAMES, **options)
+
+
+def stop_the_clock(monkeypatch):
+    monkeypatch.setattr(lobby, "new_code", lambda: "BCDFGH")
+    for module in (draft, encoder):
+        monkeypatch.setattr(module, "now", lambda: 1_800_000_000_000)
+
+
+@pytest.mark.parametrize(("game", "most"), [("black-market", 70_000), ("black-orchestra", 100_000)])
+def test_250_moves_cost_a_phone_little(game, most, monkeypatch):
+    rng, received, moves = Random(0), 0, 0
+    for seed in count():
+        table = dealt(monkeypatch, game, seed)
+        phone, bots = Phone(table, BOB), seat_bots(table.snapshot.match)
+        while moves < 250 and not table.snapshot.match.result:
+            seat, move = next_bot_move(table.snapshot.match, bots, rng)
+            table.move(seat, **move)
+            phone.hear()
+            moves += 1
+        received += phone.received()
+        if moves == 250:
+            break
+    assert received < most
+
+
+@pytest.mark.parametrize("person", [ANN, BOB], ids=["the Master", "a guesser"])
+def test_a_riddles_bytes_grow_in_step_with_its_questions(person, monkeypatch):
+    table, rng = dealt(monkeypatch, "black-stories", **RIDDLE), Random(0)
+    table.move(ANN, "spin")
+    phone, totals = Phone(table, person), []
+    for question in range(1, 201):
+        table.move(1 + question % 3, "ask", text=f"Was it {rng.randbytes(20).hex()}?")
+        phone.hear()
+        table.move(ANN, "answer", question=question, verdict=rng.choice(["yes", "no", "irrelevant"]))
+        phone.hear()
+        totals.append(phone.received())
+    assert totals[-1] < 150_000
+    assert totals[199] - totals[149] < 1.3 * (totals[50] - totals[0])
+
+
+def test_another_seats_secret_changes_no_byte_of_a_readers_stream(monkeypatch):
+    stop_the_clock(monkeypatch)
+
+    def swap_bobs_and_danas(state):
+        for secrets in (state.hands, state.destinies):
+            secrets[1], secrets[3] = secrets[3], secrets[1]
+
+    heard = []
+    for edit in (lambda state: None, swap_bobs_and_danas):
+        table = dealt(monkeypatch, "mekhane", edit=edit, fate=0)
+        phones = Phone(table, BOB), Phone(table, CEM)
+        table.move(ANN, **table.snapshot.prompt(ANN).sample(Random(0)))
+        for phone in phones:
+            phone.hear()
+        heard.append([phone.messages for phone in phones])
+    (bob, cem), (other_bob, other_cem) = heard
+    assert bob != other_bob
+    assert cem == other_cem
+
+
+def test_the_size_of_a_chat_line_does_not_tell_whether_it_quotes_the_solution(monkeypatch):
+    stop_the_clock(monkeypatch)
+    tables = [dealt(monkeypatch, "black-stories", seed, **RIDDLE) for seed in (0, 1)]
+    for table in tables:
+        table.move(ANN, "spin")
+    right, wrong = (table.snapshot.view(ANN).card.solution for table in tables)
+    assert right != wrong
+    sizes = []
+    for table in tables:
+        master = Phone(table, ANN)
+        table.do(BOB, kinds.Chat, right[:200])
+        master.hear()
+        sizes.append(len(master.messages[-1]))
+    assert abs(sizes[0] - sizes[1]) < 12
+
+
+def test_only_a_page_that_asks_gets_deltas_and_a_pong_names_its_last_update(server):
+    ann, bob = server.table("parlour", ["Ann", "Bob"])
+    with bob.socket() as page, bob.socket("v1") as program:
+        page.next("update")
+        version = ann.move(say("hello"))
+        assert page.next("update")["view"]["said"] == ["hello"]
+        assert page.sizes[-1] < len(json.dumps(page.received[-1])) / 4
+        page.send("ping")
+        assert page.next("pong")["version"] == version
+        assert [json.loads(program.connection.recv(60))["view"]["said"] for _ in "12"] == [[], ["hello"]]
