@@ -44,7 +44,12 @@ export default {
       /^(ok)?l(ab|ch)$/,
       /^(a?(sin|cos|tan)|light-dark|linear|mod|round|pow|sqrt)$/,
     ],
-    'declaration-property-value-disallowed-list': { '/^grid/': [/subgrid/], '/.*/': [/\(from /] },
+    'declaration-property-value-disallowed-list': {
+      '/^grid/': [/subgrid/],
+      '/.*/': [/\(from /],
+      // An endless animation keeps a waiting phone drawing.
+      '/^animation/': [/infinite/],
+    },
     'container-name-pattern': '^board$',
   },
 };

@@ -13,24 +13,53 @@ const SOUNDS = {
   win: [[392, 0, 0.3], [494, 0.13, 0.3], [587, 0.26, 0.3], [784, 0.4, 0.8]],
 } satisfies Record<string, Note[]>;
 
+/** Milliseconds. A running context keeps a phone's processor awake, even in silence. */
+const REST_AFTER = 1000;
+const TOO_LATE = 500;
+
 let audio: AudioContext | undefined;
+let holders = 0;
+let rest: ReturnType<typeof setTimeout> | undefined;
 
 /** Browsers allow sound only after a tap, so the shell calls this on each. */
 export function unlockSound(): void {
   if (settings.muted || !('AudioContext' in window)) return;
   audio ??= new AudioContext();
-  if (audio.state !== 'running') audio.resume().catch(() => undefined);
+  holdAudio(() => undefined)();
+}
+
+/**
+ * Wakes the audio, and calls `play` unless that takes too long or the browser forbids it.
+ * Call what it returns once the sound is over: the audio rests when nothing holds it.
+ */
+export function holdAudio(play: (audio: AudioContext) => void): () => void {
+  const [context, asked] = [audio, performance.now()];
+  if (settings.muted || !context) return () => undefined;
+  let held = true;
+  holders++;
+  clearTimeout(rest);
+  context.resume().then(
+    () => performance.now() - asked < TOO_LATE && play(context),
+    () => undefined,
+  );
+  return () => {
+    if (held && !--holders) rest = setTimeout(() => context.suspend().catch(() => undefined), REST_AFTER);
+    held = false;
+  };
 }
 
 export function sound(name: keyof typeof SOUNDS): void {
-  if (settings.muted || audio?.state !== 'running') return;
-  for (const [frequency, start, length] of SOUNDS[name]) {
-    const at = audio.currentTime + start;
-    const tone = new OscillatorNode(audio, { type: 'triangle', frequency });
-    const volume = new GainNode(audio, { gain: 0 });
-    volume.gain.setValueAtTime(0.14, at).exponentialRampToValueAtTime(0.001, at + length);
-    tone.connect(volume).connect(audio.destination);
-    tone.start(at);
-    tone.stop(at + length);
-  }
+  const notes: Note[] = SOUNDS[name];
+  const release = holdAudio((audio) => notes.forEach((note) => strike(audio, note)));
+  setTimeout(release, 1000 * Math.max(...notes.map(([, start, length]) => start + length)));
+}
+
+function strike(audio: AudioContext, [frequency, start, length]: Note): void {
+  const at = audio.currentTime + start;
+  const tone = new OscillatorNode(audio, { type: 'triangle', frequency });
+  const volume = new GainNode(audio, { gain: 0 });
+  volume.gain.setValueAtTime(0.14, at).exponentialRampToValueAtTime(0.001, at + length);
+  tone.connect(volume).connect(audio.destination);
+  tone.start(at);
+  tone.stop(at + length);
 }

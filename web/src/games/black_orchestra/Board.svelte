@@ -224,7 +224,7 @@
     visibility: hidden;
   }
   .orchestra :global(.pointed) {
-    animation: blink 1s ease-in-out infinite alternate;
+    animation: blink 1s ease-in-out 4 alternate;
     outline: 3px solid #8fe0ef;
     outline-offset: 1px;
   }

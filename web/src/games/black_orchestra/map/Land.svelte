@@ -79,7 +79,7 @@
     stroke-width: 3;
   }
   .route {
-    animation: walk 0.9s linear infinite;
+    animation: walk 0.9s linear 4;
     stroke: #0b5c73;
     stroke-dasharray: 1 17;
     stroke-linecap: round;
