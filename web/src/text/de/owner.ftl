@@ -27,11 +27,11 @@ owner-share = Mit Freunden anderswo teilen
 owner-address = Adresse: { $label }
     .public = Öffentliche Adresse
 
-owner-master = Der Maschinenmeister
+owner-master = Die Maschine als Gebieter
     .unasked = Mit einem Sprachmodell versteht er weit mehr. Es wird von Hugging Face geladen ({ $megabytes } MB) und läuft dann auf diesem Computer.
-    .off = Die Einstellungen des Servers schließen ein Sprachmodell aus. Der Meister spielt mit den Fakten der Karte.
+    .off = Die Einstellungen des Servers schließen ein Sprachmodell aus. Der Gebieter spielt mit den Fakten der Karte.
     .downloading = Das Sprachmodell wird geladen: { $percent } %. Ihr könnt schon spielen.
-    .failed = Der Download ist fehlgeschlagen. Der Meister spielt mit den Fakten der Karte.
+    .failed = Der Download ist fehlgeschlagen. Der Gebieter spielt mit den Fakten der Karte.
     .ready = Das Sprachmodell ist bereit: { $model }.
     .slow = Es läuft ohne ONNX Runtime, die auf diesem Computer fehlt. Antworten dauern deshalb länger.
 owner-endpoint = Fragen gehen an den Endpunkt, den du eingestellt hast: { $name }.

@@ -1,6 +1,10 @@
-"""What is in the box."""
+"""What is in the box. A folder beside this file translates the cards, by their ids."""
 
+import tomllib
+from pathlib import Path
 from typing import Any
+
+from msgspec.structs import replace
 
 from ..model.cards import Content
 from .cards import CARDS, PLOTS
@@ -11,16 +15,23 @@ from .people import PEOPLE
 from .spaces import LEADER_STARTS, SPACES
 
 
-def _by_id(things: tuple[Any, ...]) -> dict[str, Any]:
-    return {thing.id: thing for thing in things}
+def _translated(cards: tuple[Any, ...], name: str) -> dict[str, Any]:
+    files = sorted(Path(__file__).parent.glob(f"*/{name}.toml"))
+    texts = {file.parent.name: tomllib.loads(file.read_text("utf-8")) for file in files}
+    return {
+        card.id: replace(
+            card, translations={code: by_id[card.id] for code, by_id in texts.items() if card.id in by_id}
+        )
+        for card in cards
+    }
 
 
 CONTENT = Content(
-    spaces=_by_id(SPACES),
+    spaces={space.id: space for space in SPACES},
     leader_starts=LEADER_STARTS,
-    people=_by_id(PEOPLE),
-    plots=_by_id(PLOTS),
-    cards=_by_id(CARDS),
-    events=_by_id(EARLY_WAR + LATE_WAR),
-    interrogations=_by_id(INTERROGATIONS),
+    people=_translated(PEOPLE, "people"),
+    plots=_translated(PLOTS, "cards"),
+    cards=_translated(CARDS, "cards"),
+    events=_translated(EARLY_WAR + LATE_WAR, "events"),
+    interrogations=_translated(INTERROGATIONS, "interrogations"),
 )

@@ -6,6 +6,8 @@ from typing import Generic, Literal
 from msgspec import Struct
 from typing_extensions import TypeVar
 
+from blacktable.engine import Translated
+
 from .board import Atlas, Space
 from .effect import Effect
 from .terms import STAGES, Ability, Affiliation, Power
@@ -14,7 +16,7 @@ E = TypeVar("E", bound=Effect, default=Effect, covariant=True)
 """Loading needs the union of all effects. They are rules: `content_type` names it."""
 
 
-class Person(Struct, frozen=True):
+class Person(Translated, frozen=True):
     id: str
     name: str
     full_name: str
@@ -24,7 +26,7 @@ class Person(Struct, frozen=True):
     history: str
 
 
-class Card(Struct, Generic[E], frozen=True):
+class Card(Translated, Generic[E], frozen=True):
     """A conspirator card that is not a plot. It has effects, which cost an action, or else a power."""
 
     id: str
@@ -38,7 +40,7 @@ class Card(Struct, Generic[E], frozen=True):
     """The only spaces where it can be played."""
 
 
-class Plot(Struct, frozen=True):
+class Plot(Translated, frozen=True):
     id: str
     title: str
     icon: str
@@ -58,7 +60,7 @@ class Plot(Struct, frozen=True):
     """These three are asked of the target's space."""
 
 
-class EventCard(Struct, Generic[E], frozen=True):
+class EventCard(Translated, Generic[E], frozen=True):
     id: str
     title: str
     stage: int
@@ -71,7 +73,7 @@ class EventCard(Struct, Generic[E], frozen=True):
     """These two hold while it is the current event."""
 
 
-class Interrogation(Struct, Generic[E], frozen=True):
+class Interrogation(Translated, Generic[E], frozen=True):
     id: str
     title: str
     options: dict[str, E]

@@ -130,6 +130,7 @@ def reference_of(content: Content) -> Reference:
                 Message(f"ability-{person.ability}"),
                 ABILITY_VERBS.get(person.ability, ()),
                 person.history,
+                person.language,
             )
             for who, person in content.people.items()
         },
@@ -142,7 +143,13 @@ def reference_of(content: Content) -> Reference:
         | {name: _card_info(card) for name, card in content.cards.items()},
         events={
             name: EventInfo(
-                event.title, event.stage, event.kind, event.copies, event_rule(event), event.history
+                event.title,
+                event.stage,
+                event.kind,
+                event.copies,
+                event_rule(event),
+                event.history,
+                event.language,
             )
             for name, event in content.events.items()
         },

@@ -26,6 +26,7 @@ class ConspiratorInfo(Struct, frozen=True):
     verbs: tuple[str, ...]
     """The actions that the ability adds."""
     history: str
+    language: str
 
 
 class LeaderInfo(Struct, frozen=True):
@@ -53,6 +54,7 @@ class EventInfo(Struct, frozen=True):
     copies: int
     rule: tuple[Message, ...]
     history: str
+    language: str
 
 
 class InterrogationInfo(Struct, frozen=True):

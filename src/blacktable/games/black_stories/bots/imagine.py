@@ -65,7 +65,7 @@ def disguise(state: State, seat: int | None, rng: Random) -> None:
     if case is None or case.master == seat:
         return
     story = state.story()
-    lists = ["hints", "facts", "false_assumptions", "dead_ends", "irrelevant"]
+    lists = ["hints", "facts", "false_assumptions", "dead_ends", "irrelevant", "captions"]
     back: dict[str, Any] = {"warnings": ()}
     if not case.turned:
         lists += ["insights", "pictograms"]

@@ -13,6 +13,8 @@ from blacktable.engine import Translated
 
 STORIES = Path(__file__).parents[1] / "content" / "stories"
 """The English cards, and a folder of translations for each other language."""
+PICTOGRAMS = STORIES.with_name("pictograms")
+"""For each other language, a word for each icon."""
 
 Origin = Literal["film", "original", "folk"]
 Difficulty = Literal["easy", "medium", "hard"]
@@ -60,6 +62,14 @@ class Story(Translated, frozen=True, omit_defaults=True, forbid_unknown_fields=T
     false_assumptions: Lines = ()
     dead_ends: Lines = ()
     irrelevant: Lines = ()
+    captions: Annotated[tuple[Line, ...], Meta(max_length=10)] = ()
+    """What each pictogram shows, for the log and for screen readers."""
+
+    def caption(self, place: int) -> str:
+        """Without one, the icon's own name."""
+        return (
+            self.captions[place] if place < len(self.captions) else self.pictograms[place].replace("-", " ")
+        )
 
 
 FRONT = ("id", "title", "riddle", "difficulty", "picture")
@@ -78,10 +88,15 @@ def our_stories() -> tuple[Story, ...]:
     translations: dict[str, dict[str, Any]] = defaultdict(dict)
     for path in sorted(STORIES.glob("*/*.toml")):
         translations[path.stem][path.parent.name] = _read(path)
-    stories = [
-        msgspec.convert({"id": path.stem, **_read(path), "translations": translations[path.stem]}, Story)
-        for path in STORIES.glob("*.toml")
-    ]
+    captions = {path.stem: _read(path) for path in PICTOGRAMS.glob("*.toml")}
+    stories = []
+    for path in STORIES.glob("*.toml"):
+        card, translated = _read(path), translations[path.stem]
+        icons = card.get("pictograms", ())
+        for language, words in captions.items():
+            if language in translated and icons and all(icon in words for icon in icons):
+                translated[language]["captions"] = [words[icon] for icon in icons]
+        stories.append(msgspec.convert({"id": path.stem, **card, "translations": translated}, Story))
     return tuple(
         sorted(stories, key=lambda story: (("film", "original", "folk").index(story.origin), story.id))
     )

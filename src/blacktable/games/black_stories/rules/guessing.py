@@ -147,8 +147,10 @@ class Guessing(Ask[State], frozen=True):
 
     def on_show(self, state: State, turn: Turn) -> None:
         case = clue(state, turn)
-        case.pictograms.append(icon := state.story().pictograms[len(case.pictograms)])
-        turn.reveal("pictogram", master=case.master, icon=icon, name=icon.replace("-", " "))
+        story, place = state.story(), len(case.pictograms)
+        case.pictograms.append(icon := story.pictograms[place])
+        name = quote(story, lambda card: {"name": card.caption(place)})
+        turn.reveal("pictogram", master=case.master, icon=icon, **name)
 
     def on_stuck(self, state: State, turn: Turn) -> None:
         state.open_case().stuck = True

@@ -22,7 +22,7 @@
     {board.name(id)}
   </strong>
   <span class="rule">{board.rule(event.rule)}</span>
-  <i class="history" lang="en">{event.history}</i>
+  <i class="history" lang={event.language}>{event.history}</i>
 </span>
 
 <style>

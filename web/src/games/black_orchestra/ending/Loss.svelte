@@ -25,7 +25,8 @@
         .map(({ key, args }) => say(key, args))
         .join(' ')}
       {#if blow.cause.key === 'event'}
-        <i class="muted" lang="en">{table.reference.events[blow.cause.args.event].history}</i>
+        {const { history, language } = $derived(table.reference.events[blow.cause.args.event])}
+        <i class="muted" lang={language}>{history}</i>
       {/if}
     </dd>
   {/if}

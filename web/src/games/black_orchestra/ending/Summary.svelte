@@ -44,8 +44,8 @@
       <details>
         <summary>{say('ui-fates')}</summary>
         {#each view.team as { id } (id)}
-          {const { full_name: name, years, history } = $derived(table.reference.conspirators[id])}
-          <p lang="en"><b>{name}, {years}.</b> {history}</p>
+          {const { full_name: name, years, history, language } = $derived(table.reference.conspirators[id])}
+          <p lang={language}><b>{name}, {years}.</b> {history}</p>
         {/each}
       </details>
     {/if}

@@ -40,7 +40,7 @@
           {#if holder}<b class="holder"><bdi>{say.seat(holder.seat)}</bdi></b>{/if}
           <span class="eyebrow">{say(`group-${info.affiliation}`)} · {info.years}</span>
           <b>{board.tell(info.rule)}</b>
-          <i class="history muted" lang="en">{info.history}</i>
+          <i class="history muted" lang={info.language}>{info.history}</i>
           {#if played && !holder}
             <small class="muted">{say('ui-record-line', { won, played })}</small>
           {/if}

@@ -20,7 +20,7 @@
     <span class="photo"><Portrait {id} /></span>
     <div>
       <p class="eyebrow">{say(`group-${info.affiliation}`)} · {info.years}</p>
-      <p lang="en">{info.history}</p>
+      <p lang={info.language}>{info.history}</p>
     </div>
   </div>
   <Requests {id} />

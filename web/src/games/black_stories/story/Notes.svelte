@@ -67,7 +67,7 @@
         {#each card.pictograms as name, place (place)}<Icon
             {name}
             size="3rem"
-            label={name.replaceAll('-', ' ')}
+            label={card.captions?.[place] ?? name.replaceAll('-', ' ')}
           />{/each}
       </p>
     {/if}

@@ -1,13 +1,18 @@
 <!-- What the machine shows in place of a drawing or a mime. -->
 <script lang="ts">
-  import { Icon } from '../../../ui';
+  import { Icon, useTable } from '../../../ui';
 
   let { names }: { names: string[] } = $props();
+
+  const table = useTable();
+  const captions = $derived(
+    new Map(table.log.filter(({ key }) => key === 'pictogram').map(({ args }) => [args.icon, args.name])),
+  );
 </script>
 
 <div class="pictograms">
   {#each names as name, place (place)}
-    <span><Icon {name} size="100%" label={name.replaceAll('-', ' ')} /></span>
+    <span><Icon {name} size="100%" label={captions.get(name) ?? name.replaceAll('-', ' ')} /></span>
   {/each}
 </div>
 

@@ -6,7 +6,7 @@ tagline = Billig kaufen, teuer verkaufen und hoffen, dass die Hungersnot vorübe
 option-turns = Runden
 option-coins = Startmünzen
 option-ending = Spielende
-    .help = Beim Waffenstillstand werden übrige Waren zu einem letzten Wurf verkauft.
+    .help = Beim Waffenstillstand werden übrige Waren zu den zuletzt gewürfelten Preisen verkauft.
     .armistice = Waffenstillstand
     .coins = Nur Münzen zählen
 option-limits = Geheime Limits
@@ -53,15 +53,15 @@ one-vodka = 1 Flasche Wodka
 
 ask-sell =
     .you = Verkauf zum Tagespreis, oder warte.
-    .wait = Warten auf { SEAT($who) }: verkaufen.
+    .wait = { SEAT($who) } { VERB($who, one: "verkauft", other: "verkaufen") } noch.
 ask-bid =
     .you = Biete, oder melde dich fertig.
-    .wait = Warten auf { SEAT($who) }: bieten.
+    .wait = { SEAT($who) } { VERB($who, one: "bietet", other: "bieten") } noch.
 ask-bid-again =
     .you = Du bist fertig, darfst aber weiterbieten, solange der Markt offen ist.
 ask-share =
     .you = Gleichstand um { WORD($good, of: "good") }: Du entscheidest.
-    .wait = Warten auf { SEAT($who) }: den Gleichstand um { WORD($good, of: "good") } entscheiden.
+    .wait = { SEAT($who) } { VERB($who, one: "entscheidet", other: "entscheiden") } den Gleichstand um { WORD($good, of: "good") }.
 
 ## Offers
 
@@ -85,7 +85,7 @@ field-shares = Anteile
 turn-begins = Runde { $turn }. { SEAT($seat) } ist am Zug und gewinnt Gleichstände.
 last-turn = { $ending ->
         [coins] Letzte Runde! Danach zählen nur Münzen: Was du behältst oder kaufst, ist wertlos.
-       *[armistice] Letzte Runde! Danach werden alle Waren zu einem letzten Wurf verkauft.
+       *[armistice] Letzte Runde! Danach werden die Preise ein letztes Mal gewürfelt und alle Waren verkauft.
     }
 lot = Auf dem Tisch: { units } zu { $price }.
 famine = Hungersnot! Alle verlieren von jeder ihrer Waren eine Einheit.
@@ -104,7 +104,7 @@ done = { SEAT($seat) } ist fertig.
 shared = { SEAT($seat) } entscheidet den Gleichstand zwischen { SEAT($seats) }.
 bought = { SEAT($seat) } kauft { units } zu { $price }.
 unsold = Zurück in den Beutel: { units }.
-armistice = Waffenstillstand! Alles wird zu einem letzten Wurf verkauft.
+armistice = Waffenstillstand! Alles wird zu den zuletzt gewürfelten Preisen verkauft.
 last-price = Letzter Preis für { WORD($good, of: "good") }: { $price }.
 won = { $count ->
         [one] { SEAT($seats) } gewinnt mit { $coins } Münzen.

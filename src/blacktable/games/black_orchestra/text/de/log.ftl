@@ -47,20 +47,20 @@ entry = { $space ->
        *[other] Eine Auslandsreise fällt auf.
     }
 blended = { WORD($who, of: "name") } wird beim Jubeln auf dem Parteitag gesehen.
-drew = { WORD($who, of: "name") } zieht { WORD($card, of: "name") }.
-sifted = { WORD($who, of: "name") } sieht sich { WORD($cards, of: "name") } an.
-kept = { WORD($who, of: "name") } behält { WORD($card, of: "name") }.
+drew = { WORD($who, of: "name") } zieht „{ WORD($card, of: "name") }“.
+sifted = { WORD($who, of: "name") } sieht sich an: { WORD($cards, of: "name") }.
+kept = { WORD($who, of: "name") } behält „{ WORD($card, of: "name") }“.
 reshuffled = Die Ablage wird in den Stapel gemischt.
-played = { WORD($who, of: "name") } spielt { WORD($card, of: "name") }.
+played = { WORD($who, of: "name") } spielt „{ WORD($card, of: "name") }“.
 discarded = { $why ->
-        [limit] { WORD($who, of: "name") } ist über dem Limit und wirft { WORD($what, of: "name") } ab.
-        [raid] { WORD($who, of: "name") } verbrennt vor der Durchsuchung { WORD($what, of: "name") }.
-        [prison] Die Gestapo nimmt { WORD($who, of: "name") } { WORD($what, of: "name") } ab.
-        [plot] { WORD($who, of: "name") } setzt { WORD($what, of: "name") } ein.
-        [eagle] Der Adler kostet { WORD($who, of: "name") } die Karte { WORD($what, of: "name") }.
-       *[effect] { WORD($who, of: "name") } wirft { WORD($what, of: "name") } ab.
+        [limit] { WORD($who, of: "name") } ist über dem Limit und wirft ab: { WORD($what, of: "name") }.
+        [raid] { WORD($who, of: "name") } verbrennt vor der Durchsuchung: { WORD($what, of: "name") }.
+        [prison] Die Gestapo nimmt { WORD($who, of: "name") } ab: { WORD($what, of: "name") }.
+        [plot] { WORD($who, of: "name") } setzt ein: { WORD($what, of: "name") }.
+        [eagle] Der Adler kostet { WORD($who, of: "name") } die Karte „{ WORD($what, of: "name") }“.
+       *[effect] { WORD($who, of: "name") } wirft ab: { WORD($what, of: "name") }.
     }
-recovered = { WORD($who, of: "name") } nimmt { WORD($what, of: "name") } von der Ablage.
+recovered = { WORD($who, of: "name") } nimmt von der Ablage: { WORD($what, of: "name") }.
 no-plot-found = { WORD($who, of: "name") } findet keinen Plan im Stapel.
 tile-shown = Das Plättchen { WORD($space, of: "at") } zeigt: { WORD($item, of: "name") }.
 procured = { WORD($who, of: "name") } nimmt { WORD($space, of: "at") }: { WORD($item, of: "name") }.
@@ -68,7 +68,7 @@ delivered = { WORD($who, of: "name") } liefert { WORD($space, of: "at") } ab: { 
 shared = { WORD($who, of: "name") } übergibt an { WORD($receiver, of: "name") }: { WORD($what, of: "name") }.
 foresaw = { WORD($who, of: "name") } erfährt, was kommt: { WORD($events, of: "name") }.
 reordered = Die Ereignisse kommen in dieser Reihenfolge: { WORD($events, of: "name") }.
-event-removed = { WORD($who, of: "name") } entfernt { WORD($event, of: "name") }.
+event-removed = { WORD($who, of: "name") } entfernt „{ WORD($event, of: "name") }“.
 
 ## Ereignisse
 
@@ -77,8 +77,8 @@ stage = { $stage ->
        *[other] Phase { $stage } beginnt.
     }
 event = Ereignis: { WORD($event, of: "name") }.
-event-overtaken = { WORD($event, of: "name") } ist gelb und wird übergangen, solange { WORD($key_event, of: "name") } ausliegt.
-event-skipped = { WORD($who, of: "name") } spielt { WORD($card, of: "name") }: Es wird kein Ereignis gezogen.
+event-overtaken = „{ WORD($event, of: "name") }“ ist gelb und wird übergangen, solange „{ WORD($key_event, of: "name") }“ ausliegt.
+event-skipped = { WORD($who, of: "name") } spielt „{ WORD($card, of: "name") }“: Es wird kein Ereignis gezogen.
 burned = { $count ->
         [0] Diese Phase hat keine Ereignisse mehr zum Entfernen.
         [one] 1 Ereignis dieser Phase wird ungesehen entfernt.
@@ -86,7 +86,7 @@ burned = { $count ->
     }
 leader-moved = { WORD($leader, of: "name") } reist { WORD($to, of: "to") }.
 leader-left = { WORD($leader, of: "name") } verlässt das Spiel.
-detained = { WORD($who, of: "name") } spielt { WORD($card, of: "name") }: Hitler bleibt { WORD($space, of: "at") }.
+detained = { WORD($who, of: "name") } spielt „{ WORD($card, of: "name") }“: Hitler bleibt { WORD($space, of: "at") }.
 silenced = { does-silence }
 alone = { WORD($who, of: "name") } ist mit { WORD($leader, of: "name") } allein.
 not-alone = { WORD($leader, of: "name") } trifft mehrere Verschwörer an, und nichts geschieht.
@@ -95,7 +95,7 @@ declined = { WORD($who, of: "name") } lehnt das Angebot von { WORD($leader, of: 
 gambled = { WORD($who, of: "name") } würfelt: { WORD($face, of: "face") }.
 raid = Die Gestapo holt alle unter extremem Verdacht und durchsucht die übrigen.
 papers-found = Bei { WORD($who, of: "name") } findet sich: { WORD($what, of: "name") }.
-papers-safe = { WORD($card, of: "name") } verbirgt die Papiere von { WORD($who, of: "name") }.
+papers-safe = „{ WORD($card, of: "name") }“ verbirgt die Papiere von { WORD($who, of: "name") }.
 
 ## Gefängnis
 
@@ -112,14 +112,14 @@ tiles-removed = Die Gestapo räumt diese Orte aus: { WORD($spaces, of: "name") }
 ## Anschläge
 
 plot-begins = { WORD($who, of: "name") } wagt den Anschlag auf { WORD($target, of: "name") }: { WORD($card, of: "name") }.
-lent = { WORD($who, of: "name") } bietet { WORD($card, of: "name") } an.
+lent = { WORD($who, of: "name") } bietet „{ WORD($card, of: "name") }“ an.
 plot-rolled = { WORD($who, of: "name") } würfelt { WORD($faces, of: "face") }. Nötig sind { $needed } Treffer{ $limit ->
         [0] ; die Entdeckung ist gewiss
         [one] { " " }und kein Adler
        *[other] { " " }und weniger als { $limit } Adler
     }.
-rerolled = { WORD($who, of: "name") } spielt { WORD($card, of: "name") } und wirft neu: Aus { WORD($old, of: "face") } wird { WORD($face, of: "face") }.
-eagle-ignored = { WORD($who, of: "name") } spielt { WORD($card, of: "name") }: Ein Adler zählt nicht.
+rerolled = { WORD($who, of: "name") } spielt „{ WORD($card, of: "name") }“ und wirft neu: Aus { WORD($old, of: "face") } wird { WORD($face, of: "face") }.
+eagle-ignored = { WORD($who, of: "name") } spielt „{ WORD($card, of: "name") }“: Ein Adler zählt nicht.
 plot-detected = Der Anschlag wird entdeckt. Hitler zieht sich in die Reichskanzlei zurück, alle verlieren Mut, und { WORD($who, of: "name") } wird abgeholt.
 plot-quiet = Der Anschlag scheitert mit { $targets } von { $needed } Treffern, bleibt aber unbemerkt. { WORD($who, of: "name") } behält die Karte.
 plot-success = Der Anschlag gelingt. { $card ->

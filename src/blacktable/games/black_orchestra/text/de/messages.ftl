@@ -143,7 +143,7 @@ verb-procure = Beschaffen
 verb-deliver = Abliefern
 verb-give = Geben
 verb-take = Nehmen
-verb-release = Gefangenen freibekommen
+verb-release = Gefangenen befreien
 verb-blend = In der Menge untertauchen
 verb-end = Zug beenden
 verb-march = Zwei Orte weit reisen
@@ -224,7 +224,7 @@ wish-calm = Halte dich bedeckt
 ## Das Terminal
 
 status = Phase { $stage } · Rückhalt { $support } · Unmut { $dissent } · { $events } Ereignisse im Stapel, davon höchstens { $raids } Razzien
-plot-chances = { WORD($name, of: "name") }, { WORD($card, of: "name") } gegen { WORD($target, of: "name") }: { $dice } Würfel, { $success } % Erfolg, { $detected } % entdeckt.
+plot-chances = { WORD($name, of: "name") }, „{ WORD($card, of: "name") }“ gegen { WORD($target, of: "name") }: { $dice } Würfel, { $success } % Erfolg, { $detected } % entdeckt.
 fortified = befestigt
 restricted = verboten
 column-conspirator = Verschwörer

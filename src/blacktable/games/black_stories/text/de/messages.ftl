@@ -99,7 +99,7 @@ ask-prison =
 ask-borrow =
     .you = { $due ->
         [0] Du bist ausgeblutet. Leih dir etwas aus der Kasse, du Hund.
-       *[other] Du kannst keine { $due } zahlen. Leih dir etwas aus der Kasse, du Hund.
+       *[other] Dir fehlen die Chips, um { $due } zu zahlen. Leih dir etwas aus der Kasse, du Hund.
     }
     .wait = { SEAT($who) } { VERB($who, one: "muss", other: "müssen") } sich Chips leihen.
 ask-guess =
@@ -211,7 +211,10 @@ spun = { SEAT($seat) } { VERB($seat, one: "dreht", other: "drehen") } das Messer
 spun-red = { SEAT($seat) } { VERB($seat, one: "dreht", other: "drehen") } noch einmal: eine rote { $red }.
 bled = { SEAT($seat) } { VERB($seat, one: "nimmt", other: "nehmen") } { chips } aus der Kasse.
 fined = { SEAT($seat) } { VERB($seat, one: "zahlt", other: "zahlen") } { chips } in die Kasse.
-borrowed = { SEAT($seat) } { VERB($seat, one: "leiht", other: "leihen") } sich { chips } und { VERB($seat, one: "ist", other: "sind") } mit { $debt } Schulden der Hund.
+borrowed = { SEAT($seat) } { VERB($seat, one: "leiht", other: "leihen") } sich { chips } und { VERB($seat, one: "ist", other: "sind") } mit { $debt ->
+        [one] einem Chip
+       *[other] { $debt } Chips
+    } Schulden der Hund.
 repaid = { $debt ->
         [0] { SEAT($seat) } { VERB($seat, one: "zahlt", other: "zahlen") } { chips } zurück und { VERB($seat, one: "ist kein Hund", other: "sind keine Hunde") } mehr.
        *[other] { SEAT($seat) } { VERB($seat, one: "zahlt", other: "zahlen") } { chips } zurück und { VERB($seat, one: "schuldet", other: "schulden") } noch { $debt }.
@@ -253,7 +256,7 @@ pictogram = { SEAT($master) } { VERB($master, one: "zeigt", other: "zeigen") } e
 stuck = Das Ratevolk steckt fest, also { VERB($master, one: "darf", other: "dürfen") } { SEAT($master) } sprechen.
 staged = { $how ->
         [puppet] { SEAT($master) } { VERB($master, one: "spielt", other: "spielen") } mit der Puppe.
-       *[in_person] { SEAT($master) } { VERB($master, one: "spielt", other: "spielen") } leibhaftig vor.
+       *[in_person] { SEAT($master) } { VERB($master, one: "spielt", other: "spielen") } selbst vor.
     }
 voted = { $vote ->
         [give_up] { SEAT($seat) } { VERB($seat, one: "will", other: "wollen") } aufgeben.
@@ -294,7 +297,7 @@ why-redraw = Jemand kennt die Geschichte, und für eine andere ist es nicht zu s
 why-answer = So lese ich die Rückseite der Karte.
 why-hint = Das Ratevolk hat länger nichts Neues gefunden.
 why-wait = Lass sie fragen.
-why-ask = Erst die breiten Fragen: Sie schließen am meisten aus.
+why-ask = Erst die allgemeinen Fragen: Sie schließen am meisten aus.
 why-want-hint = Mir fällt keine Frage mehr ein.
 why-give-up = Mir fällt keine Frage mehr ein, und Tipps gibt es auch keine mehr.
 why-draw = Die nächste Karte überlebst du in { $survival } von 100 Fällen, und Ziehen bringt etwa { $gain } Chips mehr als Aussteigen.

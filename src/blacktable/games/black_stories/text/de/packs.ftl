@@ -67,3 +67,4 @@ option-numbers-face = Karte
     }
 option-numbers-copies = Anzahl
 pack-language = Sprache
+pack-captions = Bildtexte

@@ -139,7 +139,7 @@ fresh-sheet = Neues Blatt
 
 puppet = Die Puppe: { WORD($pose, of: "pose") }, { WORD($face, of: "mood") }
 puppet-keys = Zieh daran oder nimm die Pfeiltasten.
-switch-in_person = Lieber leibhaftig vorspielen
+switch-in_person = Lieber selbst vorspielen
 switch-puppet = Lieber die Puppe nehmen
 act-yourself = Spiel es vor, im Raum oder in eurem Videoanruf. Kein Wort!
 watch-master = Schaut auf { SEAT($master) }, im Raum oder in eurem Videoanruf.

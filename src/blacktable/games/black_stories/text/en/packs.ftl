@@ -59,3 +59,4 @@ option-numbers-face = Card
     }
 option-numbers-copies = Copies
 pack-language = Language
+pack-captions = Captions
