@@ -2,6 +2,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { runnerImport, type Plugin } from 'vite';
 import { defineConfig } from 'vitest/config';
 import manifest from './package.json' with { type: 'json' };
+import { words } from './words.ts';
 
 const { browserslist } = manifest;
 
@@ -20,7 +21,7 @@ const computed: Plugin = {
 export default defineConfig({
   // Relative, so that one build serves under any base path.
   base: './',
-  plugins: [computed, svelte()],
+  plugins: [computed, words, svelte()],
   build: {
     outDir: '../src/blacktable/server/client',
     emptyOutDir: true,

@@ -20,6 +20,7 @@ def built_client():
     web = ROOT / "web"
     with FileLock(web / "node_modules" / ".building"):
         sources = [path for path in (web / "src").rglob("*.*") if not path.name.endswith(".gen.ts")]
+        sources += (ROOT / "src" / "blacktable" / "text").rglob("*.ftl")
         if not BUILT.exists() or BUILT.stat().st_mtime < max(path.stat().st_mtime for path in sources):
             subprocess.run(
                 [shutil.which("npm"), "run", "--silent", "build", "--", "--logLevel=warn"],

@@ -10,7 +10,7 @@ import typer
 import blacktable
 from blacktable.engine import BlacktableError
 
-from . import database, list_games, master, pack, serve, simulate, terminal
+from . import database, languages, list_games, master, pack, serve, simulate, terminal
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve.serve)
@@ -18,6 +18,7 @@ app.command()(serve.owner_link)
 app.command()(terminal.play)
 app.command()(terminal.demo)
 app.command("games")(list_games.list_games)
+app.command()(languages.languages)
 app.command()(simulate.simulate)
 app.command()(database.backup)
 app.command()(database.restore)

@@ -13,11 +13,10 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import Any, Literal
 
-from babel import Locale
 from msgspec import Struct, inspect
 
 from blacktable.engine import Cards, Deck, Game, Translated
-from blacktable.text import LANGUAGES, Speaker
+from blacktable.text import LANGUAGES, Speaker, locale_of
 
 from .limits import BadPack, quoted
 
@@ -75,7 +74,9 @@ def folded(words: str) -> str:
 @cache
 def language_words() -> dict[str, str]:
     """Each language's code, by that code and by its `folded` name in every language."""
-    names = {folded(Locale(say).languages[code]): code for say in LANGUAGES for code in LANGUAGES}
+    names = {
+        folded(locale_of(say).languages.get(code, code)): code for say in LANGUAGES for code in LANGUAGES
+    }
     return names | {code: code for code in LANGUAGES}
 
 

@@ -8,7 +8,7 @@ from babel.numbers import get_decimal_symbol
 
 from blacktable.engine import localized
 from blacktable.presentation import Document
-from blacktable.text import Speaker
+from blacktable.text import Speaker, locale_of
 
 from .formats import delimited, json_cards
 from .layout import Layout, label
@@ -65,7 +65,9 @@ def template(layout: Layout, kind: str, language: str = "en") -> Document:
         return _document(layout, kind, msgspec.json.format(msgspec.json.encode(cards)) + b"\n")
     rows: _Rows = [[label(say, f"pack-{name}") for name in shown], [*examples]]
     # Where the comma is the decimal sign, Excel expects semicolons.
-    return _table(layout, kind, rows, comma=";" if get_decimal_symbol(say.language) == "," else ",")
+    return _table(
+        layout, kind, rows, comma=";" if get_decimal_symbol(locale_of(say.language)) == "," else ","
+    )
 
 
 def _flat(layout: Layout, card: Any) -> dict[str, Any]:

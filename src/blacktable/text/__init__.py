@@ -14,9 +14,11 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from babel import Locale
 from babel.lists import format_list
 from cachetools import LRUCache, cached
 from fluent.runtime import FluentBundle, FluentResource
+from fluent.syntax import ast, serialize
 
 from blacktable.engine import Cards, Game, localized
 from blacktable.presentation import Presentation
@@ -47,14 +49,35 @@ def _localized(content: Any, language: str) -> tuple[Any, Any]:
     return content, localized(content, language)
 
 
+def locale_of(language: str) -> Locale:
+    """For its lists, numbers and name. British lists have no comma before "and"."""
+    return Locale.parse("en-GB" if language == "en" else language, sep="-")
+
+
+def folder_of(game: Game[Any, Any]) -> Path:
+    return Path(inspect.getfile(type(game))).with_name("text")
+
+
 def read(game: Game[Any, Any], name: str, language: str) -> str | None:
     """`howto.md`, `rules.md` or `messages.ftl` (all the .ftl files) in that language, or else in English."""
-    folder = Path(inspect.getfile(type(game))).with_name("text")
+    folder = folder_of(game)
     pattern = "*.ftl" if name == "messages.ftl" else name
     for candidate in (known(language), "en"):
         if paths := sorted((folder / candidate).glob(pattern)):
             return "\n".join(path.read_text(encoding="utf-8") for path in paths)
     return None
+
+
+def page_catalogue(game: Game[Any, Any], language: str) -> str:
+    """The game's messages as the page downloads them: no comments, and English only in the gaps."""
+    entries = {}
+    for source in ("en", language):
+        for entry in _parsed(game, source).body:
+            if isinstance(entry, ast.Message | ast.Term):
+                # A column's synonyms and examples serve only to read and write packs.
+                attributes = [] if entry.id.name.startswith("pack-") and entry.value else entry.attributes
+                entries[type(entry), entry.id.name] = type(entry)(entry.id, entry.value, attributes)
+    return serialize(ast.Resource(list(entries.values())))
 
 
 class Speaker:
@@ -125,8 +148,7 @@ class Speaker:
         return self._joined([value if word is None else word for word, value in words])
 
     def _joined(self, items: list[str]) -> str:
-        # British lists have no comma before "and".
-        return format_list(items, locale="en_GB" if self.language == "en" else self.language)
+        return format_list(items, locale=locale_of(self.language)) if items[1:] else "".join(items)
 
 
 @cache

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { loadWords, t } from '../text';
+  import { loadWords, t, withWords } from '../text';
   import { guardTaps } from '../ui/guard/guard';
   import { settings, still } from '../ui/settings.svelte';
   import { unlockSound } from '../ui/sound';
@@ -52,25 +52,25 @@
 
 {#key at}
   {#if at.page === 'home'}
-    {#await import('./home/Home.svelte') then { default: Home }}
+    {#await withWords(import('./home/Home.svelte')) then { default: Home }}
       <Home />
     {:catch error}
       <NoTable {error} code="" />
     {/await}
   {:else if at.page === 'owner'}
-    {#await import('./owner/OwnerPage.svelte') then { default: OwnerPage }}
+    {#await withWords(import('./owner/OwnerPage.svelte')) then { default: OwnerPage }}
       <OwnerPage />
     {:catch error}
       <NoTable {error} code="" />
     {/await}
   {:else if at.page === 'group'}
-    {#await import('./group/GroupPage.svelte') then { default: GroupPage }}
+    {#await withWords(import('./group/GroupPage.svelte')) then { default: GroupPage }}
       <GroupPage code={at.group} />
     {:catch error}
       <NoTable {error} code="" />
     {/await}
   {:else if at.page === 'replay'}
-    {#await import('./replay/ReplayPage.svelte') then { default: ReplayPage }}
+    {#await withWords(import('./replay/ReplayPage.svelte')) then { default: ReplayPage }}
       <ReplayPage code={at.table} />
     {:catch error}
       <NoTable {error} code={at.table} />

@@ -43,10 +43,9 @@ export function gameText(game: string, language: string, name: string): Promise<
   return texts.get(path)!;
 }
 
-function catalogues(game: string, language: string): Promise<string[]> {
-  const languages = [...new Set([language, 'en'])];
+async function catalogues(game: string, language: string): Promise<string[]> {
   const orNothing = (error: { code: string }) => (error.code === 'not_found' ? '' : Promise.reject(error));
-  return Promise.all(languages.map((each) => gameText(game, each, 'messages.ftl').catch(orNothing)));
+  return [await gameText(game, language, 'messages.ftl').catch(orNothing)];
 }
 
 export async function wordsOf(game: string, language: string): Promise<Say> {

@@ -1,36 +1,33 @@
-// The page's own catalogues, a folder for each language. Only the reader's is downloaded.
+// The page's own catalogues. Only the reader's language is downloaded, and only the parts that are in use.
+import LOADERS from 'virtual:words';
 import { settings } from '../ui/settings.svelte';
 import { speaker, type Say } from './speaker';
 
-type Sources = Record<string, string>;
+const parts = ['page'];
+let say = $state.raw(speaker({ language: 'en', sources: [] }));
+let loaded = '';
 
-const LOADERS = import.meta.glob<string[]>('./*/index.ts', { import: 'default' });
-
-const added: Sources[] = [];
-let loaded = $state.raw<{ language: string; sources: string[] }>({ language: 'en', sources: [] });
-let made: { from: typeof loaded; say: Say } | undefined;
-
-/** Until it resolves, the page keeps the language that it had. */
+/** Until it resolves, the page keeps the words that it had. */
 export async function loadWords(): Promise<void> {
   const { language } = settings;
-  const sources = await LOADERS[`./${language}/index.ts`]();
-  if (language === settings.language && sources !== loaded.sources) loaded = { language, sources };
+  const wanted = [language, ...parts].join();
+  const modules = await Promise.all(parts.map((part) => LOADERS[language][part]()));
+  if (wanted !== [settings.language, ...parts].join()) return loadWords();
+  if (wanted !== loaded) say = speaker({ language, sources: modules.map((module) => module.default) });
+  loaded = wanted;
 }
 
-/** For a part that is loaded on demand, before it is drawn: its catalogue in every language, by path. */
-export function addWords(catalogues: Sources): void {
-  added.push(catalogues);
-  made = undefined;
+/** A module that is loaded on demand names its catalogue in `page/parts/`. Import it through `withWords`. */
+export function addWords(part: string): void {
+  parts.push(part);
+}
+
+export async function withWords<Module>(importing: Promise<Module>): Promise<Module> {
+  const module = await importing;
+  await loadWords();
+  return module;
 }
 
 export function pageSpeaker(): Say {
-  const { language, sources } = loaded;
-  if (made?.from !== loaded) {
-    const more = added.flatMap(Object.entries).filter(([path]) => path.split('/').at(-2) === language);
-    made = {
-      from: loaded,
-      say: speaker({ language, sources: [...sources, ...more.map(([, text]) => text)] }),
-    };
-  }
-  return made.say;
+  return say;
 }

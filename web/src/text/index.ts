@@ -1,9 +1,7 @@
 import { pageSpeaker } from './catalogues.svelte';
 import type { Args } from './speaker';
 
-export { addWords, loadWords } from './catalogues.svelte';
-
-export const LANGUAGES = { en: 'English', de: 'Deutsch' };
+export { addWords, loadWords, withWords } from './catalogues.svelte';
 
 /** The page's own words, in the reader's language. A game's words come from `table.say`. */
 export function t(key: string, args?: Args | null): string {

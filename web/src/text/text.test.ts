@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { bestLanguage, languageName } from './languages';
 import { speaker } from './speaker';
+import { foreign, localizer, original } from './translations';
 
 const SOURCE = `
 sold = { SEAT($seat) } sells { units }.
@@ -57,30 +59,53 @@ describe('a speaker', () => {
   });
 });
 
-describe("the page's catalogues", () => {
-  const files = import.meta.glob<string>(['./*/*.ftl', '../../../src/blacktable/text/*/*.ftl'], {
-    eager: true,
-    query: '?raw',
-    import: 'default',
+describe('a card in several languages', () => {
+  const card = { title: 'Owl', riddle: 'Who?', language: 'en', translations: { de: { riddle: 'Wer?' } } };
+  const view = { cards: [card], chips: [1, 2] };
+
+  it("is put into the reader's, and nothing else is copied", () => {
+    const read = localizer('de')(view);
+    expect(read.cards[0]).toMatchObject({ title: 'Owl', riddle: 'Wer?' });
+    expect(read.chips).toBe(view.chips);
+    expect(original(read.cards[0])).toBe(card);
+    expect(localizer('en')(view)).toBe(view);
   });
+
+  it('marks only what is left in another language', () => {
+    const marks = [foreign(card, 'riddle', 'de'), foreign(card, 'title', 'de'), foreign(card, 'title', 'en')];
+    expect(marks).toEqual([undefined, 'en', undefined]);
+    expect(foreign({ language: '' }, 'text', 'de')).toBeUndefined();
+  });
+
+  it("is quoted in the reader's by a message", () => {
+    expect(speaker({ language: 'de', sources: ['asks = Rätsel: { $riddle }'] })('asks', card)).toBe(
+      'Rätsel: Wer?',
+    );
+  });
+});
+
+it("finds the languages by their folders, and the browser's first among them", () => {
+  expect([bestLanguage(['xx', 'de-AT', 'en']), bestLanguage(['xx'])]).toEqual(['de', 'en']);
+  expect(languageName('de')).toBe('Deutsch');
+});
+
+describe("the page's catalogues", () => {
+  const files = import.meta.glob<string>(
+    ['../../../src/blacktable/text/en/refusals.ftl', '../../../src/blacktable/text/en/page/**/*.ftl'],
+    {
+      eager: true,
+      query: '?raw',
+      import: 'default',
+    },
+  );
   const code = import.meta.glob<string>('../{shell,ui}/**/*.{ts,svelte}', {
     eager: true,
     query: '?raw',
     import: 'default',
   });
-  const english = Object.keys(files).filter((path) => path.includes('/en/'));
-  const outline = (source: string) =>
-    source
-      .replace(/^#.*\n/gm, '')
-      .split(/\n(?=\s*[.\w-]+ =)/)
-      .map((entry) => [entry.split('=')[0].trim(), new Set(entry.match(/\$\w+/g))]);
-
-  it.each(english)('have the same messages and arguments in German as %s', (path) => {
-    expect(outline(files[path.replace('/en/', '/de/')])).toEqual(outline(files[path]));
-  });
 
   it('have every message that the code names', () => {
-    const { has } = speaker({ language: 'en', sources: english.map((path) => files[path]) });
+    const { has } = speaker({ language: 'en', sources: Object.values(files) });
     const named = Object.values(code).flatMap((source) => [...source.matchAll(/\bt\('([\w.-]+)'/g)]);
     expect(named.length).toBeGreaterThan(100);
     expect(named.map(([, key]) => key).filter((key) => !has(key))).toEqual([]);

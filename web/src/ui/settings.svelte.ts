@@ -1,4 +1,5 @@
 import { MediaQuery } from 'svelte/reactivity';
+import { bestLanguage } from '../text/languages';
 import { recall, remember } from './storage';
 
 interface Settings {
@@ -14,7 +15,7 @@ interface Settings {
 const { navigator } = globalThis;
 
 const defaults: Settings = {
-  language: navigator?.language?.startsWith('de') ? 'de' : 'en',
+  language: bestLanguage(navigator?.languages ?? []),
   name: '',
   muted: false,
   calm: false,
@@ -23,7 +24,12 @@ const defaults: Settings = {
   awakeByVideo: !(navigator?.vendor?.startsWith('Apple') && navigator.maxTouchPoints > 0),
 };
 
-const own: Settings = { ...defaults, ...recall('settings', {}) };
+function stored(): Settings {
+  const kept = { ...defaults, ...recall('settings', {}) };
+  return { ...kept, language: bestLanguage([kept.language, defaults.language]) };
+}
+
+const own = stored();
 let imposed: string | null | undefined;
 
 /** What this device's owner has chosen. */
@@ -37,12 +43,12 @@ export function choose(changes: Partial<Settings>): void {
 /** A television speaks its table's language, without the device keeping it. */
 export function imposeLanguage(language?: string | null): void {
   imposed = language;
-  Object.assign(settings, own, language && { language });
+  Object.assign(settings, own, language && { language: bestLanguage([language]) });
 }
 
 // Another tab of this device has changed them.
 globalThis.addEventListener?.('storage', () => {
-  Object.assign(own, recall('settings', {}));
+  Object.assign(own, stored());
   imposeLanguage(imposed);
 });
 

@@ -120,7 +120,9 @@ def _text(game: Game[Any, Any], language: str, name: str) -> Asset | None:
         return Asset(
             MarkdownIt("commonmark", {"html": False}).enable("table").render(source).encode(), "text/html"
         )
-    return Asset(source.encode(), "text/plain")
+    return Asset(
+        (text.page_catalogue(game, language) if name == "messages.ftl" else source).encode(), "text/plain"
+    )
 
 
 def _picture(game: Game[Any, Any], content: Content, language: str, name: str) -> Document | None:

@@ -6,7 +6,7 @@ A token goes in `Authorization: Bearer`; `*` marks the routes that need one. A r
     GET    model                                     ModelInfo
     POST   model                        Consent      ModelInfo; the owner's only
     GET    games?language=                           list[GameInfo]
-    GET    games/{game}/text/{language}/{name}       messages.ftl as it is; howto.md and rules.md as they
+    GET    games/{game}/text/{language}/{name}       messages.ftl, gaps filled; howto.md and rules.md as they
                                                      are, or howto.html and rules.html rendered
     GET    games/{game}/{content}/reference?language=    Reference; content is `Room.content`, or `ours`
     GET    games/{game}/{content}/pictures/{name}    Presentation.picture

@@ -1,8 +1,6 @@
 // The words for groups and for lists of tables, which a table's page does not have to download.
 import { addWords } from '../../text';
 
-addWords(
-  import.meta.glob<string>('../../text/*/group.ftl', { eager: true, query: '?raw', import: 'default' }),
-);
+addWords('group');
 
 export { t } from '../../text';

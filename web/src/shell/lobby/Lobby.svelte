@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { t } from '../../text';
+  import { t, withWords } from '../../text';
   import { Button, useTable } from '../../ui';
   import Presets from '../houseRules/Presets.svelte';
   import { explain } from '../net/api';
@@ -76,7 +76,7 @@
         <TableOptions {room} {host} />
       </section>
       {#if game.decks.length}
-        {#await import('../packs/Decks.svelte') then { default: Decks }}
+        {#await withWords(import('../packs/Decks.svelte')) then { default: Decks }}
           <Decks {game} {room} {host} />
         {:catch}
           <p role="alert">{explain({ code: 'offline' })}</p>

@@ -1,9 +1,9 @@
 <!-- A pack's cards, with their secret side covered. -->
 <script lang="ts">
-  import { t } from '../../text';
   import { Button, HoldToRead, useTable } from '../../ui';
   import { plainWords } from '../../ui/naming';
   import type { Preview } from '../wire.gen';
+  import { t } from './text';
 
   let { preview }: { preview: Preview } = $props();
 

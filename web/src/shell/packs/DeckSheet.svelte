@@ -1,7 +1,6 @@
 <!-- Bringing cards to a deck: choose where they come from, look them over, then play or print them. -->
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
-  import { t } from '../../text';
   import { Button, Sheet } from '../../ui';
   import { api, explain } from '../net/api';
   import Switch from '../parts/Switch.svelte';
@@ -11,6 +10,7 @@
   import CardPreviews from './CardPreviews.svelte';
   import Outputs from './Outputs.svelte';
   import Sources from './Sources.svelte';
+  import { t } from './text';
 
   interface Props {
     room: Room;

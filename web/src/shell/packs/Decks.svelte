@@ -1,12 +1,12 @@
 <!-- Which cards each deck plays with. Everyone sees that; the host changes it. -->
 <script lang="ts">
-  import { t } from '../../text';
   import { Button, useTable } from '../../ui';
   import { plainWords } from '../../ui/naming';
   import type { Connection } from '../net/connection.svelte';
   import type { GameInfo, Room } from '../wire.gen';
   import DeckSheet from './DeckSheet.svelte';
   import { pasted } from './files';
+  import { t } from './text';
 
   let { game, room, host }: { game: GameInfo; room: Room; host?: Connection } = $props();
 

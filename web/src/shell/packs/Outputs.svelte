@@ -1,12 +1,12 @@
 <!-- Printing a pack, and saving it as a file. -->
 <script lang="ts">
-  import { t } from '../../text';
   import { Button } from '../../ui';
   import { settings } from '../../ui/settings.svelte';
   import { request } from '../net/api';
   import { downloadReply } from '../net/download';
   import type { Source } from '../wire.gen';
   import { showToPrint } from './files';
+  import { t } from './text';
 
   interface Props {
     path: string;

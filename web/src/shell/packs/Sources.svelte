@@ -1,12 +1,12 @@
 <!-- Where cards can come from. -->
 <script lang="ts">
-  import { t } from '../../text';
   import { Button, Icon } from '../../ui';
   import { settings } from '../../ui/settings.svelte';
   import { api, route } from '../net/api';
   import { fetched } from '../net/fetched.svelte';
   import type { KeptPack } from '../wire.gen';
   import { typed } from './files';
+  import { t } from './text';
 
   interface Props {
     game: string;

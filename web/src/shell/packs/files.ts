@@ -1,6 +1,6 @@
-import { t } from '../../text';
 import { Refusal } from '../net/api';
 import type { Upload } from '../wire.gen';
+import { t } from './text';
 
 /** The server's limit, checked here too so that nobody waits for an upload that must fail. */
 const MOST_MEGABYTES = 32;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { LANGUAGES } from '../../text';
+  import { LANGUAGES, languageName } from '../../text/languages';
 
   interface Props {
     label: string;
@@ -17,8 +17,8 @@
     {label}{#if help}<small>{help}</small>{/if}
   </span>
   <select {disabled} bind:value={() => language, onchange}>
-    {#each Object.entries(LANGUAGES) as [code, name] (code)}<option value={code} lang={code}>
-        {name}
+    {#each LANGUAGES as code (code)}<option value={code} lang={code}>
+        {languageName(code)}
       </option>{/each}
   </select>
 </label>

@@ -1,13 +1,13 @@
 <!-- A part that a table in play does not need, and that is downloaded when it is first shown. -->
 <script lang="ts" generics="Props extends Record<string, unknown>">
   import { untrack, type Component } from 'svelte';
-  import { t } from '../../text';
+  import { t, withWords } from '../../text';
   import { Button } from '../../ui';
   import Notice from './Notice.svelte';
 
   let { load, props }: { load: () => Promise<{ default: Component<Props> }>; props: Props } = $props();
 
-  const loading = untrack(() => load());
+  const loading = untrack(() => withWords(load()));
 </script>
 
 {#await loading then { default: Part }}
