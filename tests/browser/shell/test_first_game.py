@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import (
@@ -125,9 +126,19 @@ def test_each_player_chooses_a_language(site):
     expect(page.get_by_role("log", include_hidden=True)).to_contain_text("The bidding is open.")
 
 
-def test_a_table_loads_in_250_kb_and_from_no_other_host(site):
+FIRST_LOAD = {
+    "black-market": 179_736,
+    "black-orchestra": 236_233,
+    "black-stories": 200_950,
+    "mekhane": 210_370,
+}
+"""Bytes, when the page had English cards alone."""
+
+
+@pytest.mark.parametrize("locale", ["en-GB", "de-DE"])
+def test_a_table_loads_in_250_kb_in_one_language_and_from_no_other_host(site, locale):
     for game in site.call("GET", "games"):
-        page = site.table(game["id"], NAMES[: max(2, game["min_seats"])]).open("Ada")
+        page = site.table(game["id"], NAMES[: max(2, game["min_seats"])]).open("Ada", locale=locale)
         page.wait_for_load_state("networkidle")
         sizes = page.evaluate(
             """Object.fromEntries(performance.getEntries()
@@ -137,5 +148,8 @@ def test_a_table_loads_in_250_kb_and_from_no_other_host(site):
         assert all(url.startswith(site.url) for url in sizes)
         total = sum(size for url, size in sizes.items() if not re.search("/(icons|pictures)/", url))
         print(f"{game['id']}: {total} bytes")
-        assert 100_000 < total <= 250_000, sizes
+        assert 100_000 < total <= FIRST_LOAD.get(game["id"], 250_000), sizes
+        assert [url for url in sizes if url.endswith(".ftl")] == [
+            f"{site.url}api/page/games/{game['id']}/text/{locale[:2]}/messages.ftl"
+        ]
         page.close()

@@ -3,7 +3,7 @@
   import { t } from '../../text';
   import { Button, Sheet, useTable } from '../../ui';
   import { partsOf, resolved, same, type Schema } from '../houseRules/schema';
-  import Value from '../houseRules/Value.svelte';
+  import OnDemand from '../parts/OnDemand.svelte';
   import type { OptionInfo } from '../wire.gen';
 
   interface Props {
@@ -60,13 +60,16 @@
         {help}
         {#each onchange ? advice : [] as key (key)}{table.say(key)}{/each}
       </p>{/if}
-    <Value
-      {schema}
-      root={schema}
-      value={(onchange && draft) ?? value}
-      key="option-{name}"
-      {label}
-      onchange={onchange && ((next) => (draft = next))}
+    <OnDemand
+      load={() => import('../houseRules/Value.svelte')}
+      props={{
+        schema,
+        root: schema,
+        value: (onchange && draft) ?? value,
+        key: `option-${name}`,
+        label,
+        onchange: onchange && ((next: unknown) => (draft = next)),
+      }}
     />
   </form>
 </Sheet>

@@ -4,7 +4,7 @@
   import { address } from '../../ui/address';
   import { reachable } from '../invitation';
   import CopyLink from '../parts/CopyLink.svelte';
-  import QrCode from '../parts/QrCode.svelte';
+  import OnDemand from '../parts/OnDemand.svelte';
   import { useServer } from '../server.svelte';
 
   interface Props {
@@ -56,7 +56,9 @@
         <p class="how">{t('only-here')} {@render ownerPage()}</p>
       {/if}
     </div>
-    {#if base}<div class="qr"><QrCode {url} /></div>{/if}
+    {#if base}<div class="qr">
+        <OnDemand load={() => import('../parts/QrCode.svelte')} props={{ url }} />
+      </div>{/if}
   </div>
   {#if !poster}<CopyLink {url} label={t('invitation-link')} />{/if}
   {#if atHome && (!poster || (lonely && waited))}

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { t, withWords } from '../../text';
   import { Button, useTable } from '../../ui';
-  import Presets from '../houseRules/Presets.svelte';
   import { explain } from '../net/api';
   import type { Connection } from '../net/connection.svelte';
   import Cover from '../parts/Cover.svelte';
@@ -10,6 +9,7 @@
   import GameChoice from '../play/GameChoice.svelte';
   import type { Visit } from '../visit.svelte';
   import LanguageChoice from '../parts/LanguageChoice.svelte';
+  import OnDemand from '../parts/OnDemand.svelte';
   import type { GameInfo } from '../wire.gen';
   import GameOptions from './GameOptions.svelte';
   import Invitation from './Invitation.svelte';
@@ -65,7 +65,10 @@
         </div>
         {#each room.notes as note, index (index)}<p class="note">{table.say(note.key, note.args)}</p>{/each}
         <GameOptions {game} {room} {host} />
-        {#if host && Object.keys(game.options).length}<Presets {game} {room} {host} />{/if}
+        {#if host && Object.keys(game.options).length}<OnDemand
+            load={() => import('../houseRules/Presets.svelte')}
+            props={{ game, room, host }}
+          />{/if}
         <LanguageChoice
           label={t('table-speaks')}
           help={t('table-speaks.help')}
