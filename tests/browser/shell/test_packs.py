@@ -136,6 +136,7 @@ def test_a_house_rule_is_edited_checked_shown_to_all_and_kept_as_a_preset(site):
     button(open_sheet(ada, "Presets"), "Our box").click()
     expect(ada.locator("[data-option=numbers]")).to_contain_text("Changed")
     party.command("Ada", "configure", options={})
+    party.sync(ada, "Ada")
     upload(open_sheet(ada, "Presets"), **{"box.json": saved.value.path().read_bytes()})
     expect(ada.get_by_role("dialog")).to_be_hidden()
     party.start()

@@ -88,7 +88,7 @@ def test_an_illegal_move_a_bad_setup_and_a_bad_deck_are_refused_in_german_too(se
     ann.do("configure", options={})
     ann.do("start")
     move = {"type": "move", "key": "k", "prompt": ann.state()["prompt"]["id"]}
-    refused = ann.request("POST", "/commands", json={**move, "move": {"verb": "ask", "text": "?" * 999}})
+    refused = ann.request("POST", "/commands", json={**move, "move": {"verb": "ask", "text": ""}})
     problem = refused.json()["error"]
     assert "'text' must be text of 1 to" in problem["message"]
     assert in_german(problem).startswith("Der Zug wurde nicht gemacht. Deine Worte: Schreib 1 bis")
