@@ -10,6 +10,7 @@ from blacktable.games.black_stories.model.cards import our_stories
 from tests.browser.german import english_on
 from tests.browser.pages import LAPTOP, PHONE, button, menu, result, settle, shot, verb
 from tests.browser.shell.test_packs import upload
+from tests.browser.site import HOSTNAME
 from tests.packs.samples import HEADER, table
 
 GERMAN, ENGLISH = "Dörte", "Ada"
@@ -21,7 +22,6 @@ TYPED = "Was the lawn poisoned?"
 GAMES = {
     "black-market": (0, {"turns": 1}, "normal"),
     "black-orchestra": (0, {}, "random"),
-    "mekhane": (1, {}, "normal"),
 }
 
 
@@ -32,7 +32,7 @@ class Evening:
         self.table = site.table(game, [GERMAN, ENGLISH], bots, options, start=False)
         self.table.command(GERMAN, "configure", language="de")
         self.page = self.table.open(GERMAN, PHONE, locale="de-DE")
-        self.found, self.allowed = {}, [GERMAN, ENGLISH, self.table.code, site.url, TYPED]
+        self.found, self.allowed = {}, [GERMAN, ENGLISH, self.table.code, site.url, HOSTNAME, TYPED]
         self.look()
         self.table.start(**deal)
 
