@@ -70,13 +70,15 @@ def read(game: Game[Any, Any], name: str, language: str) -> str | None:
 
 def page_catalogue(game: Game[Any, Any], language: str) -> str:
     """The game's messages as the page downloads them: no comments, and English only in the gaps."""
-    entries = {}
+    entries: dict[str, ast.Message | ast.Term] = {}
     for source in ("en", language):
         for entry in _parsed(game, source).body:
-            if isinstance(entry, ast.Message | ast.Term):
+            if isinstance(entry, ast.Term):
+                entries[f"-{entry.id.name}"] = ast.Term(entry.id, entry.value, entry.attributes)
+            elif isinstance(entry, ast.Message):
                 # A column's synonyms and examples serve only to read and write packs.
                 attributes = [] if entry.id.name.startswith("pack-") and entry.value else entry.attributes
-                entries[type(entry), entry.id.name] = type(entry)(entry.id, entry.value, attributes)
+                entries[entry.id.name] = ast.Message(entry.id, entry.value, attributes)
     return serialize(ast.Resource(list(entries.values())))
 
 
