@@ -6,6 +6,8 @@ interface Settings {
   language: string;
   name: string;
   muted: boolean;
+  /** By language, the `voiceURI` of the voice that the player has picked. */
+  voices: Record<string, string>;
   calm: boolean;
   notify: boolean;
   /** Whether a silent video may keep the screen on, where the browser has no wake lock. */
@@ -18,6 +20,7 @@ const defaults: Settings = {
   language: bestLanguage(navigator?.languages ?? []),
   name: '',
   muted: false,
+  voices: {},
   calm: false,
   notify: false,
   // On an iPhone or iPad the video stops the music.
