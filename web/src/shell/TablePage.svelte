@@ -32,7 +32,9 @@
   const content = $derived(update?.room.content);
   const next = $derived(update?.room.next);
   const playing = $derived(update?.status === 'playing');
-  const loaded = fetched(() => (game && content ? loadGame(game, content, settings.language) : undefined));
+  const loaded = fetched(() =>
+    game && content ? loadGame(game, content, settings.language, television) : undefined,
+  );
   const ready = $derived(update && loaded.value?.game === game);
 
   let arriving = $state(false);

@@ -1,15 +1,17 @@
 // What the page knows of a game: its look and board if it has them, and its words from the server.
 import type { Component } from 'svelte';
-import { loadWords } from '../text';
+import { loadWords, withWords } from '../text';
 import { speaker, type Say } from '../text/speaker';
 import type { Look, Table } from '../ui/table';
 import { api, request } from './net/api';
 import type { Reference } from './wire.gen';
 
 type Part = Component<{ table: Table }>;
+type Stage = Component<{ table: Table; ended: boolean }>;
 
 const looks = import.meta.glob<Look>('../games/*/look.ts', { eager: true, import: 'default' });
 const parts = import.meta.glob<Part>('../games/*/{Board,Ending}.svelte', { import: 'default' });
+const stages = import.meta.glob<Stage>('../games/*/Stage.svelte', { import: 'default' });
 
 const PLAIN: Look = { accent: '#e0b25b', felt: '#22302a' };
 
@@ -21,6 +23,8 @@ export interface LoadedGame extends Reference {
   sources: string[];
   Board?: Part;
   Ending?: Part;
+  /** On the shared screen, in place of the other two. */
+  Stage?: Stage;
 }
 
 function file(game: string, name: string): string {
@@ -52,7 +56,12 @@ export async function wordsOf(game: string, language: string): Promise<Say> {
   return speaker({ language, sources: await catalogues(game, language) });
 }
 
-export async function loadGame(game: string, content: string, language: string): Promise<LoadedGame> {
+export async function loadGame(
+  game: string,
+  content: string,
+  language: string,
+  television = false,
+): Promise<LoadedGame> {
   const [sources, reference] = await Promise.all([
     catalogues(game, language),
     api<Reference>(`games/${game}/${content}/reference?language=${language}`),
@@ -60,8 +69,10 @@ export async function loadGame(game: string, content: string, language: string):
     loadWords(),
   ]);
   // Only once the server has answered: a browser never tries a failed import again.
+  const importStage = television ? stages[file(game, 'Stage.svelte')] : undefined;
+  const Stage = importStage && (await withWords(importStage()));
   const [Board, Ending] = await Promise.all(
-    ['Board', 'Ending'].map((name) => parts[file(game, `${name}.svelte`)]?.()),
+    ['Board', 'Ending'].map((name) => (Stage ? undefined : parts[file(game, `${name}.svelte`)]?.())),
   );
-  return { game, content, language, sources, ...reference, Board, Ending };
+  return { game, content, language, sources, ...reference, Board, Ending, Stage };
 }

@@ -8,10 +8,10 @@
   import { provideTable } from '../../ui/table';
   import { kept } from '../device';
   import type { LoadedGame } from '../games';
-  import Invitation from '../lobby/Invitation.svelte';
   import Lobby from '../lobby/Lobby.svelte';
   import { api, freshKey } from '../net/api';
   import type { Connection } from '../net/connection.svelte';
+  import OnDemand from '../parts/OnDemand.svelte';
   import TitleBar from '../parts/TitleBar.svelte';
   import RulesSheet from '../rules/RulesSheet.svelte';
   import { useServer } from '../server.svelte';
@@ -64,6 +64,9 @@
   const game = $derived(server.game(props.loaded.game));
   const seat = $derived(update.seat);
   const playing = $derived(update.status === 'playing');
+  const busy = $derived(
+    table.busy || props.loaded.content !== update.room.content || props.loaded.language !== settings.language,
+  );
 
   const unread = unreadChat(
     visit.code,
@@ -96,84 +99,82 @@
 
 {#snippet talk()}
   <Log {log} game={props.loaded.game} />
-  {#if !visit.television && !update.room.imported}<Chat {connection} />{/if}
+  {#if !update.room.imported}<Chat {connection} />{/if}
 {/snippet}
 
-{#snippet side()}
-  {#if visit.television && !update.room.locked}
-    <Invitation code={visit.code} poster />
-  {/if}
-  {@render talk()}
-{/snippet}
-
-<TitleBar title={game?.title ?? ''}>
-  {#if playing && seat !== null}
-    {#if update.can_undo}
-      <Button kind="quiet" glyph="undo" label={t('undo')} aria-disabled={table.busy} onclick={undo} />
-    {/if}
-    {#if update.room.coach}
-      <Button
-        kind="quiet"
-        icon="owl"
-        label={t('ask-coach')}
-        disabled={!table.prompt}
-        onclick={() => (coaching = true)}
-      />
-    {/if}
-  {/if}
-  {#if connection.me?.member && (!playing || update.room.over_days)}
-    <Button kind="quiet" icon="three-friends" label={t('to-group')} href="g/{update.room.group}" />
-  {/if}
-  <Button kind="quiet" glyph="help" label={t('howto')} onclick={() => (rules = { page: 'howto' })} />
-  <Button kind="quiet" glyph="menu" label={t('menu')} onclick={() => (menu = true)} />
-</TitleBar>
-
-<Frame
-  side={roomy.current && !(visit.television && update.status === 'lobby') ? side : undefined}
-  status={update.status}
-  busy={table.busy ||
-    props.loaded.content !== update.room.content ||
-    props.loaded.language !== settings.language}
-  version={update.version}
->
-  {#if update.status !== 'lobby'}
-    <Status {update} {ended} cooperative={!!game?.cooperative}>
-      {#if ended}
-        <Button size="small" onclick={() => (lookingBack = !lookingBack)}>
-          {t(lookingBack ? 'see-result' : 'see-table')}
-        </Button>
+{#if visit.television && update.status !== 'lobby'}
+  <OnDemand
+    load={() => import('../television/Television.svelte')}
+    props={{ visit, connection, loaded: props.loaded, staging, ended, busy, onmenu: () => (menu = true) }}
+  />
+{:else}
+  <TitleBar title={game?.title ?? ''}>
+    {#if playing && seat !== null}
+      {#if update.can_undo}
+        <Button kind="quiet" glyph="undo" label={t('undo')} aria-disabled={table.busy} onclick={undo} />
       {/if}
-    </Status>
-  {/if}
-  <Notices {visit} {connection} {update} />
-  <Announcements {connection} {staging} sumUp={!visit.television && !visit.shared} />
-  {#if update.status === 'lobby'}
-    <ScrollArea label={t('lobby')}>
-      {#if game}<Lobby {visit} holder={connection} {game} />{/if}
-    </ScrollArea>
-  {:else if props.loaded.content !== update.room.content}
-    <!-- The cards that were dealt are still on their way. -->
-    <div class="dealing"></div>
-  {:else}
-    {#key seat}<BoardHolder
-        loaded={props.loaded}
-        hidden={ended && !lookingBack}
-        version={update.version}
-      />{/key}
-    {#if ended && !lookingBack && game}
-      <ScrollArea label={t('result')}>
-        <Result {visit} {game} room={update.room} Ending={props.loaded.Ending} />
-      </ScrollArea>
+      {#if update.room.coach}
+        <Button
+          kind="quiet"
+          icon="owl"
+          label={t('ask-coach')}
+          disabled={!table.prompt}
+          onclick={() => (coaching = true)}
+        />
+      {/if}
     {/if}
-  {/if}
-  {#if !roomy.current}<LogBar
-      {log}
-      game={props.loaded.game}
-      beside={update.status !== 'lobby'}
-      unread={unread()}
-      onclick={() => (talking = true)}
-    />{/if}
-</Frame>
+    {#if connection.me?.member && (!playing || update.room.over_days)}
+      <Button kind="quiet" icon="three-friends" label={t('to-group')} href="g/{update.room.group}" />
+    {/if}
+    <Button kind="quiet" glyph="help" label={t('howto')} onclick={() => (rules = { page: 'howto' })} />
+    <Button kind="quiet" glyph="menu" label={t('menu')} onclick={() => (menu = true)} />
+  </TitleBar>
+
+  <Frame
+    side={roomy.current && !visit.television ? talk : undefined}
+    status={update.status}
+    {busy}
+    version={update.version}
+  >
+    {#if update.status !== 'lobby'}
+      <Status {update} {ended} cooperative={!!game?.cooperative}>
+        {#if ended}
+          <Button size="small" onclick={() => (lookingBack = !lookingBack)}>
+            {t(lookingBack ? 'see-result' : 'see-table')}
+          </Button>
+        {/if}
+      </Status>
+    {/if}
+    <Notices {visit} {connection} {update} />
+    <Announcements {connection} {staging} sumUp={!visit.shared} />
+    {#if update.status === 'lobby'}
+      <ScrollArea label={t('lobby')}>
+        {#if game}<Lobby {visit} holder={connection} {game} />{/if}
+      </ScrollArea>
+    {:else if props.loaded.content !== update.room.content}
+      <!-- The cards that were dealt are still on their way. -->
+      <div class="dealing"></div>
+    {:else}
+      {#key seat}<BoardHolder
+          loaded={props.loaded}
+          hidden={ended && !lookingBack}
+          version={update.version}
+        />{/key}
+      {#if ended && !lookingBack && game}
+        <ScrollArea label={t('result')}>
+          <Result {visit} {game} room={update.room} Ending={props.loaded.Ending} />
+        </ScrollArea>
+      {/if}
+    {/if}
+    {#if !roomy.current}<LogBar
+        {log}
+        game={props.loaded.game}
+        beside={update.status !== 'lobby'}
+        unread={unread()}
+        onclick={() => (talking = true)}
+      />{/if}
+  </Frame>
+{/if}
 
 {#if !roomy.current}
   <Sheet bind:open={talking} title={t('log-and-chat')}><div class="talk">{@render talk()}</div></Sheet>

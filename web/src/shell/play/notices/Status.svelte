@@ -116,7 +116,4 @@
       font-size: 0.87rem;
     }
   }
-  :global(.television) .status {
-    font: 600 1.35rem var(--font-display);
-  }
 </style>

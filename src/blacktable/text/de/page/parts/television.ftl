@@ -1,0 +1,1 @@
+television-more = und { $count } weitere

@@ -1,0 +1,1 @@
+television-more = and { $count } more
