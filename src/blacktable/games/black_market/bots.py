@@ -1,32 +1,46 @@
 """The `normal` trader: it buys below a unit's expected resale value, and sells above it."""
 
-from functools import cache
+from functools import lru_cache
+from math import comb
 from random import Random
+from statistics import fmean
 from typing import cast
 
 from blacktable.agents import Bot
 from blacktable.engine import Move, Offer, OneOf, Prompt, Range, Split
 
+from .options import Options
 from .view import View
 
-ON_THE_TABLE = 0.85
-"""About how often a good's die is rolled in a turn."""
-SPARED = 0.96
-"""About how often a unit outlives a turn's risk of famine."""
+
+def on_the_table(options: Options) -> float:
+    """About how often a good's die is rolled in a turn."""
+    units = sum(good.units for good in options.goods)
+    drawn = min(options.stock, units)
+    missed = fmean(comb(units - good.units, drawn) / comb(units, drawn) for good in options.goods)
+    return round(20 * (1 - missed)) / 20
 
 
-@cache
-def resale_value(turns_left: int, armistice: bool) -> float:
+def spared(options: Options) -> float:
+    """About how often a unit outlives a turn's risk of famine."""
+    dice, one = len(options.goods), on_the_table(options) / options.sides
+    too_few = range(min(options.famine, dice + 1))
+    chance = sum(comb(dice, ones) * one**ones * (1 - one) ** (dice - ones) for ones in too_few)
+    return round(chance, 2) if options.famine <= options.stock else 1.0
+
+
+@lru_cache(1024)
+def resale_value(turns_left: int, options: Options) -> float:
     """What a unit held now will fetch, if it is sold at the first price worth taking."""
     if not turns_left:
-        return 3.5 if armistice else 0.0
-    later = resale_value(turns_left - 1, armistice)
-    rolled = sum(max(price, later) for price in range(1, 7)) / 6
-    return SPARED * (ON_THE_TABLE * rolled + (1 - ON_THE_TABLE) * later)
+        return (options.sides + 1) / 2 if options.ending == "armistice" else 0.0
+    later, traded = resale_value(turns_left - 1, options), on_the_table(options)
+    rolled = sum(max(price, later) for price in range(1, options.sides + 1)) / options.sides
+    return spared(options) * (traded * rolled + (1 - traded) * later)
 
 
 def unit_value(view: View) -> float:
-    return resale_value(view.options.turns - view.turn, view.options.ending == "armistice")
+    return resale_value(view.options.turns - view.turn, view.options)
 
 
 def cheapest(bid: Offer) -> Move:

@@ -2,7 +2,6 @@
 
 from blacktable.agents import Encoding, Features
 
-from .turn import STOCK
 from .view import View
 
 MOST_COINS = 250
@@ -24,20 +23,21 @@ class MarketEncoding(Encoding[View]):
             features.number(f"seat {seat} coins", trader.coins, MOST_COINS + view.options.coins)
             features.number(f"seat {seat} free", trader.free, MOST_COINS + view.options.coins)
             features.number(f"seat {seat} done", trader.done)
+        stock, sides = view.options.stock, view.options.sides
         lots = {lot.good: lot for lot in view.lots}
         for good in view.options.goods:
             lot = lots.get(good.name)
             bids = {bid.seat: bid for bid in lot.bids} if lot else {}
             features.number(f"{good.name} in bag", view.bag[good.name], good.units)
-            features.number(f"{good.name} on table", lot.units if lot else 0, STOCK)
-            features.one_of(f"{good.name} price", view.prices.get(good.name), range(1, 7))
+            features.number(f"{good.name} on table", lot.units if lot else 0, stock)
+            features.one_of(f"{good.name} price", view.prices.get(good.name), range(1, sides + 1))
             if view.options.limits:
                 limit = view.limits.get(good.name)
-                features.number(f"{good.name} limit quantity", limit.quantity if limit else 0, STOCK)
+                features.number(f"{good.name} limit quantity", limit.quantity if limit else 0, stock)
                 features.number(f"{good.name} limit price", limit.price if limit else 0, MOST_PRICE)
             for seat, trader in enumerate(view.traders):
                 bid, name = bids.get(seat), f"seat {seat} {good.name}"
                 features.number(f"{name} held", trader.goods[good.name], good.units)
-                features.number(f"{name} bid quantity", bid.quantity if bid else 0, STOCK)
-                features.number(f"{name} bid sure", bid.sure if bid else 0, STOCK)
+                features.number(f"{name} bid quantity", bid.quantity if bid else 0, stock)
+                features.number(f"{name} bid sure", bid.sure if bid else 0, stock)
                 features.number(f"{name} bid price", bid.price if bid else 0, MOST_PRICE)

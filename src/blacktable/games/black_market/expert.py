@@ -1,7 +1,8 @@
 """The `expert` trader: it looks one move ahead, and takes the one that most raises its chance of winning.
 
 So it hoards coins while they are scarce, spoils the leader's bargains first, and late in the game copies its
-rivals' goods when ahead and gambles when behind. The constants were chosen by self-play, with the seed 10000.
+rivals' goods when ahead and gambles when behind. The constants were chosen by self-play, with the seed 10000,
+for six-sided dice and ten units a turn; other house rules scale them.
 """
 
 import math
@@ -41,6 +42,10 @@ class Outlook:
         self.wealth = [t.coins + self.value * sum(t.goods.values()) for t in view.traders]
         self.lots = {lot.good: lot_of(view, lot) for lot in view.lots}
         self.scarcity = SCARCITY * min(1, self.turns_left / 3)
+        sides, spread = view.options.sides, (view.options.sides**2 - 1) / 35
+        self.plenty = PLENTY * sides / 6
+        self.unit_variance = UNIT_VARIANCE * spread
+        self.turn_variance = TURN_VARIANCE * spread * view.options.stock / 10
         for lot in self.lots.values():
             self._settle(lot, +1)
 
@@ -63,14 +68,15 @@ class Outlook:
         for rival, goods in enumerate(self.goods):
             if rival != self.me:
                 apart = sum((units - goods[good]) ** 2 for good, units in self.goods[self.me].items())
-                variance = 1 + UNIT_VARIANCE * apart / (1 + self.turns_left) + TURN_VARIANCE * self.turns_left
+                of_goods = self.unit_variance * apart / (1 + self.turns_left)
+                variance = 1 + of_goods + self.turn_variance * self.turns_left
                 lead = (own - self._worth(rival)) / math.sqrt(variance)
                 total -= math.log1p(math.exp(min(500, -1.7 * lead)))
         return total
 
     def _worth(self, seat: int) -> float:
         coins = self.coins[seat]
-        premium = self.scarcity * PLENTY * (1 - math.exp(-coins / PLENTY))
+        premium = self.scarcity * self.plenty * (1 - math.exp(-coins / self.plenty))
         return coins + premium + self.value * sum(self.goods[seat].values())
 
     def _settle(self, lot: Lot, sign: int) -> None:
@@ -86,7 +92,8 @@ class Expert(Normal):
     def sell(self, view: View) -> Move:
         outlook, sold = Outlook(view), []
         if outlook.turns_left:
-            outlook.scarcity += BARGAIN * sum(lot.units for lot in view.lots if lot.base <= 2)
+            cheap = [lot.units for lot in view.lots if lot.base <= view.options.sides / 3]
+            outlook.scarcity += BARGAIN * sum(cheap)
         # Rivals who have yet to sell are expected to take the good prices.
         for seat, trader in enumerate(view.traders):
             for good, price in view.prices.items():

@@ -28,12 +28,18 @@ GOODS = (
 )
 
 
-class Options(engine.Options, frozen=True):
+class Options(engine.Options, frozen=True, cache_hash=True):
     turns: Annotated[int, Meta(ge=1, le=12)] = 12
     coins: Annotated[int, Meta(ge=1, le=200)] = 15
     ending: Literal["armistice", "coins"] = "armistice"
     goods: Annotated[tuple[Good, ...], Meta(min_length=1, max_length=8), HOUSE] = GOODS
     limits: bool = False
+    stock: Annotated[int, Meta(ge=1, le=20), HOUSE] = 10
+    """The units drawn from the bag each turn (W4)."""
+    sides: Annotated[int, Meta(ge=2, le=20), HOUSE] = 6
+    """Of each price die (W1)."""
+    famine: Annotated[int, Meta(ge=1, le=9), HOUSE] = 3
+    """The 1s that bring one (W6). More than there are goods means never."""
 
     def __post_init__(self) -> None:
         if len({good.name for good in self.goods}) < len(self.goods):

@@ -9,6 +9,7 @@ from blacktable.presentation import Say
 from .view import BidView, View
 
 PIPS = " ⚀⚁⚂⚃⚄⚅"
+"""Unicode has no other dice."""
 
 
 def draw(view: View, say: Say) -> RenderableType:
@@ -18,9 +19,8 @@ def draw(view: View, say: Say) -> RenderableType:
     )
     for lot in view.lots:
         bids = ", ".join(_bid(bid, say) for bid in lot.bids)
-        lots.add_row(
-            Text(say("units", good=lot.good, quantity=lot.units)), f"{PIPS[lot.base]} {lot.base}", Text(bids)
-        )
+        price = f"{PIPS[lot.base]} {lot.base}" if view.options.sides < len(PIPS) else str(lot.base)
+        lots.add_row(Text(say("units", good=lot.good, quantity=lot.units)), price, Text(bids))
 
     traders = Table(say("column-trader"), say("column-coins"), say("column-free"), say("column-goods"))
     for seat, trader in enumerate(view.traders):

@@ -7,9 +7,6 @@ from .lot import Lot
 from .selling import Selling
 from .state import Ledger, State
 
-STOCK = 10
-FAMINE_ONES = 3
-
 
 class ChooseFirst(Step[State], frozen=True):
     """Chance picks the first active seat (W3)."""
@@ -32,7 +29,7 @@ class BeginTurn(Step[State], frozen=True):
         state.lots = {good: Lot(good, stock[good], state.prices[good], state.active) for good in stock}
         for lot in state.lots.values():
             turn.log("lot", good=lot.good, quantity=lot.units, price=lot.base)
-        state.famine = list(state.prices.values()).count(1) >= FAMINE_ONES
+        state.famine = list(state.prices.values()).count(1) >= state.options.famine
         if state.famine:
             strike_famine(state, turn)
         turn.then(Selling(), OpenMarket(), Bidding(), Settle(), EndTurn())
@@ -57,10 +54,10 @@ class EndTurn(Step[State], frozen=True):
 
 
 def draw_stock(state: State, turn: Turn) -> dict[str, int]:
-    """Draw ten units from the bag, or all that it has (W4)."""
+    """Draw the turn's units from the bag, or all that it has (W4)."""
     units = [good for good, count in state.bag.items() for _ in range(count)]
     stock = dict.fromkeys(state.bag, 0)
-    for _ in range(min(STOCK, len(units))):
+    for _ in range(min(state.options.stock, len(units))):
         good = turn.pick(units)
         units.remove(good)
         state.bag[good] -= 1
@@ -70,7 +67,7 @@ def draw_stock(state: State, turn: Turn) -> dict[str, int]:
 
 def roll_prices(state: State, turn: Turn, goods: list[str]) -> None:
     """Roll one die for each good, to set its price (W5)."""
-    state.prices = {good: turn.roll() for good in goods}
+    state.prices = {good: turn.roll(state.options.sides) for good in goods}
 
 
 def strike_famine(state: State, turn: Turn) -> None:

@@ -28,6 +28,7 @@
           <Icon name={look.icon} size="2.25rem" color={look.onPaper} />
           <Die
             value={price}
+            sides={options.sides}
             roll="last"
             delay={index * 120}
             colour={look.die}

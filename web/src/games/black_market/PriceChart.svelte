@@ -1,7 +1,7 @@
 <!-- Every good's price in every turn, the dearer the brighter. Six lines of dice rolls would be a tangle. -->
 <script lang="ts">
   import { Icon, useTable } from '../../ui';
-  import { lookOf } from './goods';
+  import { goodPrice, lookOf } from './goods';
   import type { View } from './types.gen';
 
   let { labels }: { labels: (string | number)[] } = $props();
@@ -29,7 +29,12 @@
         </th>
         {#each ledger as { prices }, index (index)}
           {const price = $derived(prices[name] ?? 0)}
-          <td class={['figure', { dear: price > 4 }]} style:--price={price}>{price || ''}</td>
+          <td
+            class={['figure', { dear: price >= goodPrice(options) }]}
+            style:--price={(6 * price) / options.sides}
+          >
+            {price || ''}
+          </td>
         {/each}
       </tr>
     {/each}
@@ -64,7 +69,7 @@
     background: color-mix(in srgb, var(--accent) calc(var(--price) * var(--price) * 2.5%), #0006);
   }
   tbody .dear {
-    background: color-mix(in srgb, var(--accent) calc(var(--price) * 25% - 50%), #000);
+    background: color-mix(in srgb, var(--accent) max(75%, var(--price) * 25% - 50%), #000);
     color: var(--on-accent);
   }
 </style>

@@ -1,6 +1,7 @@
 <!-- What bidding and selling are for, told in the first turns, until the reader has got it. -->
 <script lang="ts">
   import { Button, can, recall, remember, useTable } from '../../ui';
+  import { goodPrice } from './goods';
   import type { View } from './types.gen';
 
   const KEY = 'black-market-tips';
@@ -19,7 +20,7 @@
 
 {#if tip && table.view.turn <= LAST_TURN && !known.includes(tip)}
   <div class="panel" data-tip={tip}>
-    <p>{table.say(`tip-${tip}`)}</p>
+    <p>{table.say(`tip-${tip}`, { good: goodPrice(table.view.options) })}</p>
     <Button size="small" onclick={() => learn(tip)}>{table.say('got-it')}</Button>
   </div>
 {/if}

@@ -21,3 +21,6 @@ export function lookOf(table: Table<View>, name: string) {
   const title = word.charAt(0).toUpperCase() + word.slice(1);
   return { icon: good.icon, title, die, pips, onPaper, onTable };
 }
+
+/** The lowest price in the top third of the die. */
+export const goodPrice = ({ sides }: View['options']): number => Math.floor((2 * sides) / 3) + 1;

@@ -5,6 +5,8 @@
 
   interface Props {
     value?: number;
+    /** With more than six, every face is a numeral. */
+    sides?: number;
     /** Anything that differs for each throw. Given one, the die also tumbles as it appears. */
     roll?: unknown;
     colour?: string;
@@ -15,7 +17,7 @@
     children?: Snippet;
   }
 
-  let { value, roll, colour, ink, size = '2.5rem', delay = 0, label, children }: Props = $props();
+  let { value, sides = 6, roll, colour, ink, size = '2.5rem', delay = 0, label, children }: Props = $props();
 
   const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
   const TUMBLE = [
@@ -46,7 +48,7 @@
 >
   {#if children}
     <span class="sign">{@render children()}</span>
-  {:else if value !== undefined && PIPS[value]}
+  {:else if value !== undefined && sides <= 6 && PIPS[value]}
     <svg viewBox="0 0 40 40">
       {#each PIPS[value] as pip (pip)}
         <circle cx={10.5 + (pip % 3) * 9.5} cy={10.5 + Math.floor(pip / 3) * 9.5} r="3.7" />

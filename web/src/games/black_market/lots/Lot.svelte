@@ -46,6 +46,7 @@
   <span class="price">
     <Die
       value={lot.base}
+      sides={table.view.options.sides}
       roll={table.view.turn}
       delay={index * 70}
       colour={look.die}

@@ -13,6 +13,10 @@ option-limits = Geheime Limits
     .help = „Biete für mich bis zu einem Preis“, damit niemand für jedes Gebot wiederkommen muss.
 option-goods = Waren
     .help = Name, Würfelfarbe, Anzahl und Symbol jeder Ware.
+option-stock = Einheiten je Runde
+option-sides = Seiten je Würfel
+option-famine = Einsen für eine Hungersnot
+    .help = Sind es mehr, als es Waren gibt, bleibt die Hungersnot aus.
 note-turns = Bei { $turns } Runden wären alle gleich oft am Zug.
 
 ## Goods

@@ -13,6 +13,10 @@ option-limits = Secret limits
     .help = “Bid for me up to a price”, so that nobody has to come back for every bid.
 option-goods = Goods
     .help = Each good's name, die colour, number of units and icon.
+option-stock = Units drawn each turn
+option-sides = Sides of a die
+option-famine = 1s for a famine
+    .help = With more than there are goods, famine never strikes.
 note-turns = With { $turns } turns, everyone would be active equally often.
 
 ## Goods
