@@ -72,8 +72,10 @@ def connect(path: Path) -> sqlite3.Connection:
     connection.execute("PRAGMA synchronous = FULL")
     # On macOS a plain fsync stops at the drive's cache.
     connection.execute("PRAGMA fullfsync = ON")
-    # A page that many moves have changed is copied from the log once.
-    connection.execute("PRAGMA wal_autocheckpoint = 3500")
+    # Some builds write zeros over all that is deleted, and every table would wait while a deck is.
+    connection.execute("PRAGMA secure_delete = FAST")
+    # In pages. A server's own checkpoints come well before.
+    connection.execute("PRAGMA wal_autocheckpoint = 10000")
     connection.execute("PRAGMA journal_size_limit = 16000000")
     return connection
 

@@ -15,6 +15,7 @@ from .. import snapshots
 from ..interface import Commit, Listener, Listing, Logged, Store, StoreError, Unavailable
 from ..items import Write
 from . import commits, file, safety
+from .checkpoints import Checkpoints
 from .writer import Writer
 
 _MARKS_WAIT = 0.05
@@ -45,7 +46,7 @@ class SqliteStore(Store):
                     safety.count_start(connection, self.path)
                     safety.hold_reserve(self.path)
             self._reader = file.connect(self.path)
-            self._writer = Writer(file.connect(self.path))
+            self._writer = Writer(file.connect(self.path), Checkpoints(file.connect(self.path)))
         except Timeout:
             raise StoreError(
                 f"Another Blacktable server is using {self.path}. Stop it, or name another file with --db."

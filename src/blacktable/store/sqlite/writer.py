@@ -11,6 +11,7 @@ from queue import SimpleQueue
 from typing import Any, TypeVar
 
 from ..interface import Commit, Conflict, Duplicate, Unavailable
+from .checkpoints import Checkpoints, checkpoint
 from .commits import AT_ONCE, prepare, write
 
 T = TypeVar("T")
@@ -19,14 +20,18 @@ Job = tuple[Work, "asyncio.Future[Any] | None"]
 
 log = logging.getLogger(__name__)
 
-_SYNC_EVERY = 0.018
-"""Seconds between syncs while several tables move. A sync costs more than the moves in it."""
+# A sync costs more than the moves in it. So while several tables move, syncs are spaced out, in seconds:
+# the more jobs the last one had, the longer. From about 700 moves a second on, that leads to the longest gap.
+_SHORTEST_GAP, _GAP_FOR_A_JOB, _LONGEST_GAP = 0.004, 0.0015, 0.018
 _LARGEST_BATCH = 100
+_ROW_BYTES = 14_000
+"""The pages that even a small write changes."""
 
 
 class Writer:
-    def __init__(self, connection: sqlite3.Connection) -> None:
+    def __init__(self, connection: sqlite3.Connection, checkpoints: Checkpoints) -> None:
         self._connection = prepare(connection)
+        self._checkpoints = checkpoints
         self._loop = asyncio.get_running_loop()
         self._jobs: SimpleQueue[Job | None] = SimpleQueue()
         self.failing = False
@@ -46,20 +51,23 @@ class Writer:
     async def close(self) -> None:
         self._jobs.put(None)
         await asyncio.to_thread(self._thread.join)
+        await asyncio.to_thread(self._checkpoints.close)
         self._connection.close()
 
     def _run(self) -> None:
-        last_table, last_sync = None, 0.0
+        last_table, next_sync = None, 0.0
         while True:
             waiting = [self._jobs.get()]
             # A table that has the server to itself has nobody to wait for.
             if _table_of(waiting[0]) != last_table and self._jobs.qsize() < _LARGEST_BATCH:
-                time.sleep(max(0.0, last_sync + _SYNC_EVERY - time.monotonic()))
+                time.sleep(max(0.0, next_sync - time.monotonic()))
             while not self._jobs.empty() and len(waiting) < _LARGEST_BATCH:
                 waiting.append(self._jobs.get())
-            last_table, last_sync = _table_of(waiting[-1]), time.monotonic()
+            gap = min(_LONGEST_GAP, max(_SHORTEST_GAP, _GAP_FOR_A_JOB * len(waiting)))
+            last_table, next_sync = _table_of(waiting[-1]), time.monotonic() + gap
             if batch := [job for job in waiting if job]:
                 self._loop.call_soon_threadsafe(_answer, batch, self._write([work for work, _ in batch]))
+                self._checkpoints.wrote(sum(_size_in_log(work) for work, _ in batch), self._connection)
             if len(batch) < len(waiting):
                 return
 
@@ -113,11 +121,18 @@ class Writer:
 
     def _recover(self) -> None:
         """On a full disk, folding the log into the file may make room."""
-        try:
+        with suppress(sqlite3.Error):
             self._connection.rollback()
-            self._connection.execute("PRAGMA wal_checkpoint(PASSIVE)")
-        except sqlite3.Error as error:
-            log.debug("The checkpoint failed too: %s", error)
+        checkpoint(self._connection)
+
+
+def _size_in_log(work: Work) -> int:
+    if callable(work):
+        return _ROW_BYTES
+    return _ROW_BYTES + sum(
+        len(commit.entry) + len(commit.snapshot or b"") + (len(commit.content[1]) if commit.content else 0)
+        for commit in work
+    )
 
 
 def _table_of(job: Job | None) -> str | None:
