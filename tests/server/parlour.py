@@ -164,4 +164,28 @@ class Parlour(Game[State, View]):
         )
 
 
-GAME = Parlour()
+class Pondering(Normal):
+    """As a coach it notes that it has been asked, and thinks until there is a file called `enough`."""
+
+    workload = "search"
+
+    def advise(self, view, prompt, rng):
+        folder = Path(os.environ["BLACKTABLE_DATA_DIR"])
+        with (folder / "pondered").open("a") as file:
+            file.write("asked\n")
+        while not (folder / "enough").exists():
+            time.sleep(0.02)
+        return super().advise(view, prompt, rng)
+
+
+class StudyAgents(Agents):
+    def bots(self):
+        return {"normal": Normal, "expert": Pondering}
+
+
+class Study(Parlour):
+    id = "study"
+    parts = (StudyAgents(),)
+
+
+GAME, STUDY = Parlour(), Study()

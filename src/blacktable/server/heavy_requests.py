@@ -26,7 +26,8 @@ T = TypeVar("T")
 
 _UPLOADS = 16
 """At once, from everyone."""
-_CHUNK = 128_000
+_CHUNK = 2**18
+"""Starlette compresses a chunk of this size on a thread, and a smaller one on the event loop."""
 
 
 class _Written(Struct):

@@ -11,6 +11,7 @@ import inspect
 import threading
 from collections.abc import Mapping, Sequence
 from functools import cache
+from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
@@ -19,6 +20,7 @@ from babel.lists import format_list
 from cachetools import LRUCache, cached
 from fluent.runtime import FluentBundle, FluentResource
 from fluent.syntax import ast, serialize
+from msgspec import msgpack
 
 from blacktable.engine import Cards, Game, localized
 from blacktable.presentation import Presentation
@@ -44,9 +46,9 @@ def content_in(content: Any, language: str) -> Any:
 
 
 # Content holds dicts, so it can't be a key. The pair keeps it alive, so its id is not used again.
-@cached(LRUCache(16), lambda content, language: (id(content), language), threading.Lock())
-def _localized(content: Any, language: str) -> tuple[Any, Any]:
-    return content, localized(content, language)
+@cached(LRUCache(14_000_000, itemgetter(2)), lambda content, code: (id(content), code), threading.Lock())
+def _localized(content: Any, language: str) -> tuple[Any, Any, int]:
+    return content, localized(content, language), len(msgpack.encode(content)) + 10_000
 
 
 def locale_of(language: str) -> Locale:

@@ -1,5 +1,6 @@
 """The page's routes for decks. `messages.py` lists them, and `jobs.py` does their work."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from typing import Any
@@ -71,11 +72,20 @@ async def choose(request: Request) -> Response:
         await _keep_for_group(site, record, deck, chosen)
         pack, info = chosen.pack, PackInfo(chosen.pack.name, len(chosen.pack.cards), chosen.mixed)
 
+    # Packing and hashing a large deck would hold up every table.
+    trial = Draft(snapshot)
+    await asyncio.to_thread(lobby.choose_cards, trial, deck, pack.cards, info)
+
     def edit(draft: Draft) -> None:
         check_host(draft.record, draft.record.require(host))
         if draft.record.game != record.game:
             raise Refusal("stale", "game")
-        lobby.choose_cards(draft, deck, pack.cards, info)
+        if (draft.content, draft.record.packs) != (snapshot.content, record.packs):
+            lobby.choose_cards(draft, deck, pack.cards, info)
+            return
+        draft.in_lobby()
+        draft.content, draft.record.content = trial.content, trial.record.content
+        draft.record.packs = dict(trial.record.packs)
 
     # Reading took time, in which the table may have changed, or left memory.
     await (await site.registry.open(record.code)).change(edit)
