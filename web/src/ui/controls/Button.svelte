@@ -54,8 +54,9 @@
   const table = maybeTable();
   const off = $derived(!!disabled || (!!move && !legal(table?.prompt, move)));
   let pending = $state(false);
+  let sent = $state(false);
   const waiting = $derived(pending || (!!move && !!table?.busy));
-  const classes = $derived(['button', kind, `size-${size}`, { wide, off, square: !children }, extra]);
+  const classes = $derived(['button', kind, `size-${size}`, { wide, off, square: !children, held: pending || sent }, extra]);
 
   const meaning = $derived(move && JSON.stringify(move));
   let asking: AbortController | undefined;
@@ -74,7 +75,10 @@
       pending = true;
       work.finally(() => (pending = false));
     }
-    if (chosen && (await table?.play(chosen))) onplayed?.();
+    sent = !!chosen;
+    const taken = chosen && (await table?.play(chosen));
+    sent = false;
+    if (taken) onplayed?.();
   };
 </script>
 
@@ -187,7 +191,10 @@
     cursor: not-allowed;
     opacity: 0.42;
   }
+  /* It stays down until the server has answered. */
+  .held,
   .button:active:not(.off) {
+    box-shadow: none;
     translate: 0 2px;
   }
   @media (hover: hover) {
