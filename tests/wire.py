@@ -6,14 +6,14 @@ from blacktable.store import deltas
 
 class Reader:
     def __init__(self):
-        self._count, self._earlier, self._latest = 0, b"", b""
+        self._count, self._latest = 0, b""
 
     def text_of(self, message):
         if isinstance(message, str):
             return message
         assert message[0] == self._count % 256, "An update is missing."
-        text = deltas.applied((self._earlier + self._latest)[-REMEMBERED:], message[1:])
-        self._count, self._earlier, self._latest = self._count + 1, self._latest, text
+        text = deltas.applied(self._latest[-REMEMBERED:], message[1:])
+        self._count, self._latest = self._count + 1, text
         return text.decode()
 
 

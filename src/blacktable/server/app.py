@@ -1,19 +1,23 @@
 """The ASGI application: the routes, and what holds for every request."""
 
+import re
+
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect, HTTPConnection
 from starlette.routing import Mount, Route, Router
 from starlette.types import Message, Receive, Scope, Send
+from starlette.websockets import WebSocket
 
 from .page import encoder as page_encoder
-from .page import games, host, routes
+from .page import games, host, routes, socket
 from .replies import as_refusal, failure
 from .site import Site
 from .static import Client
 from .v1 import encoder as v1_encoder
 from .v1 import openapi
+from .v1 import routes as v1_routes
 
 # Svelte sets style attributes, which can run nothing. Style elements and scripts must be our own files.
 _POLICY = (
@@ -23,6 +27,8 @@ _POLICY = (
     b"frame-ancestors 'self'"
 )
 _HEADERS = [(b"x-content-type-options", b"nosniff"), (b"referrer-policy", b"same-origin")]
+_SOCKET_PATH = re.compile(r"/api/(page|v1)/tables/([^/]+)/live")
+_SOCKETS = {"page": socket.live, "v1": v1_routes.live}
 
 
 class App:
@@ -51,10 +57,15 @@ class App:
         # With `app` in the scope, Starlette's routers raise their 404 and 405 for us to word.
         scope["blacktable"], scope["app"] = self._site, self
         path = scope["path"] = _within(scope["path"], self._site.settings.base_path)
-        router = self._api if path.startswith(("/api/", "/openapi.json")) else self._rest
-        if scope["type"] != "http":
-            await router(scope, receive, send)
+        if scope["type"] == "websocket":
+            # Not through the routers, whose ten frames each socket would hold, and each message wake.
+            if found := _SOCKET_PATH.fullmatch(path):
+                scope["path_params"] = {"table": found[2]}
+                await _SOCKETS[found[1]](WebSocket(scope, receive, send))
+            else:
+                await WebSocket(scope, receive, send).close()
             return
+        router = self._api if path.startswith(("/api/", "/openapi.json")) else self._rest
 
         async def send_guarded(message: Message) -> None:
             if message["type"] == "http.response.start":

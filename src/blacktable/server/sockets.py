@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 import msgspec
@@ -57,6 +58,7 @@ class Connection:
         try:
             with suppress(WebSocketDisconnect, OSError, TimeoutError):
                 await socket.accept()
+                self._protocol.forget_handshake()
                 if table := await self._greet(site.sockets[address]):
                     await self._serve(table)
         finally:
@@ -89,7 +91,8 @@ class Connection:
 
     async def _serve(self, table: Table) -> None:
         subscriber, protocol = self.subscriber, self._protocol
-        subscriber.flush = protocol.drained = self._flush
+        subscriber.flush_soon = partial(asyncio.get_running_loop().call_soon, self._flush)
+        protocol.drained = self._flush
         subscriber.cut_off = protocol.abort
         try:
             self._flush()
@@ -102,7 +105,7 @@ class Connection:
             table.detach(subscriber)
             if subscriber.closed:
                 self._flush()
-            subscriber.flush = subscriber.cut_off = protocol.drained = None
+            subscriber.flush_soon = subscriber.cut_off = protocol.drained = None
             if self._closing:
                 await self._closing
 

@@ -34,6 +34,11 @@ class BatchingProtocol(WebSocketsSansIOProtocol):
                 (conn.send_binary if type(message) is Binary else conn.send_text)(message)
             self.transport.write(b"".join(conn.data_to_send()))
 
+    def forget_handshake(self) -> None:
+        """Once it is accepted. Its headers are a third of the objects that a socket holds."""
+        self.request.headers.clear()
+        self.response.headers.clear()
+
     def abort(self) -> None:
         self.transport.abort()
 

@@ -4,6 +4,7 @@ The journal keeps matches so, and the page's socket sends updates so.
 """
 
 import sys
+from functools import cache
 
 if sys.version_info >= (3, 14):
     from compression import zstd
@@ -12,16 +13,24 @@ else:
 
 _SHORTEST = 8
 """Zstandard takes no shorter dictionary."""
-# Without its size, a frame's header is always six bytes long, which the page relies on.
-_OPTIONS: dict[int, int] = {
-    zstd.CompressionParameter.compression_level: 1,
-    zstd.CompressionParameter.content_size_flag: 0,
-}
+
+
+@cache
+def _options(size_bits: int) -> dict[int, int]:
+    parameter = zstd.CompressionParameter
+    return {
+        parameter.compression_level: 1,
+        # Clearing a larger table than the old bytes can fill would take most of the time.
+        parameter.hash_log: min(18, max(9, size_bits - 2)),
+        # Without its size, a frame's header is always six bytes long, which the page relies on.
+        parameter.content_size_flag: 0,
+    }
 
 
 def between(old: bytes, new: bytes) -> bytes:
     prefix = zstd.ZstdDict(old, is_raw=True).as_prefix if len(old) >= _SHORTEST else None
-    return zstd.ZstdCompressor(None, _OPTIONS, prefix).compress(new, zstd.ZstdCompressor.FLUSH_FRAME)
+    compressor = zstd.ZstdCompressor(None, _options(max(len(old), len(new)).bit_length()), prefix)
+    return compressor.compress(new, zstd.ZstdCompressor.FLUSH_FRAME)
 
 
 def applied(old: bytes, delta: bytes) -> bytes:

@@ -27,12 +27,15 @@ log = logging.getLogger(__name__)
 
 _STOPS = (signal.SIGINT, signal.SIGTERM)
 _EXPIRY_SECONDS = 3600
+_SWITCH_SECONDS = 0.0005
+"""The event loop lets go of Python's lock for each update, and waits this long if a bot's thread took it."""
 _PING_SECONDS = 20
 """Well within the minute after which proxies cut an idle connection."""
 
 
 def run(settings: Settings, ready: Callable[[Site], None]) -> None:
     _raise_file_limit()
+    sys.setswitchinterval(_SWITCH_SECONDS)
     with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=event_loop.new) as runner:
         runner.run(_serve(settings, ready))
 

@@ -1,9 +1,9 @@
 """Which function answers each of the page's routes. `messages.py` says what they take and give."""
 
-from starlette.routing import BaseRoute, Route, WebSocketRoute
+from starlette.routing import BaseRoute, Route
 
 from ..v1.routes import events
-from . import games, history, host, owner, socket, tables
+from . import games, history, host, owner, tables
 from .groups import push, recovery
 from .groups import routes as groups
 from .packs import routes as packs
@@ -12,7 +12,6 @@ from .packs import routes as packs
 def all_routes() -> list[BaseRoute]:
     table, cards = "/tables/{table}", "/games/{game}/{content}"
     return [
-        WebSocketRoute(f"{table}/live", socket.live),
         Route("/server", host.server),
         Route("/model", host.model, methods=["GET", "POST"]),
         Route("/games", games.listing),

@@ -9,7 +9,7 @@ import msgspec
 from msgspec import Struct
 from starlette.requests import Request
 from starlette.responses import Response
-from starlette.routing import BaseRoute, Route, WebSocketRoute
+from starlette.routing import BaseRoute, Route
 
 import blacktable
 
@@ -76,7 +76,6 @@ _ABOUT = (
 def all_routes() -> list[BaseRoute]:
     return [
         *(Route(PREFIX + op.path, op.handler, methods=[op.method]) for op in OPERATIONS),
-        WebSocketRoute(PREFIX + "/tables/{table}/live", routes.live),
         Route(f"{PREFIX}/openapi.json", _document),
         Route("/openapi.json", _document),
     ]

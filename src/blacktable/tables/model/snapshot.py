@@ -42,6 +42,7 @@ class Snapshot:
         "content",
         "match",
         "memo",
+        "prompts",
         "record",
         "revision",
         "saved",
@@ -60,6 +61,7 @@ class Snapshot:
         self.revision = revision
         self.record = record
         self.match = match
+        self.prompts = match.prompts() if match else {}
         self.content = content
         self.views = views
         """An imported table has no match, only its last views: each seat's, then a spectator's."""
@@ -71,7 +73,7 @@ class Snapshot:
         self._seat_views: dict[int | None, SeatView] = {}
 
     def prompt(self, seat: int | None) -> Prompt | None:
-        return self.match.prompts().get(seat) if self.match and seat is not None else None
+        return self.prompts.get(seat) if seat is not None else None
 
     def view(self, seat: int | None) -> Any:
         if self.match:
@@ -97,11 +99,10 @@ class Snapshot:
 
     def awaited(self) -> Any:
         if self._awaited is None:
-            prompts = self.match.prompts() if self.match else {}
             self._awaited = raw(
                 [
                     Awaited(seat, prompt.about, prompt.args or {}, self.deadline(seat))
-                    for seat, prompt in sorted(prompts.items())
+                    for seat, prompt in sorted(self.prompts.items())
                     if prompt.required
                 ]
             )

@@ -70,8 +70,7 @@ class Bots:
         """The table cancels the tasks that it spawned."""
 
     def _wake(self) -> None:
-        match = self._table.snapshot.match
-        for seat in match.prompts() if match else ():
+        for seat in self._table.snapshot.prompts:
             if seat not in self._busy and self._due(seat):
                 self._busy.add(seat)
                 self._table.spawn(self._play(seat))

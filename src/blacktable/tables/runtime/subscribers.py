@@ -48,7 +48,7 @@ class Subscriber:
         "closed",
         "cut_off",
         "encoder",
-        "flush",
+        "flush_soon",
         "hidden",
         "person",
         "version",
@@ -61,8 +61,8 @@ class Subscriber:
         self.closed = False
         self.hidden = False
         """Its page has said that it is out of sight."""
-        self.flush: Callable[[], None] | None = None
-        """Called soon after there is something to take, or it has closed."""
+        self.flush_soon: Callable[[], object] | None = None
+        """Called when there is something to take, or it has closed. More may follow before the loop turns."""
         self.cut_off: Callable[[], None] | None = None
         """Called when it has fallen too far behind. It catches up by connecting again."""
         self._queue: list[bytes] = []
@@ -78,8 +78,8 @@ class Subscriber:
             if self.cut_off:
                 self.cut_off()
             return
-        if not self._queue:
-            self._flush_soon()
+        if not self._queue and self.flush_soon:
+            self.flush_soon()
         self._queue.append(message)
         self.backlog += len(message)
 
@@ -94,7 +94,8 @@ class Subscriber:
         if refusal:
             self.send(self.encoder.refusal(refusal, None, final=True))
         self.closed = True
-        self._flush_soon()
+        if self.flush_soon:
+            self.flush_soon()
 
     def close_soon(self, refusal: Refusal | None) -> None:
         """Whoever asked to leave, or to delete the table, is answered first."""
@@ -103,10 +104,6 @@ class Subscriber:
     def take(self) -> list[bytes]:
         messages, self._queue, self.backlog = self._queue, [], 0
         return messages
-
-    def _flush_soon(self) -> None:
-        if self.flush:
-            asyncio.get_running_loop().call_soon(self.flush)
 
 
 class SendUpdate(Struct, gc=False):

@@ -8,19 +8,17 @@ const LARGEST_BLOCK = 2 ** 17;
 
 const utf8 = new TextDecoder('utf-8', { fatal: true });
 
-/** One socket's updates, each of which is a difference from the two before it. */
+/** One socket's updates, each of which is a difference from the one before it. */
 export class Deltas {
   #count = 0;
-  #earlier: Uint8Array = new Uint8Array();
   #latest: Uint8Array = new Uint8Array();
 
   /** Throws if one was missed or can't be read. None after it can be, then. */
   read(message: Uint8Array): string {
     if (message[0] !== this.#count++ % 256) throw new Error('An update is missing.');
-    const known = joined([this.#earlier, this.#latest]).subarray(-REMEMBERED);
-    const text = decompress(withDictionary(message.subarray(1), known)).subarray(known.length);
-    [this.#earlier, this.#latest] = [this.#latest, text];
-    return utf8.decode(text);
+    const known = this.#latest.subarray(-REMEMBERED);
+    this.#latest = decompress(withDictionary(message.subarray(1), known)).subarray(known.length);
+    return utf8.decode(this.#latest);
   }
 }
 
