@@ -13,6 +13,7 @@ import msgspec
 import picows
 
 from blacktable.engine import Prompt
+from blacktable.store import deltas
 
 rng = Random(0)
 _keys = itertools.count()
@@ -32,13 +33,19 @@ def post(port: int, path: str, body: dict, token: str = "") -> dict:
 class Socket(picows.WSListener):
     def __init__(self, hear: Callable[["Socket", bytes], None]) -> None:
         self._hear = hear
+        self._latest = b""
+        self.bytes_heard = 0
 
     def on_ws_connected(self, transport: picows.WSTransport) -> None:
         self.transport = transport
 
     def on_ws_frame(self, transport: picows.WSTransport, frame: picows.WSFrame) -> None:
+        self.bytes_heard += 2 + frame.payload_size
         if frame.msg_type == picows.WSMsgType.TEXT:
             self._hear(self, frame.get_payload_as_bytes())
+        elif frame.msg_type == picows.WSMsgType.BINARY:
+            self._latest = deltas.applied(self._latest, frame.get_payload_as_bytes()[1:])
+            self._hear(self, self._latest)
 
     def send(self, text: bytes) -> None:
         self.transport.send(picows.WSMsgType.TEXT, text)
@@ -49,8 +56,9 @@ class Table:
 
     def __init__(self, port: int) -> None:
         self.port = port
+        self.other_port: int | None = None
+        """Of a second node, which every other seat connects to."""
         self.sockets: list[Socket] = []
-        self.bytes_heard = 0
         self._untold: set[Socket] = set()
         self._all_told: asyncio.Future[None] | None = None
 
@@ -59,15 +67,18 @@ class Table:
         await self._until_told(self._send_move)
         return time.perf_counter() - started
 
+    @property
+    def bytes_heard(self) -> int:
+        return sum(socket.bytes_heard for socket in self.sockets)
+
     def close(self) -> None:
         for socket in self.sockets:
             socket.transport.disconnect()
 
     async def _connect(self, path: str, count: int) -> None:
-        for _ in range(count):
-            _, socket = await picows.ws_connect(
-                lambda: Socket(self._hear), f"ws://127.0.0.1:{self.port}{path}"
-            )
+        for seat in range(count):
+            port = self.other_port if self.other_port and seat % 2 else self.port
+            _, socket = await picows.ws_connect(lambda: Socket(self._hear), f"ws://127.0.0.1:{port}{path}")
             self.sockets.append(socket)
 
     async def _until_told(self, act: Callable[[], None]) -> None:
@@ -76,8 +87,7 @@ class Table:
         async with asyncio.timeout(120):
             await self._all_told
 
-    def _told(self, socket: Socket, size: int) -> None:
-        self.bytes_heard += size
+    def _told(self, socket: Socket) -> None:
         self._untold.discard(socket)
         if not self._untold and self._all_told and not self._all_told.done():
             self._all_told.set_result(None)
@@ -90,13 +100,10 @@ class Table:
 
 
 class _Message(msgspec.Struct):
-    type: str
-    status: str = ""
-    prompt: msgspec.Raw = msgspec.Raw(b"null")
+    prompt: Prompt | None
 
 
 _decode = msgspec.json.Decoder(_Message).decode
-_decode_prompt = msgspec.json.Decoder(Prompt | None).decode
 
 
 class OurTable(Table):
@@ -113,8 +120,8 @@ class OurTable(Table):
         return self
 
     async def open(self) -> "OurTable":
-        self.sockets, self._prompts = [], {}
-        await self._connect(f"{self.path}/live", len(self.tokens))
+        self.sockets, self._updates = [], {}
+        await self._connect(f"{self.path}/live?deltas", len(self.tokens))
 
         def greet() -> None:
             for socket, token in zip(self.sockets, self.tokens, strict=True):
@@ -124,7 +131,7 @@ class OurTable(Table):
         return self
 
     def prompt(self, socket: Socket) -> Prompt | None:
-        return _decode_prompt(self._prompts[socket])
+        return _decode(self._updates[socket]).prompt
 
     def play(self, socket: Socket, prompt: Prompt, move: dict) -> None:
         socket.send(
@@ -138,10 +145,9 @@ class OurTable(Table):
                 return
 
     def _hear(self, socket: Socket, message: bytes) -> None:
-        heard = _decode(message)
-        if heard.type == "update":
-            self._prompts[socket], self.over = heard.prompt, heard.status == "over"
-            self._told(socket, len(message))
+        if message.startswith(b'{"type":"update"'):
+            self._updates[socket], self.over = message, b'"status":"over"' in message
+            self._told(socket)
 
 
 def _sensible(prompt: Prompt) -> dict:
@@ -195,7 +201,7 @@ class TheirTable(Table):
             seat = self.sockets.index(socket)
             self._emit(socket, "sync", self._id, str(seat), self._credentials[seat], 4)
         elif message.startswith((b'42/relay,["update"', b'42/relay,["sync"')):
-            self._told(socket, len(message))
+            self._told(socket)
 
 
 async def keep_playing(tables: list[Table], rate: float, seconds: float) -> list[float]:

@@ -1,7 +1,7 @@
 """The server under load, on loopback. Each part stops by itself; docs/figures.md has the figures.
 
 npm install --prefix benchmarks
-uv run --group peers benchmarks/load/run.py [peer] [market] [thinking] [stored] [history]
+uv run --group peers benchmarks/load/run.py [peer] [market] [thinking] [postgres] [stored] [history]
 """
 
 import argparse
@@ -10,10 +10,12 @@ import gc
 import resource
 import sqlite3
 import statistics
+import sys
 import tempfile
 import time
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, closing
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, asynccontextmanager, closing
 from pathlib import Path
 
 import servers
@@ -35,13 +37,15 @@ def percentile(times: list[float], share: float) -> float:
 
 
 async def measure(
-    server: servers.Running, tables: list[Table], rate: int, seconds: float
+    server: servers.Running, tables: list[Table], rate: int, seconds: float, collecting: bool = False
 ) -> tuple[float, float]:
     """Prints a line, and returns the CPU for each move and the p99, in ms."""
     # The players' own collector must not pause the clock.
     gc.disable()
     await keep_playing(tables, rate, 4)
     cpu, heard, started = server.cpu_seconds(), sum(table.bytes_heard for table in tables), time.monotonic()
+    if collecting:
+        asyncio.get_running_loop().call_later(seconds / 2, server.collect_garbage)
     times = await keep_playing(tables, rate, seconds)
     reached = len(times) / (time.monotonic() - started)
     gc.enable()
@@ -56,7 +60,9 @@ async def measure(
 
 
 async def our_tables(server: servers.Running, game: str, count: int) -> list[Table]:
-    return [await OurTable(server.port).create(game).open() for _ in range(count)]
+    with ThreadPoolExecutor(50) as pool:
+        tables = list(pool.map(lambda _: OurTable(server.port).create(game), range(count)))
+    return [await table.open() for table in tables]
 
 
 async def peer(folder: Path, asked: argparse.Namespace) -> None:
@@ -78,10 +84,10 @@ async def market(folder: Path, asked: argparse.Namespace, thinking: bool = False
     model = {"BLACKTABLE_MODEL": "large", "BLACKTABLE_MODEL_DOWNLOAD": "yes"} if thinking else {}
     with servers.ours(folder, **model) as server:
         await our_tables(server, "black-market", 1)
-        await asyncio.sleep(5)
+        await asyncio.sleep(2)
         empty = server.memory()
         tables = await our_tables(server, "black-market", 1000)
-        _, calm = await measure(server, tables, rate, seconds)
+        _, calm = await measure(server, tables, rate, seconds, collecting=not thinking)
         print(f"  {(server.memory() - empty) / 1000 / 1024:.0f} KB a table")
         if thinking:
             async with ten_thinking_tables(server):
@@ -122,6 +128,42 @@ async def ten_thinking_tables(server: servers.Running) -> AsyncIterator[None]:
     print(f"  the workers thought for {workers_cpu() - before:.1f} CPU-seconds meanwhile")
     for task in tasks:
         task.cancel()
+
+
+async def postgres(folder: Path, asked: argparse.Namespace) -> None:
+    """It needs PostgreSQL's programs. With two nodes, each table has two players on each."""
+    sys.path.append(str(servers.HERE.parents[1]))
+    from tests.postgres import Postgres
+
+    print("Black Market, 100 tables of 4, each moving as fast as it can")
+    with Postgres() as database:
+        for title, nodes in [("SQLite", 1), ("PostgreSQL, one node", 1), ("PostgreSQL, two nodes", 2)]:
+            flags = () if title == "SQLite" else ("--db", database.new_database())
+            with ExitStack() as stack:
+                running = [stack.enter_context(servers.ours(folder / str(n), *flags)) for n in range(nodes)]
+                tables = [OurTable(running[0].port).create("black-market") for _ in range(100)]
+                for table in tables:
+                    table.other_port = running[-1].port
+                    await table.open()
+                await flat_out(tables, 1)
+                cpu, started = sum(node.cpu_seconds() for node in running), time.monotonic()
+                times = await flat_out(tables, asked.seconds)
+                each = 1000 * (sum(node.cpu_seconds() for node in running) - cpu) / len(times)
+                print(
+                    f"  {title}: {len(times) / (time.monotonic() - started):.0f} moves/s,"
+                    f" {each:.2f} ms of the nodes' CPU a move, p99 {percentile(times, 0.99):.0f} ms"
+                )
+
+
+async def flat_out(tables: list[OurTable], seconds: float) -> list[float]:
+    end, times = time.monotonic() + seconds, []
+
+    async def play(table: OurTable) -> None:
+        while time.monotonic() < end and not table.over:
+            times.append(await table.move())
+
+    await asyncio.gather(*map(play, tables))
+    return times
 
 
 async def opening_and_moving(
@@ -193,7 +235,7 @@ async def history(folder: Path, _: argparse.Namespace) -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (peer, market, thinking, stored, history)}
+    parts = {part.__name__: part for part in (peer, market, thinking, postgres, stored, history)}
     parser = argparse.ArgumentParser()
     parser.add_argument("parts", nargs="*", default=["peer", "market", "stored", "history"])
     parser.add_argument("--seconds", type=float, default=20, help="of each measured stretch")

@@ -1,6 +1,7 @@
 """The two servers as processes on loopback, and what each has spent."""
 
 import os
+import signal
 import socket
 import subprocess
 import sys
@@ -24,6 +25,9 @@ class Running(NamedTuple):
         """Of all its threads, in the kernel too."""
         return sum(self.process.cpu_times()[:2])
 
+    def collect_garbage(self) -> None:
+        self.process.send_signal(signal.SIGUSR1)
+
     def memory(self) -> int:
         return self.process.memory_info().rss
 
@@ -44,7 +48,7 @@ def ours(folder: Path, *flags: str, **environment: str) -> Iterator[Running]:
     }
     port = _free_port()
     with _running(
-        [sys.executable, "-m", "blacktable", "serve", "--port", str(port), *flags], port, settings
+        [sys.executable, str(HERE / "serve.py"), "serve", "--port", str(port), *flags], port, settings
     ) as server:
         yield server
 
