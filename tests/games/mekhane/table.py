@@ -8,10 +8,9 @@ from tests.harness import awaited, play, scripted, seat_bots, verbs
 FATE = 0
 
 
-def dealt(seats=4, seed=0, people=(), decks=None, **options):
-    return scripted(
-        "mekhane", seats, options={"fate": FATE, **options}, seed=seed, people=people, decks=decks
-    )
+def dealt(seats=4, seed=0, people=(), decks=None, memory=None, language="en", **options):
+    table = {"people": people, "decks": decks, "memory": memory, "language": language}
+    return scripted("mekhane", seats, options={"fate": FATE, **options}, seed=seed, **table)
 
 
 def opened(seats=4, **table):

@@ -1,4 +1,3 @@
-import re
 from collections import Counter
 from random import Random
 
@@ -7,9 +6,9 @@ import pytest
 from blacktable.agents import make_bot, next_bot_move
 from blacktable.engine import Cards
 from blacktable.games.mekhane import GAME
-from blacktable.games.mekhane.bots.assessment import as_written, favour, holds, peril, tone_of_words
-from blacktable.games.mekhane.bots.narrator import Narrator
+from blacktable.games.mekhane.bots.assessment import favour, peril
 from blacktable.games.mekhane.model.cards import KINDS
+from blacktable.games.mekhane.narration.tone import holds, tone_of_words
 from blacktable.text import Speaker
 from tests.games.mekhane.table import FATE, by_bots, dealt, opened, speak, tell, to_death, to_last_call
 from tests.harness import arrange, play, seat_bots
@@ -27,41 +26,11 @@ def move_of(match, seat, seed=0, bot="normal"):
     return make_bot(GAME, bot, CONTENT).choose(match.view(seat), match.prompts()[seat], Random(seed))
 
 
-@pytest.mark.parametrize("seats", [3, 5, 8])
-def test_a_story_by_bots_repeats_no_sentence_and_leaves_no_blank(seats):
-    for seed in range(6):
-        told = " ".join(telling.text for telling in by_bots(seats, seed).state.story)
-        sentences = Counter(re.split(r"(?<=\.) ", told))
-        assert [sentence for sentence, count in sentences.items() if count > 1] == []
-        assert not re.search(r"[{}]|  |\. [a-z]|, [A-Z]n? ", told)
-
-
-def test_a_death_follows_from_the_victims_own_cards():
-    story = by_bots(4, seed=2).state.story
-    for death in (telling for telling in story if telling.kind == "death"):
-        cards = [telling.card for telling in story if telling.card and telling.character == death.character]
-        assert any(holds(death.text, CONTENT.tales[card].death) for card in cards)
-
-
-def test_a_telling_recalls_what_last_befell_the_character():
-    match = holding("trap")
-    tell(match, 1, 3, Narrator(CONTENT, match.view(1), Random(0)).tale("trap", 3, kind=False))
-    later = Narrator(CONTENT, match.view(2), Random(1)).tale("key", 3, kind=True)
-    assert later.startswith("Leaving a red print at every other step, ")
-
-
-def test_with_two_left_the_others_are_one_person():
-    view = by_bots(until=lambda view: view.chapter == 6).view(None)
-    one, other = view.living()
-    line = Narrator(CONTENT, view, Random(0)).tale("gun", one, kind=True)
-    assert f"after that {CONTENT.characters[view.stage.cast[other - 1]].name} listened" in line
-
-
 def test_bots_tell_a_whole_story_from_cards_that_have_only_names():
     decks = {deck: [kind(f"c{n}", f"The Card {n}") for n in range(50)] for deck, kind in KINDS.items()}
     story = by_bots(4, name="expert", decks=decks).state.story
     assert all(len(telling.text.split()) > 7 and "{" not in telling.text for telling in story)
-    assert all(tone_of_words(telling.text) for telling in story if telling.card)
+    assert all({"boon", "bane"} & {*telling.lines} for telling in story if telling.card)
 
 
 @pytest.mark.parametrize(
@@ -158,7 +127,7 @@ def test_a_god_whose_favourites_are_dead_still_helps_and_harms():
     for victim in (1, 4):
         play(to_death(match), FATE, "kill", character=victim, text="")
     moves = [move_of(match, 1, seed) for seed in range(20)]
-    assert {as_written(move["text"], CONTENT.tales[move["card"]]) for move in moves} == {1, -1}
+    assert {holds(move["text"], CONTENT.tales[move["card"]].boon) for move in moves} == {True, False}
 
 
 def test_the_expert_wins_more_than_its_share():

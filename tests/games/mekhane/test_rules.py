@@ -301,7 +301,7 @@ def test_the_rulebooks_example():
     play(to_death(match), FATE, "kill", character=6, text="")
     assert 6 not in offered(match, 1, "character")
 
-    rig(match, match.state.tales.cards()[0])
+    rig(match, match.state.undrawn()[0])
     play(match, liz, "interject")
     tell(match, liz, 1, card="bat")
     assert match.view(liz).seats[liz].reserve == 2

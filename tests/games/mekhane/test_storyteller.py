@@ -11,7 +11,6 @@ import pytest
 from blacktable.agents import Agents, make_bot
 from blacktable.engine import Cards
 from blacktable.games.mekhane import GAME
-from blacktable.games.mekhane.bots.assessment import as_written
 from tests.games.mekhane.table import FATE, opened, to_death, to_last_call
 
 CONTENT = Cards.of(GAME).our_content
@@ -94,5 +93,6 @@ def test_a_failure_or_nonsense_falls_back_to_the_written_lines(model, reply):
     match = opened()
     move = move_of(match, 1)
     assert model.asked
-    assert as_written(move["text"], CONTENT.tales[move["card"]])
+    match.play(1, move)
+    assert {"boon", "bane"} & {*match.state.story[-1].lines}
     assert to_death(match).prompts()[FATE].match(move_of(match, FATE))

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from blacktable.agents import Agents, Bot
 from blacktable.engine import BadSetup, Cards, Deck, Decks, Game, Lobby, Message, Pile, Setup
+from blacktable.engine.memory import recalled
 from blacktable.presentation import Presentation, Say
 
 from .bots import Expert, Machine, Normal, RandomPlayer, imagine
@@ -22,7 +23,6 @@ if TYPE_CHECKING:
     from rich.console import RenderableType
 
 STARTING_CHIPS = 3
-MOST_REMEMBERED = 1000
 
 
 class StoriesCards(Cards):
@@ -119,8 +119,8 @@ class BlackStories(Game[State, View]):
             options=options,
             purses=[Purse(STARTING_CHIPS) for _ in range(setup.seats)],
             stories=stories,
-            met=_recalled(setup.memory, "met"),
-            cracked=_recalled(setup.memory, "solved"),
+            met=recalled(setup.memory, "met"),
+            cracked=recalled(setup.memory, "solved"),
             stack=Pile(),
             language=setup.language,
         )
@@ -145,15 +145,6 @@ class BlackStories(Game[State, View]):
             assert bet.won is None or sum(bet.won) == (0 if set(bet.standings) == {"dead"} else bet.pot)
         if state.case and state.case.paid:
             assert sum(state.case.paid) == (5 if state.options.master == "machine" else 7)
-
-
-def _recalled(memory: Mapping[str, Any], name: str) -> tuple[str, ...]:
-    """Ids from a device, which may send anything."""
-    ids = memory.get(name)
-    if not isinstance(ids, list):
-        return ()
-    recent = ids[-MOST_REMEMBERED:]
-    return tuple(dict.fromkeys(i for i in recent if isinstance(i, str) and len(i) <= 100 and i.isprintable()))
 
 
 GAME = BlackStories()

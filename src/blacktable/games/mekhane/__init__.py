@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 import msgspec
 
 from blacktable.agents import Agents, Bot, RandomBot
-from blacktable.engine import Cards, Deck, Decks, Game, Lobby, Message, Pile, Setup
+from blacktable.engine import Cards, Deck, Decks, Game, Lobby, Message, Setup
 from blacktable.language.endpoint import endpoint
 from blacktable.presentation import Document, Presentation, Say
 
@@ -25,7 +25,7 @@ from .presentation import art
 from .presentation.book import Book
 from .presentation.reference import Reference, reference_of
 from .presentation.view import View, state_of, view_of
-from .rules import dealing
+from .rules import dealing, memory
 from .rules.asides import Captions
 from .rules.chapter import won_by
 
@@ -53,7 +53,7 @@ class MekhaneLobby(Lobby):
         return seat != state.fate or state.result is not None or all(other == seat for other in seen)
 
     def remember(self, state: State) -> Mapping[str, Any]:
-        return {"fate": state.fate, "chosen": state.options.fate}
+        return {"fate": state.fate, "chosen": state.options.fate, "met": memory.remember(state)}
 
 
 class MekhanePresentation(Presentation):
@@ -61,8 +61,7 @@ class MekhanePresentation(Presentation):
         return reference_of(content)
 
     def words(self, content: Content) -> Mapping[str, str]:
-        decks = content.decks().items()
-        return {f"{deck}-{card.id}": card.name for deck, cards in decks for card in cards.values()}
+        return {card.key: card.name for cards in content.decks().values() for card in cards.values()}
 
     def picture(self, content: Content, name: str) -> Document | None:
         svg = art.picture(content, name)
@@ -78,9 +77,8 @@ class MekhanePresentation(Presentation):
                     "text/markdown; charset=utf-8", book.markdown().encode(), book.filename(".md")
                 )
         if asked := re.fullmatch(r"suggestions-([1-7])\.json", name):
-            return Document(
-                "application/json", msgspec.json.encode(suggestions(content, view, int(asked[1])))
-            )
+            lines = suggestions(content, view, int(asked[1]), say.language)
+            return Document("application/json", msgspec.json.encode(lines))
         return None
 
     def draw(self, content: Content, view: View, say: Say) -> "RenderableType":
@@ -133,8 +131,8 @@ class Mekhane(Game[State, View]):
     def check(self, state: State) -> None:
         played = [telling.card for telling in state.story if telling.card]
         held = [card for hand in state.hands for card in hand]
-        assert sorted([*played, *held, *state.tales.cards()]) == sorted(state.content.tales)
-        assert len(state.tales) >= sum(state.reserves)
+        assert sorted([*played, *held, *state.undrawn()]) == sorted(state.content.tales)
+        assert len(state.undrawn()) >= sum(state.reserves)
         assert len(state.hands[state.fate]) == len(state.gaps)
         assert (
             len(set(state.dead))
@@ -147,11 +145,10 @@ class Mekhane(Game[State, View]):
 
     def disguise(self, state: State, seat: int | None, rng: Random) -> None:
         others = [other for other in range(len(state.hands)) if other != seat]
-        unseen = state.tales.cards() + [card for other in others for card in state.hands[other]]
+        unseen = state.undrawn() + [card for other in others for card in state.hands[other]]
         rng.shuffle(unseen)
         for other in others:
             state.hands[other] = [unseen.pop() for _ in state.hands[other]]
-        state.tales = Pile.shuffled(unseen)
         if state.result is None:
             own = None if seat is None else state.destinies[seat]
             destinies = [destiny for destiny in state.options.destinies if destiny != own]

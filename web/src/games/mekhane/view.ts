@@ -43,7 +43,7 @@ export function titleOf(table: Mekhane): string {
   return table.say('book-title', {
     place: table.reference.locations[location].name,
     danger: name,
-    within: name.replace(/^(The|An?) /, (article) => article.toLowerCase()),
+    within: name.replace(/^(The|An?|Der|Die|Das|Eine?) /, (article) => article.toLowerCase()),
   });
 }
 

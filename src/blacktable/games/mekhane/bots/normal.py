@@ -7,9 +7,10 @@ from typing import NamedTuple
 from blacktable.agents import Advice, Bot
 from blacktable.engine import Message, Move, Prompt
 
+from ..narration.tone import OMENS
 from ..presentation.view import View
-from .assessment import FATE_NOISE, OMENS, favour, peril
-from .narrator import Narrator
+from .assessment import FATE_NOISE, favour, peril
+from .writer import Writer
 
 BLUFF_RATE = 0.5
 """How often an early turn goes on muddying the trail."""
@@ -41,18 +42,12 @@ class Normal(Bot[View]):
     def advise(self, view: View, prompt: Prompt, rng: Random) -> Advice:
         match prompt.offers[0].verb:
             case "open":
-                return Advice(
-                    {"verb": "open", "text": self.narrator(view, rng).opening()}, Message("why-open")
-                )
+                return Advice({"verb": "open", "text": self.writer(view).opening()}, Message("why-open"))
             case "tell":
                 return self.fill_gap(view, rng) if view.seat == view.fate else self.tell(view, rng)
             case "kill":
                 position = self.victim(view, rng)
-                move = {
-                    "verb": "kill",
-                    "character": position,
-                    "text": self.narrator(view, rng).death(position),
-                }
+                move = {"verb": "kill", "character": position, "text": self.writer(view).death(position)}
                 return Advice(move, _reason(view, "why-kill", position))
             case "finish":
                 return Advice({"verb": "finish", "outcome": "unsaid"}, Message("why-finish"))
@@ -64,8 +59,8 @@ class Normal(Bot[View]):
             return Advice({"verb": "interject"}, Message("why-interject"))
         return Advice({"verb": "pass"}, Message("why-pass"))
 
-    def narrator(self, view: View, rng: Random) -> Narrator:
-        return Narrator(self.content, view, rng)
+    def writer(self, view: View) -> Writer:
+        return Writer(self.content, view)
 
     # Fate
 
@@ -73,7 +68,7 @@ class Normal(Bot[View]):
         """Fate takes no side: a card mostly means what it looks like."""
         card, position = rng.choice(view.hand), rng.choice(view.gaps)
         kind = rng.random() < 0.5 + OMENS[self.content.tales[card].omen] / 2
-        return self._told(view, card, Plan(position, kind, "why-gap"), rng)
+        return self._told(view, card, Plan(position, kind, "why-gap"))
 
     def victim(self, view: View, rng: Random) -> int:
         perils = peril(view, self.content)
@@ -86,7 +81,7 @@ class Normal(Bot[View]):
         plan = self.plan(view, rng)
         side = 1 if plan.kind else -1
         card = max(view.hand, key=lambda card: side * OMENS[self.content.tales[card].omen] + rng.random())
-        return self._told(view, card, plan, rng)
+        return self._told(view, card, plan)
 
     def plan(self, view: View, rng: Random) -> Plan:
         perils = peril(view, self.content)
@@ -133,8 +128,8 @@ class Normal(Bot[View]):
             return rng.random() < 0.15
         return perils[mine[0]] >= max(perils.values()) - 0.2 and rng.random() < INTERJECTION_RATE
 
-    def _told(self, view: View, card: str, plan: Plan, rng: Random) -> Advice:
-        text = self.narrator(view, rng).tale(card, plan.position, plan.kind)
+    def _told(self, view: View, card: str, plan: Plan) -> Advice:
+        text = self.writer(view).tale(card, plan.position, plan.kind)
         move = {"verb": "tell", "card": card, "character": plan.position, "text": text}
         return Advice(move, _reason(view, plan.reason, plan.position))
 

@@ -2,29 +2,37 @@
 
 from random import Random
 
+from babel import Locale
+
 from blacktable import language
 from blacktable.agents import Workload
 from blacktable.engine import Prompt
 
+from ..model.cards import Content
 from ..model.options import POSITIONS
 from ..model.state import Telling
+from ..narration.grammar import sentences
+from ..narration.setting import Setting
 from ..presentation.view import View
-from ..rules.lines import Setting, sentences
 from ..rules.telling import DEATH, OPENING, TALE
 from .expert import Expert
-from .narrator import Narrator
 from .normal import Normal
+from .writer import Writer
 
 
-class ModelNarrator(Narrator):
+class ModelWriter(Writer):
     """The model is given the public table and one telling's drift. It never learns a Destiny or a hand."""
+
+    def __init__(self, content: Content, view: View) -> None:
+        super().__init__(content, view)
+        self.setting = Setting(content, view.stage, view.table_language)
 
     def opening(self) -> str:
         task = "Open the story: say who these people are, how they came here, and what threatens them."
         return self._ask(task, OPENING.max) or super().opening()
 
     def tale(self, card: str, position: int, kind: bool) -> str:
-        tale, name = self.tales[card], self.setting.character(position).name
+        tale, name = self.setting.tale(card), self.setting.character(position).name
         task = sentences(
             f'Tell what happens next to {name}, inspired by the card "{tale.name}".',
             tale.description,
@@ -39,11 +47,11 @@ class ModelNarrator(Narrator):
 
     def _ask(self, task: str, limit: int, about: str = "") -> str | None:
         """A reply that misses its Character or repeats the story is nonsense."""
+        task += f" Write in {Locale.parse(self.view.table_language, sep='-').english_name}."
+        told = " ".join(telling.text for telling in self.view.story)
         text = language.narrate(passages(self.setting, self.view), task, limit)
         names_them = not about or (text and about.split()[-1] in text)
-        return (
-            text if text and names_them and text not in self.told and TALE.allows(text[: TALE.max]) else None
-        )
+        return text if text and names_them and text not in told and TALE.allows(text[: TALE.max]) else None
 
 
 def passages(setting: Setting, view: View) -> list[str]:
@@ -64,7 +72,7 @@ def _account(setting: Setting, telling: Telling) -> str:
     if not telling.card:
         return f"({name} died.)"
     outcome = f", and it went {telling.outcome}" if telling.outcome in ("well", "badly") else ""
-    return f'(The card "{setting.content.tales[telling.card].name}" was played on {name}{outcome}.)'
+    return f'(The card "{setting.tale(telling.card).name}" was played on {name}{outcome}.)'
 
 
 class Storyteller(Normal):
@@ -75,11 +83,11 @@ class Storyteller(Normal):
         """A pass must not queue behind the model."""
         return cls.workload if "text" in prompt.offers[0].fields else "quick"
 
-    def narrator(self, view: View, rng: Random) -> Narrator:
-        return ModelNarrator(self.content, view, rng)
+    def writer(self, view: View) -> Writer:
+        return ModelWriter(self.content, view)
 
     def victim(self, view: View, rng: Random) -> int:
-        setting = Setting(self.content, view.stage)
+        setting = Setting(self.content, view.stage, view.table_language)
         # Shuffled, since small models favour the first choice.
         living = rng.sample(view.living(), len(view.living()))
         names = [setting.character(position).name for position in living]

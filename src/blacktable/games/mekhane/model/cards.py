@@ -3,13 +3,24 @@
 import tomllib
 from functools import cache
 from pathlib import Path
-from typing import Literal
+from typing import Any, ClassVar, Literal
 
 import msgspec
 from msgspec import Struct
 
+from blacktable.engine import Translated
 
-class Card(Struct, frozen=True, omit_defaults=True):
+FOLDER = Path(__file__).parents[1] / "content"
+"""The English cards, and a folder of translations for each other language."""
+
+
+class Card(Translated, frozen=True, omit_defaults=True):
+    """A field that ends in `_again` is a second wording, for a table that last had the first."""
+
+    DECK: ClassVar[str]
+    LINES: ClassVar[tuple[str, ...]]
+    """The fields that the narrator builds sentences from."""
+
     id: str
     name: str
     description: str = ""
@@ -19,8 +30,16 @@ class Card(Struct, frozen=True, omit_defaults=True):
     scene: str = ""
     """A recipe for the illustration: see art/scene.py."""
 
+    @property
+    def key(self) -> str:
+        """Unlike its id, it differs from those of the other decks."""
+        return f"{self.DECK}-{self.id}"
+
 
 class Character(Card, frozen=True):
+    DECK = "characters"
+    LINES = ("called", "enters", "manners", "epitaph", "epilogue")
+
     trade: str = ""
     wish: str = ""
     """Begins with "to"."""
@@ -30,24 +49,52 @@ class Character(Card, frozen=True):
     """Phrases that can lead any sentence about this Character."""
     epitaph: str = ""
     epilogue: str = ""
+    called: str = ""
+    """Its name within a sentence, where that differs."""
+    never_in: tuple[str, ...] = ()
+    """The ids of Locations that its story would contradict."""
+    enters_again: str = ""
+    manners_again: tuple[str, ...] = ()
+    epitaph_again: str = ""
+    epilogue_again: str = ""
 
 
 class Location(Card, frozen=True):
+    DECK = "locations"
+    LINES = ("opening", "spots", "whence", "outlook", "drop")
+
     opening: str = ""
     spots: tuple[str, ...] = ()
-    """Where things happen, each with its preposition."""
+    """Where things happen. Like the next three, each has its preposition."""
+    whence: tuple[str, ...] = ()
+    """Where a stranger can come from, though the place is cut off."""
+    outlook: str = ""
+    """How the sky can be seen."""
+    drop: str = ""
+    """Where one can fall to one's death."""
+    opening_again: str = ""
 
 
 class Danger(Card, frozen=True):
+    DECK = "dangers"
+    LINES = ("called", "opening", "stages", "ending")
+
     called: str = ""
     """Its name within a sentence."""
     opening: str = ""
     stages: tuple[str, ...] = ()
     """How it grows: one sentence before each death."""
     ending: str = ""
+    never_in: tuple[str, ...] = ()
+    opening_again: str = ""
+    stages_again: tuple[str, ...] = ()
+    ending_again: str = ""
 
 
 class Tale(Card, frozen=True):
+    DECK = "tales"
+    LINES = ("meets", "boon", "bane", "after_boon", "after_bane", "death")
+
     omen: Literal["good", "ill", "either"] = "either"
     """How it looks before anyone has told it."""
     meets: str = ""
@@ -58,6 +105,13 @@ class Tale(Card, frozen=True):
     """A phrase that recalls the boon, to lead a later sentence about the same Character."""
     after_bane: str = ""
     death: str = ""
+    """It follows from the bane, and is told only after that."""
+    meets_again: str = ""
+    boon_again: str = ""
+    bane_again: str = ""
+    after_boon_again: str = ""
+    after_bane_again: str = ""
+    death_again: str = ""
 
 
 class Content(Struct, frozen=True):
@@ -70,19 +124,21 @@ class Content(Struct, frozen=True):
         return msgspec.structs.asdict(self)
 
 
-KINDS: dict[str, type[Card]] = {
-    "characters": Character,
-    "locations": Location,
-    "dangers": Danger,
-    "tales": Tale,
-}
+KINDS: dict[str, type[Card]] = {kind.DECK: kind for kind in (Character, Location, Danger, Tale)}
 
 
 @cache
 def ours(deck: str) -> tuple[Card, ...]:
-    files = sorted((Path(__file__).parents[1] / "content").glob(f"{deck}*.toml"))
-    return tuple(
-        msgspec.convert({"id": card_id, **fields}, KINDS[deck])
-        for file in files
-        for card_id, fields in tomllib.loads(file.read_text(encoding="utf-8")).items()
-    )
+    translated = {folder.name: _read(folder, deck) for folder in sorted(FOLDER.iterdir()) if folder.is_dir()}
+    cards = []
+    for card_id, fields in _read(FOLDER, deck).items():
+        translations = {
+            language: found[card_id] for language, found in translated.items() if card_id in found
+        }
+        cards.append(msgspec.convert({"id": card_id, **fields, "translations": translations}, KINDS[deck]))
+    return tuple(cards)
+
+
+def _read(folder: Path, deck: str) -> dict[str, Any]:
+    texts = (file.read_text(encoding="utf-8") for file in sorted(folder.glob(f"{deck}*.toml")))
+    return {card_id: fields for text in texts for card_id, fields in tomllib.loads(text).items()}

@@ -1,6 +1,7 @@
 """The tale as a book, in HTML and in Markdown. Whatever players wrote stays text in both."""
 
 import re
+import unicodedata
 from base64 import b64encode
 from html import escape
 from pathlib import Path
@@ -10,8 +11,8 @@ from blacktable.presentation import Say
 from ..model.cards import Content
 from ..model.options import POSITIONS
 from ..model.state import Telling
+from ..narration.setting import Setting
 from ..rules.chapter import won_by
-from ..rules.lines import Setting, mention
 from . import art
 from .view import View
 
@@ -23,14 +24,15 @@ class Book:
 
     def __init__(self, content: Content, view: View, say: Say) -> None:
         self.content, self.view, self.say = content, view, say
-        self.setting = Setting(content, view.stage)
+        self.setting = Setting(content, view.stage, say.language)
         self.title = title(self.setting, say)
         gods = [seat for seat in range(len(view.seats)) if seat != view.fate]
         self.byline = say("book-by", gods=gods, fate=view.fate)
         self.destinies = [(seat, view.seats[seat].destiny) for seat in gods] if view.phase == "over" else []
 
     def filename(self, suffix: str) -> str:
-        return "-".join(["mekhane", *re.findall(r"[a-z0-9]+", self.title.lower())[:10]]) + suffix
+        letters = re.sub(r"[\u0300-\u036f]", "", unicodedata.normalize("NFKD", self.title.casefold()))
+        return "-".join(["mekhane", *re.findall(r"[a-z0-9]+", letters)[:10]]) + suffix
 
     def html(self) -> str:
         stage, say = self.view.stage, self.say
@@ -128,7 +130,9 @@ class Book:
         return self.say("won", seat=winner, by=won_by(self.view.seats[winner].destiny, self.view.living()[0]))
 
     def _passage(self, telling: Telling) -> str:
-        words = f'<p dir="auto">{escape(telling.text)}</p>' if telling.text else ""
+        foreign = telling.language not in ("", self.say.language)
+        lang = f' lang="{escape(telling.language)}"' if foreign else ""
+        words = f'<p dir="auto"{lang}>{escape(telling.text)}</p>' if telling.text else ""
         words += _tag("small", escape(self._credit(telling)))
         if not telling.character:
             return f'<div class="opening">{words}</div>'
@@ -181,8 +185,10 @@ class Book:
 
 
 def title(setting: Setting, say: Say) -> str:
-    danger = setting.danger
-    return say("book-title", place=setting.location.name, danger=danger.name, within=mention(danger))
+    danger = setting.danger.name
+    return say(
+        "book-title", place=setting.location.name, danger=danger, within=setting.grammar.mention(danger)
+    )
 
 
 def _tag(name: str, markup: str) -> str:

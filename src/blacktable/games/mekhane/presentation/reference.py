@@ -2,10 +2,12 @@
 
 from msgspec import Struct
 
+from blacktable.engine import Translated
+
 from ..model.cards import Card, Character, Content
 
 
-class Face(Struct, frozen=True):
+class Face(Translated, frozen=True, omit_defaults=True):
     name: str
     description: str
     trade: str = ""
@@ -26,5 +28,5 @@ def reference_of(content: Content) -> Reference:
 
 def _face(card: Card) -> Face:
     if isinstance(card, Character):
-        return Face(card.name, card.description, card.trade, card.wish)
-    return Face(card.name, card.description)
+        return Face(card.name, card.description, card.trade, card.wish, language=card.language)
+    return Face(card.name, card.description, language=card.language)

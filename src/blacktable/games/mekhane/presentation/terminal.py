@@ -8,13 +8,13 @@ from blacktable.presentation import Say
 
 from ..model.cards import Content
 from ..model.options import POSITIONS
-from ..rules.lines import Setting
+from ..narration.setting import Setting
 from .book import title
 from .view import View
 
 
 def draw(content: Content, view: View, say: Say) -> RenderableType:
-    setting = Setting(content, view.stage)
+    setting = Setting(content, view.stage, say.language)
     moment = say("chapter-of", chapter=view.chapter) if view.chapter else say("prologue")
     cast = Table("", say("field-character"), say("story-so-far"))
     for position in POSITIONS:

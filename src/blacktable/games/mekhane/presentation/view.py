@@ -5,14 +5,14 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from blacktable.engine import Pile, Step
+from blacktable.engine import Step, Translated
 
 from ..model.cards import Content
 from ..model.options import POSITIONS, Destiny, Options
 from ..model.state import Stage, State, Telling
+from ..narration.setting import epilogues
 from ..rules.chapter import Death, FillGaps, GodTells, Opening, result_of
 from ..rules.interjection import Interjection, LastCall
-from ..rules.lines import Setting
 
 Phase = Literal["opening", "gods", "gaps", "call", "death", "over"]
 
@@ -36,7 +36,9 @@ class SeatView(Struct, frozen=True):
     """The other seats that it says play on its device."""
 
 
-class View(Struct, frozen=True):
+class View(Translated, frozen=True):
+    """Its `language` and `translations` are the epilogue's."""
+
     seat: int | None
     options: Options
     fate: int
@@ -53,6 +55,7 @@ class View(Struct, frozen=True):
     story: tuple[Telling, ...]
     winner: int | None
     epilogue: str
+    table_language: str = "en"
 
     def living(self) -> list[int]:
         return [position for position in POSITIONS if position not in self.dead]
@@ -62,6 +65,8 @@ def view_of(state: State, seat: int | None) -> View:
     steps = state.steps
     interjector = steps[-1].seat if steps and isinstance(steps[-1], Interjection) else None
     step = steps[-1 if interjector is None else -2] if steps else None
+    endings = epilogues(state.content, state.stage, state.living()[0]) if state.result else {}
+    language = next(iter(endings), "en")
     return View(
         seat=seat,
         options=state.options,
@@ -87,7 +92,10 @@ def view_of(state: State, seat: int | None) -> View:
         hand=[] if seat is None else list(state.hands[seat]),
         story=state.story,
         winner=state.result.winners[0] if state.result else None,
-        epilogue=Setting(state.content, state.stage).epilogue(state.living()[0]) if state.result else "",
+        epilogue=endings.pop(language, ""),
+        table_language=state.language,
+        language=language,
+        translations={other: {"epilogue": text} for other, text in endings.items()},
     )
 
 
@@ -110,7 +118,7 @@ def state_of(view: View, content: Content, rng: Random) -> State:
         options=view.options,
         fate=view.fate,
         stage=view.stage,
-        tales=Pile.shuffled(tales),
+        language=view.table_language,
         hands=hands,
         reserves=[other.reserve for other in view.seats],
         destinies=destinies,

@@ -29,7 +29,13 @@ class Captions(Ask[State], frozen=True):
         old = state.story[telling]
         original = ("" if old.aloud else old.text) if old.original is None else old.original
         text = text.strip() or original
-        rewrite(state, replace(old, text=text, original=None if text == original else original))
+        # The narrator's translations belong to the first wording, and come back with it.
+        field = "text" if text == original else "original"
+        translations = {
+            language: {field: next(iter(fields.values()))} for language, fields in old.translations.items()
+        }
+        mended = replace(old, text=text, original=None if text == original else original)
+        rewrite(state, replace(mended, translations=translations))
         turn.log("captioned", seat=turn.seat)
 
     def on_share(self, state: State, turn: Turn, seats: list[int]) -> None:

@@ -5,7 +5,8 @@ from blacktable.engine import Prompts, Result, Step, Turn, offer, one_of
 from ..model.options import Destiny
 from ..model.state import CHAPTERS, State, Telling
 from .interjection import LastCall, MayInterject, MayInterjectLate
-from .telling import DEATH, OPENING, PlaysCard, Tells, ask_for_card, ask_to_finish, ask_to_tell
+from .memory import draw_tales
+from .telling import DEATH, OPENING, PlaysCard, Tells, ask_for_card, ask_to_finish, ask_to_tell, words_of
 
 
 class Opening(Tells, frozen=True):
@@ -21,7 +22,7 @@ class Opening(Tells, frozen=True):
         self.tell(state, turn, None, None, text)
 
     def finished(self, state: State, turn: Turn, telling: Telling) -> None:
-        turn.log("opened", seat=turn.seat, text=telling.text, aloud=not telling.text)
+        turn.log("opened", seat=turn.seat, **words_of(telling))
         begin_chapter(state, turn)
 
 
@@ -55,7 +56,7 @@ class DrawForGaps(Step[State], frozen=True):
         told = {telling.character for telling in state.story if telling.chapter == state.chapter}
         state.gaps = tuple(position for position in state.living() if position not in told)
         if state.gaps:
-            state.hands[state.fate] = [state.tales.draw(turn) for _ in state.gaps]
+            draw_tales(state, turn, state.fate, len(state.gaps))
             turn.log("fate-draws", seat=state.fate, count=len(state.gaps))
             turn.whisper([state.fate], "drew", cards=list(state.hands[state.fate]))
         turn.then(FillGaps(), LastCall(), Death())
@@ -101,8 +102,7 @@ class Death(Tells, frozen=True):
     def finished(self, state: State, turn: Turn, telling: Telling) -> None:
         assert telling.character
         state.dead += (telling.character,)
-        who, text = state.who(telling.character), telling.text
-        turn.log("died", seat=turn.seat, who=who, text=text, aloud=not text)
+        turn.log("died", seat=turn.seat, who=state.who(telling.character), **words_of(telling))
         if state.chapter < CHAPTERS:
             begin_chapter(state, turn)
         else:

@@ -1,10 +1,13 @@
 """Set-up: M2 to M4."""
 
-from blacktable.engine import BadSetup, Pile, Setup, Step, Turn
+from collections.abc import Mapping
 
-from ..model.cards import Content
+from blacktable.engine import BadSetup, Setup, Step, Turn
+
+from ..model.cards import Character, Content, Danger
 from ..model.options import POSITIONS
 from ..model.state import HAND, MOST_GAPS, RESERVE, Stage, State
+from . import memory
 from .chapter import Opening
 
 
@@ -14,10 +17,11 @@ def start(setup: Setup) -> State:
     return State(
         steps=[Deal(_chosen_fate(setup))],
         options=setup.options,
-        tales=Pile.shuffled(content.tales),
         hands=[[] for _ in range(setup.seats)],
         reserves=[0] * setup.seats,
         destinies=[None] * setup.seats,
+        language=setup.language,
+        met=memory.recall(setup.memory),
     )
 
 
@@ -39,25 +43,40 @@ def _chosen_fate(setup: Setup) -> int | None:
     return chosen
 
 
+def _set_stage(state: State, turn: Turn) -> Stage:
+    content: Content = state.content
+    location = memory.pick_fresh(state, turn, "locations", list(content.locations))
+    danger = memory.pick_fresh(state, turn, "dangers", _fitting(content.dangers, location, 1))
+    characters, cast = _fitting(content.characters, location, len(POSITIONS)), []
+    for _ in POSITIONS:
+        cast.append(memory.pick_fresh(state, turn, "characters", characters))
+        characters.remove(cast[-1])
+    played, retold = memory.games_played(state.met), memory.to_retell(state.met, content)
+    return Stage(location, danger, tuple(cast), played, retold)
+
+
+def _fitting(cards: Mapping[str, Character | Danger], location: str, needed: int) -> list[str]:
+    """M16: no wolves at sea, as long as the deck has enough else."""
+    fitting = [card.id for card in cards.values() if location not in card.never_in]
+    return fitting if len(fitting) >= needed else list(cards)
+
+
 class Deal(Step[State], frozen=True):
     fate: int | None
 
     def run(self, state: State, turn: Turn) -> None:
-        content: Content = state.content
         state.fate = turn.pick(range(len(state.hands))) if self.fate is None else self.fate
         turn.log("fate-chosen", seat=state.fate)
 
-        location, danger = turn.pick(list(content.locations)), turn.pick(list(content.dangers))
-        characters = Pile.shuffled(content.characters)
-        state.stage = Stage(location, danger, tuple(characters.draw(turn) for _ in POSITIONS))
-        turn.log("stage-set", location=location, danger=danger, cast=list(state.stage.cast))
+        stage = state.stage = _set_stage(state, turn)
+        turn.log("stage-set", location=stage.location, danger=stage.danger, cast=list(stage.cast))
 
         undealt = dict(state.options.destinies)
         for seat in state.gods():
             first = turn.pick(list(undealt))
             second = undealt.pop(first)
             state.destinies[seat] = (first, second)
-            state.hands[seat] = [state.tales.draw(turn) for _ in range(HAND)]
+            memory.draw_tales(state, turn, seat, HAND)
             state.reserves[seat] = RESERVE
             # The log is open to a neighbour's glance, so the numbers stay under the Destiny's cover.
             turn.whisper([seat], "dealt", cards=list(state.hands[seat]))

@@ -3,6 +3,7 @@
 from blacktable.engine import Ask, Prompts, Turn, may, must, offer
 
 from ..model.state import State
+from .memory import draw_tales
 from .telling import PlaysCard, ask_for_card, ask_to_finish
 
 _INTERJECT = offer("interject")
@@ -13,11 +14,10 @@ _PASS_SHARED = offer("pass_shared")
 def interject(state: State, turn: Turn) -> None:
     """A God takes a reserve card into its hand, to play a card out of turn (M10)."""
     state.reserves[turn.seat] -= 1
-    card = state.tales.draw(turn)
-    state.hands[turn.seat].append(card)
+    drawn = draw_tales(state, turn, turn.seat, 1)
     state.passed = ()
     turn.log("interjects", seat=turn.seat, left=state.reserves[turn.seat])
-    turn.whisper([turn.seat], "drew", cards=[card])
+    turn.whisper([turn.seat], "drew", cards=drawn)
     turn.then(Interjection(turn.seat))
 
 

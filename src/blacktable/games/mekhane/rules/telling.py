@@ -1,17 +1,18 @@
 """A telling is typed and sent, or else laid, spoken about and finished (M13)."""
 
 from collections.abc import Sequence
-from typing import ClassVar, get_args
+from typing import Any, ClassVar, get_args
 
 from msgspec.structs import replace
 
 from blacktable.engine import Ask, Move, Offer, Prompt, Text, Turn, must, offer, one_of
 
-from ..model.state import Kind, Outcome, State, Telling
+from ..model.state import LONGEST_DEATH, LONGEST_OPENING, LONGEST_TALE, Kind, Outcome, State, Telling
+from ..narration.translating import translated
 
-TALE = Text(0, 600)
-DEATH = Text(0, 1000)
-OPENING = Text(0, 2000)
+TALE = Text(0, LONGEST_TALE)
+DEATH = Text(0, LONGEST_DEATH)
+OPENING = Text(0, LONGEST_OPENING)
 
 
 class Tells(Ask[State], frozen=True):
@@ -49,12 +50,22 @@ class Tells(Ask[State], frozen=True):
         """Nothing here looks at what lies under the Character already (M7)."""
         text, seat = text.strip(), turn.seat
         telling = Telling(
-            len(state.story), self.kind, state.chapter, seat, position, card, text, not text, spoken, spoken
+            id=len(state.story),
+            kind=self.kind,
+            chapter=state.chapter,
+            seat=seat,
+            character=position,
+            card=card,
+            text=text,
+            aloud=not text,
+            heard=spoken,
+            unfinished=spoken,
         )
+        telling = translated(telling, state.content, state)
         state.story += (telling,)
         if card and position:
             state.hands[seat].remove(card)
-            turn.log("told", seat=seat, card=card, who=state.who(position), text=text, aloud=not text)
+            turn.log("told", seat=seat, card=card, who=state.who(position), **words_of(telling))
         self.laid(state, turn, telling)
         return telling
 
@@ -83,6 +94,15 @@ def ask_to_finish(state: State, seat: int) -> Prompt | None:
         return None
     offers = [offer("finish", outcome=one_of(get_args(Outcome) if telling.card else ["unsaid"]))]
     return must("ask-finish", offers, default={"verb": "finish", "outcome": "unsaid"})
+
+
+def words_of(telling: Telling) -> dict[str, Any]:
+    """The arguments of an event that quotes it."""
+    words = {"text": telling.text, "aloud": not telling.text}
+    if not telling.language:
+        return words
+    translations = {language: dict(fields) for language, fields in telling.translations.items()}
+    return words | {"language": telling.language, "translations": translations}
 
 
 def rewrite(state: State, telling: Telling) -> None:

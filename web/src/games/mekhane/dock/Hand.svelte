@@ -16,7 +16,7 @@
 >
   {#each hand as card (card)}
     {const { name, description } = $derived(table.reference.tales[card])}
-    <li title={description}>
+    <li title={description} lang={table.lang(table.reference.tales[card], 'name')}>
       <Tile
         src={table.picture(`tales-${card}`)}
         {name}

@@ -24,7 +24,7 @@
   </div>
   {#key last}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
-    <p dir="auto" tabindex="0">
+    <p dir="auto" tabindex="0" lang={last && table.lang(last, 'text')}>
       {#if last}
         {last.text || `${table.reference.tales[last.card].name}: ${creditOf(table, last)}`}
       {:else}

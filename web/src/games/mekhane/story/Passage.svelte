@@ -21,6 +21,7 @@
           <img
             src={table.picture(`tales-${card}`)}
             alt={table.reference.tales[card].description}
+            lang={table.lang(table.reference.tales[card], 'description')}
             loading="lazy"
           />
         {/if}
@@ -41,7 +42,7 @@
       />
     {/if}
   </div>
-  {#if text}<p class="text" dir="auto">{text}</p>{/if}
+  {#if text}<p class="text" dir="auto" lang={table.lang(telling, 'text')}>{text}</p>{/if}
 </div>
 
 {#if mending}<Mend {telling} onclose={() => (mending = false)} />{/if}

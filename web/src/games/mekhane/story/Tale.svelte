@@ -107,7 +107,7 @@
     {/each}
     {#if view.epilogue}
       <h3>{table.say('epilogue')}</h3>
-      <p class="passage">{view.epilogue}</p>
+      <p class="passage" lang={table.lang(view, 'epilogue')}>{view.epilogue}</p>
     {:else if !view.chapter}
       <Introduction />
     {:else if speaker !== null}

@@ -63,7 +63,8 @@ def destiny(first: int, second: int) -> str:
     scene = (
         paint(recipe, Random(first)) + thread + medal(first, 150, 60, "gold") + medal(second, 318, 38, "lit")
     )
-    return framed("destiny", scene, "Destiny", description=f"{first} first, {second} second")
+    # It has no words, since it is the same in every language.
+    return framed("destiny", scene, f"{first} · {second}")
 
 
 def back(deck: str) -> str | None:

@@ -1,5 +1,5 @@
 title = Mekhane
-tagline = Sieben Fremde, sechs Tode. Erzählt die Geschichte und biegt sie, um die Euren zu retten.
+tagline = Sieben Fremde, sechs Tode. Erzählt die Geschichte und lenkt sie, um die Euren zu retten.
 shortcut-god = Als Gottheit gegen Bots
 shortcut-fate = Als Schicksal gegen Bots
 
@@ -26,7 +26,7 @@ ask-tell =
     .you = Lege eine Karte unter eine lebende Figur und erzähle, was geschieht.
     .wait = { SEAT($who) } erzählt.
 ask-gap =
-    .you = Gib jeder Figur eine Karte, die von den Göttern übergangen wurde.
+    .you = Gib jeder übergangenen Figur eine Karte.
     .wait = { SEAT($who) } erzählt als Schicksal von den Übergangenen.
 ask-interject =
     .you = Du darfst eingreifen. Das kostet eine Karte aus der Reserve.
@@ -84,8 +84,8 @@ field-telling = Zug
 
 fate-chosen = { SEAT($seat) } ist das Schicksal.
 stage-set = { WORD($location, of: "locations") }. { WORD($danger, of: "dangers") }. Mit dabei: { WORD($cast, of: "characters") }.
-dealt = Du hältst { WORD($cards, of: "tales") }.
-drew = Du ziehst { WORD($cards, of: "tales") }.
+dealt = Deine Karten: { WORD($cards, of: "tales") }.
+drew = Du ziehst: { WORD($cards, of: "tales") }.
 opened = { $aloud ->
         [true] { SEAT($seat) } eröffnet die Geschichte.
        *[false] { SEAT($seat) } eröffnet die Geschichte: { $text }
@@ -93,17 +93,17 @@ opened = { $aloud ->
     .log = { SEAT($seat) } eröffnet die Geschichte.
 chapter-begins = Kapitel { $chapter }.
 told = { $aloud ->
-        [true] { SEAT($seat) } spielt { WORD($card, of: "tales") } auf { WORD($who, of: "characters") }.
-       *[false] { SEAT($seat) } spielt { WORD($card, of: "tales") } auf { WORD($who, of: "characters") }: { $text }
+        [true] { SEAT($seat) } spielt „{ WORD($card, of: "tales") }“ ({ WORD($who, of: "characters") }).
+       *[false] { SEAT($seat) } spielt „{ WORD($card, of: "tales") }“ ({ WORD($who, of: "characters") }). { $text }
     }
-    .log = { SEAT($seat) } spielt { WORD($card, of: "tales") } auf { WORD($who, of: "characters") }.
+    .log = { SEAT($seat) } spielt „{ WORD($card, of: "tales") }“ ({ WORD($who, of: "characters") }).
 speaks = { SEAT($seat) } erzählt laut.
 finished = { $outcome ->
         [well] { SEAT($seat) } ist fertig: Es ging gut aus.
         [badly] { SEAT($seat) } ist fertig: Es ging schlecht aus.
        *[other] { SEAT($seat) } ist fertig.
     }
-named = Das Schicksal nennt { WORD($who, of: "characters") }.
+named = Das Schicksal hat gewählt: { WORD($who, of: "characters") }.
 passed-shared = { SEAT($seat) } passt am selben Gerät für { SEAT($gods) }.
 interjects = { SEAT($seat) } greift ein und hat noch { $left } in Reserve.
 fate-draws = { $count ->
@@ -128,18 +128,18 @@ captioned = { SEAT($seat) } verbessert einen Text.
 ## The coach
 
 why-open = Nenne alle sieben, damit die Götter etwas zum Anknüpfen haben.
-why-gap = Das Schicksal ist unparteiisch: Die Karte soll für { WORD($who, of: "characters") } bedeuten, wonach sie aussieht.
-why-kill = So, wie die Geschichte lief, wäre der Tod von { WORD($who, of: "characters") } folgerichtig.
+why-gap = Das Schicksal ist unparteiisch: { WORD($who, of: "characters") } soll erleben, wonach die Karte aussieht.
+why-kill = { WORD($who, of: "characters") } müsste jetzt sterben, so wie die Geschichte lief.
 why-close = Niemand scheint noch etwas sagen zu wollen.
 why-finish = Schließe ab, wenn du erzählt hast, was geschieht.
 why-wait = Spare die Reserve für den letzten Aufruf: Dann siehst du, wer in Gefahr ist.
 why-interject = Eine Karte mehr könnte jetzt ändern, wer stirbt.
 why-pass = Eine Reservekarte nützt dir später mehr als jetzt.
 why-help = { WORD($who, of: "characters") } gehört zu dir und kann etwas Glück gebrauchen.
-why-harm = Je schlechter es um { WORD($who, of: "characters") } steht, desto sicherer sind die Deinen.
-why-feint = Etwas Gutes für { WORD($who, of: "characters") } kostet jetzt wenig und verbirgt, zu wem du hältst.
+why-harm = { WORD($who, of: "characters") } soll leiden: Umso sicherer sind die Deinen.
+why-feint = { WORD($who, of: "characters") } darf Glück haben: Das kostet jetzt wenig und verbirgt, zu wem du hältst.
 why-disown = { WORD($who, of: "characters") } verträgt gerade einen Rückschlag, und danach ahnt niemand, zu wem du hältst.
-why-bluff = Die Deinen sind tot, aber das weiß niemand. Lege mit { WORD($who, of: "characters") } eine falsche Spur.
+why-bluff = Die Deinen sind tot, aber das weiß niemand. { WORD($who, of: "characters") } eignet sich als falsche Spur.
 
 ## The table and the book
 
@@ -156,8 +156,8 @@ your-destiny = Deine Bestimmung
 destiny-names = Zuerst { $first }, dann { $second }
 story-so-far = Was bisher geschah
 book-language = de
-book-title = { $place }: { $danger }
-book-destiny = { SEAT($seat) } wählte { $first }, dann { $second }.
+book-title = { $place } und { $within }
+book-destiny = Die Wahl von { SEAT($seat) }: zuerst { $first }, dann { $second }.
 book-by = Erzählt von { SEAT($gods) }, mit { SEAT($fate) } als Schicksal
 book-cast = Die Sieben
 book-wish = Geheimer Wunsch: { $wish }
@@ -173,7 +173,7 @@ credit-outcome = { $outcome ->
         [well] es ging gut aus
        *[badly] es ging schlecht aus
     }
-book-death = Der Tod von { $name }
+book-death = { $name } stirbt
 book-unfinished = Die Geschichte wird noch erzählt.
 book-destinies = Die Bestimmungen
 book-colophon = Eine Geschichte aus einer Partie Mekhane, gespielt auf Blacktable. Die Bilder verwenden Symbole von game-icons.net (CC BY 3.0).

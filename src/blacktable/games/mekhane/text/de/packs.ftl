@@ -31,6 +31,8 @@ pack-omen = Vorzeichen
     .ill = schlecht, böse
     .either = beides, offen
     .example = gut
+pack-called = Im Satz
+    .also = Fälle, Formen
 
 ## Der Editor für Hausregeln
 

@@ -1,0 +1,1 @@
+"""Passages made from the cards' written lines, in every language that the cards have."""
