@@ -9,7 +9,7 @@ from pypdf import PdfReader
 
 from blacktable.engine import Cards
 from blacktable.games.mekhane import GAME
-from blacktable.games.mekhane.bots.assessment import as_written
+from blacktable.games.mekhane.narration.tone import holds
 from tests.browser.games.mekhane import draft, far_along, hand, name_of, pick, portrait, story
 from tests.browser.layout import check_layout
 from tests.browser.pages import LAPTOP, PHONE, button, check_access, confirm, settle, shot, verb
@@ -165,7 +165,8 @@ def test_a_suggested_line_goes_with_its_card_and_character_and_own_words_stay(si
     kind = draft(page).input_value()
     button(page, "The opposite").click()
     expect(draft(page)).not_to_have_value(kind)
-    assert [as_written(line, TALES[cards[0]]) for line in (kind, draft(page).input_value())] == [1, -1]
+    assert holds(kind, TALES[cards[0]].boon)
+    assert holds(draft(page).input_value(), TALES[cards[0]].bane)
 
     page.reload()
     button(page, f"pick another {change}", exact=False).click()

@@ -1,7 +1,7 @@
 """The four decks. A pack's card needs only a name; docs/games/mekhane.md explains the other columns."""
 
 import tomllib
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, ClassVar, Literal
 
@@ -14,7 +14,7 @@ FOLDER = Path(__file__).parents[1] / "content"
 """The English cards, and a folder of translations for each other language."""
 
 
-class Card(Translated, frozen=True, omit_defaults=True):
+class Card(Translated, frozen=True, omit_defaults=True, dict=True):
     """A field that ends in `_again` is a second wording, for a table that last had the first."""
 
     DECK: ClassVar[str]
@@ -34,6 +34,17 @@ class Card(Translated, frozen=True, omit_defaults=True):
     def key(self) -> str:
         """Unlike its id, it differs from those of the other decks."""
         return f"{self.DECK}-{self.id}"
+
+    @cached_property
+    def written(self) -> str:
+        """All its lines, in the original's first wording."""
+        lines = (getattr(self, name) for name in self.LINES)
+        return " ".join(line if isinstance(line, str) else " ".join(line) for line in lines if line)
+
+    @cached_property
+    def wordings(self) -> dict[tuple[str, bool], Any]:
+        """The narrator's cache, by language and wording. Kept here, it goes when the deck does."""
+        return {}
 
 
 class Character(Card, frozen=True):

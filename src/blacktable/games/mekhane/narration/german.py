@@ -1,6 +1,7 @@
 """Declines a name, such as "Sergej" or "Der alte Fischer". A card may list the forms where this errs."""
 
 import re
+from functools import lru_cache
 
 _ARTICLES = {
     "der": ("der", "des", "dem", "den"),
@@ -20,6 +21,7 @@ def gender(name: str) -> str | None:
     return _GENDERS.get(first.lower()) if rest else None
 
 
+@lru_cache(256)
 def cases(name: str) -> tuple[str, ...]:
     """In school order: nominative, genitive, dative, accusative."""
     first, *words = name.split() or [""]

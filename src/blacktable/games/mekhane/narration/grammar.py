@@ -44,7 +44,7 @@ class Grammar(Struct, frozen=True):
         called = character.called or character.name
         names = self.forms("name", called)
         pronouns = self.pronouns[self._gender(character)].items()
-        return names | {blank: fill(word, names, capitals=False) for blank, word in pronouns}
+        return names | {blank: names.get(word.strip("{}"), word) for blank, word in pronouns}
 
     def led(self, lead: str, line: str, character: Character) -> str | None:
         """The line with a phrase before it, if its first words allow one."""

@@ -5,6 +5,7 @@ know a passage when a bot or a player submits it, and find its translations.
 """
 
 from collections.abc import Mapping
+from functools import cached_property
 from typing import NamedTuple
 
 from blacktable.engine.chance import derive_seed
@@ -154,10 +155,12 @@ class Narrator:
 
     def _bond(self, one: int, other: int) -> int:
         """1 if the two last parted as friends, -1 as enemies, and 0 if they have had no dealings."""
-        for telling in reversed(self.table.story):
-            if telling.other and {telling.character, telling.other} == {one, other}:
-                return 1 if "boon" in telling.lines else -1
-        return 0
+        return self._bonds.get(frozenset((one, other)), 0)
+
+    @cached_property
+    def _bonds(self) -> dict[frozenset[int | None], int]:
+        dealings = (telling for telling in self.table.story if telling.other)
+        return {frozenset((one.character, one.other)): 1 if "boon" in one.lines else -1 for one in dealings}
 
     def _closeness(self, one: int, other: int) -> float:
         return abs(self._bond(one, other)) + self._luck(other)

@@ -27,23 +27,15 @@ class Setting:
         return self.worded(self.content.tales[card])
 
     def worded(self, card: C, language: str | None = None) -> C:
-        """Lines that the card lacks in the language are left empty, so that no passage mixes two."""
-        language = language or self.language
-        translated = card.translations.get(language, {})
-        original = written_in(card) == language
-        endings = ("_again", "") if card.key in self.stage.retold else ("",)
-        lines: dict[str, Any] = {}
-        for name in card.LINES:
-            lines[name] = getattr(card, name)[:0]
-            for ending in endings:
-                if line := translated.get(name + ending) or (original and getattr(card, name + ending, "")):
-                    lines[name] = line
-                    break
-        return replace(card, **{**translated, **lines})
+        which = (language or self.language, card.key in self.stage.retold)
+        if which not in card.wordings:
+            card.wordings[which] = _worded(card, *which)
+        found: C = card.wordings[which]
+        return found
 
     def can_tell(self, card: Card) -> bool:
         """A card with no lines gets general ones in any language. Otherwise it needs its own."""
-        return not _text(card) or bool(_text(self.worded(card)))
+        return not card.written or bool(self.worded(card).written)
 
     def general(self, kind: str) -> dict[int, str]:
         """The narrator's own lines, by number. Each game has the half that the last one had not."""
@@ -104,9 +96,16 @@ def epilogues(content: Content, stage: Stage, survivor: int) -> dict[str, str]:
 
 
 def written_in(card: Card) -> str:
-    return language_of(_text(card), card.language)
+    return language_of(card.written, card.language)
 
 
-def _text(card: Card) -> str:
-    lines = (getattr(card, name) for name in card.LINES)
-    return " ".join(line if isinstance(line, str) else " ".join(line) for line in lines if line)
+def _worded(card: C, language: str, again: bool) -> C:
+    """Lines that the card lacks in the language are left empty, so that no passage mixes two."""
+    translated = card.translations.get(language, {})
+    original = written_in(card) == language
+    lines: dict[str, Any] = {}
+    for name in card.LINES:
+        fields = (f"{name}_again", name) if again else (name,)
+        found = (translated.get(field) or (original and getattr(card, field, "")) for field in fields)
+        lines[name] = next(filter(None, found), getattr(card, name)[:0])
+    return replace(card, **{**translated, **lines})

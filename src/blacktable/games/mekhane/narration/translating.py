@@ -27,19 +27,23 @@ def translated(telling: Telling, content: Content, table: Public) -> Telling:
         return telling
     interjecting = telling.kind == "interjection"
     narrators = {one: Narrator(content, table, one, interjecting=interjecting) for one in LANGUAGES}
-    for compose in _ways_to_tell(telling.card, telling.character):
-        passages = {language: compose(narrator) for language, narrator in narrators.items()}
-        passages = {language: passage for language, passage in passages.items() if passage.complete}
-        for language, passage in passages.items():
-            if passage.text == telling.text:
-                return replace(
-                    telling,
-                    language=language,
-                    translations={one: {"text": passages[one].text} for one in passages if one != language},
-                    lines=tuple(dict.fromkeys(line for one in passages.values() for line in one.lines)),
-                    other=passage.other,
-                )
+    for language, narrator in narrators.items():
+        for compose in _ways_to_tell(telling.card, telling.character):
+            passage = compose(narrator)
+            if passage.complete and passage.text == telling.text:
+                others = {one: compose(other) for one, other in narrators.items() if one != language}
+                return _with_translations(replace(telling, language=language), passage, others)
     return telling
+
+
+def _with_translations(telling: Telling, passage: Passage, others: dict[str, Passage]) -> Telling:
+    others = {language: other for language, other in others.items() if other.complete}
+    return replace(
+        telling,
+        translations={language: {"text": other.text} for language, other in others.items()},
+        lines=tuple(dict.fromkeys(line for one in (passage, *others.values()) for line in one.lines)),
+        other=passage.other,
+    )
 
 
 def _ways_to_tell(card: str | None, position: int | None) -> list[Compose]:
