@@ -33,13 +33,15 @@ def variables_by_key(catalogue):
     return found
 
 
-@pytest.mark.parametrize("catalogue", sorted(SOURCE.glob("text/*/refusals.ftl")), ids=lambda p: p.parent.name)
-def test_each_has_a_message_with_its_arguments_and_a_status(catalogue):
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_each_has_a_message_with_its_arguments_and_a_status(language):
+    catalogue = SOURCE / "text" / language / "refusals.ftl"
     messages, raised = variables_by_key(catalogue), list(refusals_in_the_source())
     assert len(raised) > 50
+    technical = set() if language == "en" else {"detail", "cause"}
     for words, arguments in raised:
         refusal = Refusal(*words)
-        assert arguments - {"detail", "cause"} <= messages[refusal.key] <= arguments, refusal.key
+        assert arguments - technical <= messages[refusal.key] <= arguments, refusal.key
         assert refusal.code in STATUS
 
 

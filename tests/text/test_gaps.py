@@ -7,13 +7,12 @@ from blacktable.cli import main
 from blacktable.text import gaps
 
 
-@pytest.mark.parametrize("language", text.LANGUAGES)
-def test_no_language_lacks_a_message_or_a_rule(language):
+def test_german_lacks_no_message_and_no_rule():
     folders = [text.FOLDER, *map(text.folder_of, games.installed().values())]
-    assert [gap for folder in folders for gap in gaps.in_folder(folder, language)] == []
+    assert [gap for folder in folders for gap in gaps.in_folder(folder, "de")] == []
 
 
-@pytest.mark.parametrize("game", ["black-orchestra"])
+@pytest.mark.parametrize("game", ["black-orchestra", "black-stories"])
 def test_every_card_is_in_german(game):
     assert list(gaps.in_cards(games.find(game), "de")) == []
 

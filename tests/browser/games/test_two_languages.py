@@ -20,7 +20,7 @@ TYPED = "Was the lawn poisoned?"
 
 # Bots, options, and who ends the game soonest.
 GAMES = {
-    "black-market": (0, {"turns": 1}, "normal"),
+    "black-market": (0, {"turns": 4}, "normal"),
     "black-orchestra": (0, {}, "random"),
 }
 
