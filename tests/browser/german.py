@@ -9,7 +9,11 @@ from tests.browser.pages import ROOT
 
 # A German file could hold an English sentence by mistake, which would make its words known.
 NEVER = {"the", "and", "you", "your", "of", "is", "with", "to", "for", "has", "this", "that", "not", "are"}
-NAMES = [*BOTS, *(person.full_name for person in CONTENT.people.values()), "Blacktable Deutsch English"]
+NAMES = [
+    *BOTS,
+    *(person.full_name for person in CONTENT.people.values()),
+    "Blacktable Deutsch English Markdown",
+]
 
 _TEXTS = """() => {
     const texts = [document.title];

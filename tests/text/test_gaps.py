@@ -12,7 +12,7 @@ def test_german_lacks_no_message_and_no_rule():
     assert [gap for folder in folders for gap in gaps.in_folder(folder, "de")] == []
 
 
-@pytest.mark.parametrize("game", ["black-orchestra", "black-stories"])
+@pytest.mark.parametrize("game", games.installed())
 def test_every_card_is_in_german(game):
     assert list(gaps.in_cards(games.find(game), "de")) == []
 

@@ -22,6 +22,7 @@ TYPED = "Was the lawn poisoned?"
 GAMES = {
     "black-market": (0, {"turns": 4}, "normal"),
     "black-orchestra": (0, {}, "random"),
+    "mekhane": (1, {}, "normal"),
 }
 
 

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from blacktable import engine
-from blacktable.engine import HOUSE, SEAT
+from blacktable.engine import HOUSE, SEAT, BadSetup, Message
 
 POSITIONS = range(1, 8)
 
@@ -26,6 +26,7 @@ class Options(engine.Options, frozen=True):
         """Every position is first on one Destiny card, and second on another (M1)."""
         firsts, seconds = zip(*self.destinies, strict=True)
         if {*firsts} != {*POSITIONS} or {*seconds} != {*POSITIONS} or any(a == b for a, b in self.destinies):
-            raise ValueError(
-                "Option 'destinies': each of 1 to 7 must be first on one card and second on another."
+            raise BadSetup(
+                "Option 'destinies': each of 1 to 7 must be first on one card and second on another.",
+                wording=Message("setup-destinies"),
             )

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from blacktable.engine import BadSetup, Setup, Step, Turn
+from blacktable.engine import BadSetup, Message, Setup, Step, Turn
 
 from ..model.cards import Character, Content, Danger
 from ..model.options import POSITIONS
@@ -29,8 +29,10 @@ def _check_sizes(content: Content, seats: int) -> None:
     least = {"characters": len(POSITIONS), "tales": (HAND + RESERVE) * (seats - 1) + MOST_GAPS}
     for deck, cards in content.decks().items():
         if len(cards) < (needed := least.get(deck, 1)):
+            counts = {"seats": seats, "needed": needed, "cards": len(cards)}
             raise BadSetup(
-                f"With {seats} seats the deck {deck!r} needs at least {needed}, and has {len(cards)}."
+                f"With {seats} seats the deck {deck!r} needs at least {needed}, and has {len(cards)}.",
+                wording=Message("setup.few-cards", {"deck": Message(f"deck-{deck}"), **counts}),
             )
 
 

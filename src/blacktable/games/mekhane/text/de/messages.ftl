@@ -177,3 +177,4 @@ book-death = { $name } stirbt
 book-unfinished = Die Geschichte wird noch erzählt.
 book-destinies = Die Bestimmungen
 book-colophon = Eine Geschichte aus einer Partie Mekhane, gespielt auf Blacktable. Die Bilder verwenden Symbole von game-icons.net (CC BY 3.0).
+setup-destinies = Jede Zahl von 1 bis 7 muss auf einer Karte an erster und auf einer anderen an zweiter Stelle stehen.

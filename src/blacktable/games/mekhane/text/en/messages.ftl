@@ -177,3 +177,4 @@ book-death = The death of { $name }
 book-unfinished = The tale is still being told.
 book-destinies = The Destinies
 book-colophon = A tale from a game of Mekhane, played on Blacktable. The pictures use icons from game-icons.net (CC BY 3.0).
+setup-destinies = Each of 1 to 7 must be first on one Destiny card and second on another.
