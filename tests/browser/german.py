@@ -16,12 +16,13 @@ NAMES = [
 ]
 
 _TEXTS = """() => {
+    const labels = ['aria-label', 'alt', 'title', 'placeholder'];
     const texts = [document.title];
     const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_ELEMENT | NodeFilter.SHOW_TEXT);
     while (walker.nextNode()) {
         const node = walker.currentNode;
         if (node.nodeType !== Node.TEXT_NODE)
-            texts.push(...['aria-label', 'alt', 'title', 'placeholder'].map((name) => node.getAttribute(name)));
+            texts.push(...labels.map((name) => node.getAttribute(name)));
         else if (!node.parentElement.closest('style, script, noscript')) texts.push(node.data);
     }
     return texts.filter(Boolean);
