@@ -10,7 +10,7 @@ from pypdf import PdfReader
 from blacktable.engine import Cards
 from blacktable.games.mekhane import GAME
 from blacktable.games.mekhane.narration.tone import holds
-from tests.browser.games.mekhane import draft, far_along, hand, name_of, pick, portrait, story
+from tests.browser.games.mekhane import draft, far_along, hand, name_of, pick, portrait, send, story
 from tests.browser.layout import check_layout
 from tests.browser.pages import LAPTOP, PHONE, button, check_access, confirm, settle, shot, verb
 from tests.browser.touch import double_tap
@@ -222,3 +222,20 @@ def test_the_printed_book_numbers_every_page_after_its_cover(site):
     assert len(pages) > 1
     assert all(str(number) in lines for number, lines in enumerate(pages, 2))
     assert "1" not in cover
+
+
+def test_a_suggested_line_is_read_by_each_in_their_own_language_and_typing_as_typed(site):
+    table = table_of(site)
+    ben, cy = table.open("Ben", locale="de-DE"), table.open("Cy")
+    pick(ben, 1)
+    button(ben, "Vorschlag").click()
+    expect(draft(ben)).not_to_have_value("")
+    german = draft(ben).input_value()
+    send(ben).click()
+    expect(ben.locator(".passage .text").last).to_have_text(german)
+    expect(cy.locator(".passage .text")).to_have_count(2)
+    english = cy.locator(".passage .text").last.text_content()
+    assert any(holds(english, tale.boon) for tale in TALES.values())
+    expect(ben.locator(".passage .text").first).to_have_text("Once, seven people.")
+    check_layout(ben)
+    shot(ben, "mekhane-german")

@@ -96,6 +96,20 @@ def test_no_german_possessive_has_an_adjective_that_a_name_would_leave_in_the_wr
             assert not re.search(r"\{[Ss]eine[mnrs]?\} [a-zäöü]", " ".join(lines.values())), tale.id
 
 
+def test_no_german_preposition_is_followed_by_a_nominative():
+    lines = flat(grammar("de").lines.values())
+    lines += flat(line for card in CARDS for one in wordings(card, "de") for line in one.values())
+    prepositions = "an|auf|aus|bei|durch|für|gegen|hinter|in|mit|nach|neben|ohne|über|um|unter|von|vor|zu"
+    assert not re.findall(
+        rf"(?i)\b(?:{prepositions}) \{{(?:name|other|danger|dead|er)\}}.*", "\n".join(lines)
+    )
+
+
+def test_a_german_preposition_merges_with_the_dangers_article_and_no_other():
+    line = "Der Weg, zu dem sie wollten, führte zu {danger3}."
+    assert Setting(CONTENT, STAGE, "de").fit(line) == "Der Weg, zu dem sie wollten, führte zum Nebel."
+
+
 @pytest.mark.parametrize(
     "forms",
     [

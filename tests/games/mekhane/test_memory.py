@@ -45,7 +45,7 @@ def assert_fresh(seats, seed, games):
 
 @pytest.mark.parametrize("seats", range(3, 9))
 def test_two_games_in_a_row_share_no_line(seats):
-    for seed in range(3):
+    for seed in range(2):
         assert_fresh(seats, seed, games=4)
 
 

@@ -28,6 +28,7 @@ class Grammar(Struct, frozen=True):
     unled: frozenset[str]
     last: str
     introduced: str
+    contractions: dict[str, str]
     words: dict[str, str]
     pronouns: dict[str, dict[str, str]]
     lines: dict[str, tuple[str, ...]]
@@ -45,6 +46,16 @@ class Grammar(Struct, frozen=True):
         names = self.forms("name", called)
         pronouns = self.pronouns[self._gender(character)].items()
         return names | {blank: names.get(word.strip("{}"), word) for blank, word in pronouns}
+
+    def contracted(self, text: str, words: Mapping[str, str]) -> str:
+        """Makes "zum Nebel" of "zu dem Nebel", where the article came with one of these words."""
+        for pair, short in self.contractions.items():
+            if f" {pair} " in text:
+                preposition, article = pair.split()
+                for first, _, rest in (word.partition(" ") for word in words.values()):
+                    if first == article:
+                        text = text.replace(f" {preposition} {article} {rest}", f" {short} {rest}")
+        return text
 
     def led(self, lead: str, line: str, character: Character) -> str | None:
         """The line with a phrase before it, if its first words allow one."""

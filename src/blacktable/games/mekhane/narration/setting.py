@@ -60,7 +60,8 @@ class Setting:
         blanks |= self.grammar.forms("danger", danger)
         if position:
             blanks |= self.grammar.person(self.character(position))
-        return fill(line, blanks | words)
+        blanks |= words
+        return self.grammar.contracted(fill(line, blanks), blanks)
 
     def opening(self) -> str:
         cast = [self.character(position) for position in POSITIONS]

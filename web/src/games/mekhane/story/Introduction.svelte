@@ -13,7 +13,9 @@
     <li>
       <img src={portraitOf(table, position)} alt="" />
       <p>
-        <span lang={table.lang(characterAt(table, position), 'name')}><strong>{name}</strong>{trade && `, ${trade}`}</span>
+        <span lang={table.lang(characterAt(table, position), 'name')}>
+          <strong>{name}</strong>{trade && `, ${trade}`}
+        </span>
         {#if wish}<small>{table.say('book-wish', { wish })}.</small>{/if}
       </p>
     </li>
