@@ -217,7 +217,7 @@ def test_fate_and_spectators_receive_no_destiny_hand_or_reserve(site):
         assert [card for card in secret if f"'{card}'" in received] == []
     assert all(f"'{card}'" in repr(table.state("Cy")) for card in table.match.state.hands[2])
     # Cy's other two reserve cards are nowhere yet, not even in the server's memory.
-    assert len(table.match.state.tales) == 106 - len(secret)
+    assert len(table.match.state.undrawn()) == 106 - len(secret)
 
 
 def test_of_two_gods_who_interject_at_once_one_is_served_and_one_told_why_not(site):

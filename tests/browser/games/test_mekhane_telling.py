@@ -84,7 +84,7 @@ def test_a_card_told_aloud_lies_on_every_screen_before_it_is_finished_and_gets_n
     button(ben, "Tell it aloud").click()
     laid = story(television).locator(".unfinished")
     expect(laid).to_contain_text(TALES[card].name)
-    expect(laid.locator(f"img[src$='tales-{card}']")).to_be_in_viewport(ratio=1)
+    expect(laid.locator(f"img[src*='tales-{card}?']")).to_be_in_viewport(ratio=1)
     shot(television, "mekhane-aloud")
     assert television.evaluate("document.getAnimations().every(a => a.effect.getTiming().iterations < 9)")
     assert table.match.view(None).turn == 1
