@@ -77,9 +77,18 @@ class _File(Struct, forbid_unknown_fields=True):
     theories: Theories
 
 
-def read_bank(file: Path) -> Bank:
-    """The bank in a file, with its answers to the questions of the common.toml beside it."""
-    written = msgspec.convert(tomllib.loads(file.read_text(encoding="utf-8")), _File)
+def read_bank(file: Path, original: Path | None = None) -> Bank:
+    """The bank in a file, with its answers to the questions of the common.toml beside it.
+
+    A translation takes those answers, and each insight's kind, from the original's file.
+    """
+    parts = tomllib.loads(file.read_text(encoding="utf-8"))
+    if original:
+        shared = tomllib.loads(original.read_text(encoding="utf-8"))
+        parts["common"] = shared["common"]
+        for insight, same in zip(parts["insights"], shared["insights"], strict=True):
+            insight["kind"] = same["kind"]
+    written = msgspec.convert(parts, _File)
     people = tuple(_person(name, words) for name, words in written.people.items())
     own = [_entry(line, verdict) for verdict, lines in written.answers.items() for line in lines]
     return Bank(

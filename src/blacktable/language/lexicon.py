@@ -12,13 +12,14 @@ from .riddle import Exchange, Riddle
 ALIKE = 0.9
 """For the words of one of a bank's groups."""
 RELATED = 0.65
-GRAMMARS = {"en": "english"}
-"""The package that holds each language's `lexicon.Grammar`."""
+GRAMMARS = {"en": "english", "de": "german"}
+"""The package that holds each language's `lexicon.Grammar` and `spelling.is_word`."""
 
 
 def lexicon_of(riddle: Riddle, texts: Iterable[str]) -> "Lexicon":
     """`texts` hold the words that a typo may have meant."""
-    grammar: type[Lexicon] = import_module(f".{GRAMMARS[riddle.language]}.lexicon", __package__).Grammar
+    package = GRAMMARS.get(riddle.language, "english")
+    grammar: type[Lexicon] = import_module(f".{package}.lexicon", __package__).Grammar
     return grammar(riddle, texts)
 
 

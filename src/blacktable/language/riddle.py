@@ -29,6 +29,8 @@ class Riddle(Struct, frozen=True):
     """Topics that make no difference, such as "The weather"."""
     bank: Bank | None = None
     language: str = "en"
+    translations: tuple["Riddle", ...] = ()
+    """The card in its other languages. Their insights are in the same order."""
 
 
 class Exchange(Struct, frozen=True):
@@ -71,6 +73,8 @@ class Answer(Struct, frozen=True):
     missing: Kind | None = None
     """Set when the players are close: the kind of thing that they have yet to find."""
     corrects: Correction | None = None
+    foreign: bool = False
+    """With REPHRASE: the Master can't answer this card in the question's language."""
 
     def exchange(self, question: str) -> Exchange:
         return Exchange(question, self.verdict, self.insights, self.understood)

@@ -1,0 +1,1 @@
+"""German: from what a player typed to what it claims."""
