@@ -14,12 +14,13 @@ from pathlib import Path
 
 from cards import lines, story
 
+from blacktable.engine import localized
 from blacktable.games.black_stories import riddle_master
 from blacktable.language import Exchange, Verdict
 
 
-def resumed(card, rows):
-    master = riddle_master(card)
+def resumed(card, rows, language):
+    master = riddle_master(card, language)
     master.history = [
         Exchange(row["question"], Verdict(row["verdict"]), tuple(row["insights"]), row["understood"])
         for row in rows
@@ -28,22 +29,23 @@ def resumed(card, rows):
     return master
 
 
-def play(card, rows, move):
+def play(card, rows, move, language):
     """The new row, if there is one, and what the player is told."""
     if any(row.get("solved") for row in rows):
         return None, "already solved"
     if move == "hint":
-        given, hints = sum("hint" in row for row in rows), story(card).hints
+        given, hints = sum("hint" in row for row in rows), localized(story(card), language).hints
         if given == len(hints):
             return None, "no hints are left"
         return {"card": card, "hint": given + 1}, f"HINT: {hints[given]}"
-    master = resumed(card, rows)
+    master = resumed(card, rows, language)
     reply = master.ask(move)
     found = sum(len(exchange.insights) for exchange in master.history)
     told = [
         move,
         f"({reply.understood})" if reply.filled_in else "",
         "NOT SURE" if reply.unsure else reply.verdict.upper(),
+        "[not in that language]" if reply.foreign else "",
         f"[insight {found} of {len(story(card).insights)}]" if reply.insights else "",
         f"[close; missing: {reply.missing}]" if reply.missing else "",
         "SOLVED" if reply.solved else "",
@@ -56,10 +58,12 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("record", type=Path, help="JSON Lines, to which every move is added")
     parser.add_argument("--show", nargs="+", metavar="CARD", help="print these cards' titles and riddles")
+    parser.add_argument("--language", default="en", help="of the cards, and of the questions where in doubt")
     options = parser.parse_args()
     if options.show:
         for card in options.show:
-            print(f"{card}: {story(card).title}. {story(card).riddle}")
+            shown = localized(story(card), options.language)
+            print(f"{card}: {shown.title}. {shown.riddle}")
         return
     rows = lines(options.record) if options.record.exists() else []
     for line in filter(None, map(str.strip, sys.stdin)):
@@ -67,12 +71,12 @@ def main():
         if not (move and story(card)):
             print(f"Skipped, as it is not `card: question`: {line}")
             continue
-        row, told = play(card, [row for row in rows if row["card"] == card], move)
+        row, told = play(card, [row for row in rows if row["card"] == card], move, options.language)
         print(f"{card}: {told}", flush=True)
         if row:
             rows.append(row)
             with options.record.open("a", encoding="utf-8") as record:
-                print(json.dumps(row), file=record)
+                print(json.dumps(row, ensure_ascii=False), file=record)
 
 
 if __name__ == "__main__":

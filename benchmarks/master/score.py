@@ -1,6 +1,6 @@
 """Replay labelled games against the Master, and print how well it answers, solves and keeps time.
 
-    python benchmarks/master/score.py games.jsonl [--misses]
+    python benchmarks/master/score.py games.jsonl [--misses] [--language de]
 
 Each row has `card`, and `game` if a card was played twice. It is a `hint`, or a `question` with `label` (a
 verdict, or a list of those that are right), `follow_up`, and `solved` if a person would now say so.
@@ -16,7 +16,8 @@ from statistics import median, quantiles
 from cards import lines
 
 from blacktable.games.black_stories import riddle_master
-from blacktable.language.english.claims import plain_claim
+from blacktable.language.english import claims as english
+from blacktable.language.german import claims as german
 
 
 def share(hits):
@@ -27,6 +28,7 @@ def share(hits):
 def labels(row):
     given = [row["label"]] if isinstance(row["label"], str) else row["label"]
     # To "does it matter?", no and irrelevant are one answer.
+    plain_claim = (german if row.get("language") == "de" else english).plain_claim
     if plain_claim(row["question"]).topic and {"no", "irrelevant"} & set(given):
         return [*given, "no", "irrelevant"]
     return given
@@ -34,7 +36,7 @@ def labels(row):
 
 def replay(rows):
     """The Master hears its own answers, as it does in play. Each row gains `reply` and `seconds`."""
-    master = riddle_master(rows[0]["card"])
+    master = riddle_master(rows[0]["card"], rows[0].get("language", "en"))
     for row in rows:
         start = time.process_time()
         row["reply"] = master.ask(row["question"])
@@ -95,11 +97,11 @@ def misses(games):
             print(f"{game[0]['card']}: solved {end}")
 
 
-def played(file):
+def played(file, language="en"):
     games = defaultdict(list)
     for row in lines(file):
         if row.get("label") and "question" in row:
-            games[row["card"], row.get("game")].append(row)
+            games[row["card"], row.get("game")].append({"language": language, **row})
     for game in games.values():
         replay(game)
     return list(games.values())
@@ -109,8 +111,9 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("file", type=Path)
     parser.add_argument("--misses", action="store_true", help="list every wrong answer")
+    parser.add_argument("--language", default="en", help="of the cards, and of the questions where in doubt")
     options = parser.parse_args()
-    games = played(options.file)
+    games = played(options.file, options.language)
     if options.misses:
         misses(games)
     report(games)

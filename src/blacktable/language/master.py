@@ -2,12 +2,15 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from .endpoint import endpoint
 from .judges.card import CardJudge
-from .judges.judge import Judge, Progress
+from .judges.judge import Judge, Progress, Ruling
 from .judges.model import ModelJudge
 from .judges.remote import EndpointJudge
 from .judges.understanding import Question
+from .mixed import Setting, setting
 from .models.local_models import Reader, local_reader
 from .riddle import Answer, Exchange, Kind, Riddle, Verdict
 
@@ -21,7 +24,7 @@ def answer(riddle: Riddle, history: Sequence[Exchange], question: str, *, quick:
 
 def best_judge(reader: Reader | None) -> Judge:
     """The host's endpoint if there is one, and behind it the local model, or else the card."""
-    local = ModelJudge(reader) if reader else CardJudge()
+    local = _InEnglishOnly(ModelJudge(reader)) if reader else CardJudge()
     return EndpointJudge(remote, local) if (remote := endpoint()) else local
 
 
@@ -36,7 +39,13 @@ class Master:
         self._judge = judge
 
     def answer(self, riddle: Riddle, history: Sequence[Exchange], typed: str) -> Answer:
+        """In any of the card's languages. The riddle's own is taken where the question could be in either."""
+        spoken = setting(riddle, history, typed)
+        riddle, history, added = spoken or Setting(riddle, list(history))
         question = Question(riddle, history, typed)
+        if not spoken:
+            # Only an endpoint can answer it.
+            question.reading = None
         ruling = self._judge.rule(question)
         progress = self._judge.progress(question, ruling)
         # A theory that solves the riddle is true in substance, whatever doubt its details left.
@@ -52,8 +61,24 @@ class Master:
             filled_in=bool(question.reading and question.reading.filled_in),
             unsure=ruling.unsure and not progress.solved,
             missing=_missing(question, progress),
-            corrects=ruling.corrects,
+            corrects=replace(fix, place=fix.place - added)
+            if (fix := ruling.corrects) and fix.place >= added
+            else None,
+            foreign=not spoken and ruling.by != "endpoint",
         )
+
+
+class _InEnglishOnly:
+    """The local models read no other language, so there the card's words decide."""
+
+    def __init__(self, judge: Judge) -> None:
+        self._judges = {"en": judge}
+
+    def rule(self, question: Question) -> Ruling:
+        return self._judges.get(question.riddle.language, CardJudge()).rule(question)
+
+    def progress(self, question: Question, ruling: Ruling) -> Progress:
+        return self._judges.get(question.riddle.language, CardJudge()).progress(question, ruling)
 
 
 def _missing(question: Question, progress: Progress) -> Kind | None:

@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterator, Sequence
 from msgspec import Struct
 
 from .bank import Bank, Entry
-from .english.words import FUNCTION_WORDS, base, content, tokens
+from .phrasebook import phrasebook
 from .riddle import Exchange, Verdict
 
 MOST_SURPRISES = 3
@@ -30,11 +30,14 @@ class Script:
         history: Sequence[Exchange],
         hints: Sequence[str],
         found: Collection[int],
+        language: str = "en",
     ) -> None:
         """`found` has the places of the insights that are ticked off."""
         self._bank, self._history, self._hints, self._found = bank, history, hints, found
-        self._given = content(riddle) | content(bank.people[0].name)
-        self._asked = {_key(exchange.question): exchange.verdict for exchange in history}
+        self._book = phrasebook(language)
+        self._given = self._book.content(riddle) | self._book.content(bank.people[0].name)
+        # In order, so that a question differs from the one with its roles swapped.
+        self._asked = {self._book.words(exchange.question): exchange.verdict for exchange in history}
         self._entries = {entry.question: entry for entry in bank.entries}
         self._denied = [
             entry
@@ -48,7 +51,10 @@ class Script:
         """None when the script has run out, or the Master tells another story."""
         if len(self._denied) >= MOST_SURPRISES:
             return None
-        return next((line for line in self._lines(just_hinted) if _key(line.text) not in self._asked), None)
+        return next(
+            (line for line in self._lines(just_hinted) if self._book.words(line.text) not in self._asked),
+            None,
+        )
 
     def _lines(self, just_hinted: bool) -> Iterator[Line]:
         last = self._history[-1] if self._history else None
@@ -59,7 +65,8 @@ class Script:
         steps = (self._entries[question] for question in self._bank.path)
         yield from (Line(step.question) for step in steps if self._is_open(step))
         first, *others = (
-            Line(f"Is this it? {_sentence(text, '.')}", True) for text in self._bank.theories.solved
+            Line(f"{self._book.is_this_it} {_sentence(text, '.')}", True)
+            for text in self._bank.theories.solved
         )
         yield first
         for place, insight in enumerate(self._bank.insights):
@@ -69,6 +76,7 @@ class Script:
 
     def _about(self, hint: str) -> list[Entry]:
         """The open questions that take up most of a hint's words, and add least to them."""
+        content = self._book.content
         words = content(hint)
 
         def fit(entry: Entry) -> tuple[float, bool, int]:
@@ -81,6 +89,7 @@ class Script:
 
     def _is_open(self, entry: Entry) -> bool:
         """Not built on something denied, stated in a hint, or part of an insight that is found."""
+        content = self._book.content
         words = content(entry.question)
         new = words - self._given
         if any((lost := content(each.question) - self._given) and lost <= new for each in self._denied):
@@ -89,11 +98,6 @@ class Script:
             return False
         known = (said for place in self._found for said in self._bank.insights[place].said)
         return not (new and any(new <= content(said) for said in known))
-
-
-def _key(text: str) -> tuple[str, ...]:
-    """In order, so that a question differs from the one with its roles swapped."""
-    return tuple(base(word) for word in tokens(text.lower()) if word not in FUNCTION_WORDS)
 
 
 def _sentence(text: str, mark: str) -> str:

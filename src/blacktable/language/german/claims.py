@@ -62,7 +62,9 @@ _FRAME = re.compile(
 _POSITIVE = {"nicht": "", "nie": "", "niemals": "", "nichts": "etwas"}
 
 
-def readings(question: str, cast: Cast, familiar: frozenset[str], history: Sequence[Exchange]) -> list[Reading]:
+def readings(
+    question: str, cast: Cast, familiar: frozenset[str], history: Sequence[Exchange]
+) -> list[Reading]:
     """The likeliest first. None at all if it is nothing that yes or no could answer."""
     if len(question) > MAX_QUESTION or not (typed := _typed(question, familiar)):
         return []
@@ -104,11 +106,17 @@ def claim_of(question: Words) -> Claim:
         frame = set(question) - set(topic)
         negated = bool(frame & {"nicht", "unwichtig", "irrelevant", "egal", "keine", "keinen"})
         return Claim(question, question, written(question, ".") if negated else None, topic)
-    denials = [n for n, word in enumerate(tagged(question)) if word.text in NEGATIONS and word.tag is not Tag.EMPTY]
+    denials = [
+        n for n, word in enumerate(tagged(question)) if word.text in NEGATIONS and word.tag is not Tag.EMPTY
+    ]
     parts = [clause for clause in clauses(question) if len(clause.words) > 1]
     is_simple = len(denials) == 1 and denials[0] < len(clauses(question)[0].words)
     # "Er hat sie nicht gesehen, weil er blind war" denies no more than its first half.
-    if not is_simple or question[denials[0]] in ("ohne", "weder") or any(c.words[0].name != "," for c in parts[1:] if c.words[0].tag is Tag.LINK):
+    if (
+        not is_simple
+        or question[denials[0]] in ("ohne", "weder")
+        or any(c.words[0].name != "," for c in parts[1:] if c.words[0].tag is Tag.LINK)
+    ):
         return Claim(question, question)
     word, place = question[denials[0]], denials[0]
     positive = _POSITIVE.get(word, word.replace("niemand", "jemand").removeprefix("k"))
@@ -124,7 +132,11 @@ def whole_question(exchange: Exchange, familiar: frozenset[str]) -> Words:
         return words[1], "jemand", *words[2:]
     if not words or (_is_open(words) and not _topic(words)):
         return ()
-    return () if is_fragment(words) and not _topic(words) and (words[0] not in AUXILIARIES or len(words) < 4) else words
+    return (
+        ()
+        if is_fragment(words) and not _topic(words) and (words[0] not in AUXILIARIES or len(words) < 4)
+        else words
+    )
 
 
 def shown(words: Words) -> str:
@@ -133,7 +145,9 @@ def shown(words: Words) -> str:
     for clause in clauses(words):
         if parts and parts[-1] != "," and clause.words[0].text not in (",", "und", "oder"):
             parts.append(",")
-        parts += [each.text.capitalize() if _is_noun(each.text, each.tag) else each.text for each in clause.words]
+        parts += [
+            each.text.capitalize() if _is_noun(each.text, each.tag) else each.text for each in clause.words
+        ]
     return written(parts, "?" if tagged(words)[0].tag in VERBS or len(words) < 10 else ".")
 
 
@@ -157,7 +171,11 @@ def _topic(words: Words) -> Words:
     is_played = "rolle" not in found[0] or any(word.startswith("spiel") for word in words)
     if is_personal or not is_played or {"weil", "dass"}.intersection(before[1:]) or len(before) > 12:
         return ()
-    text = re.sub(r"^(\w+ (?:es|das))(?: (?:denn|überhaupt|nicht|auch|eigentlich))+ _", r"\1 _", f"{text[: found.start()]}_{text[found.end() :]} ")
+    text = re.sub(
+        r"^(\w+ (?:es|das))(?: (?:denn|überhaupt|nicht|auch|eigentlich))+ _",
+        r"\1 _",
+        f"{text[: found.start()]}_{text[found.end() :]} ",
+    )
     text = re.sub(r"(?<=_ )(?:, )?zu wissen ", "", text)
     return tuple(_FRAME.sub("", text).replace("_", "").strip(" ,").split())
 
@@ -214,10 +232,20 @@ def _is_unanswerable(words: Words, fragment: bool) -> bool:
 
 def _is_open(words: Words) -> bool:
     """As against a statement such as "Was er sah, war ein Geist"."""
-    words = words[words[0] in PREPOSITIONS and len(words) > 2 and words[1] not in ("was", "wem", "wen") or words[0] in PREPOSITIONS and len(words) > 3 :]
+    words = words[
+        words[0] in PREPOSITIONS
+        and len(words) > 2
+        and words[1] not in ("was", "wem", "wen")
+        or words[0] in PREPOSITIONS
+        and len(words) > 3 :
+    ]
     if words[0] not in QUESTION_WORDS:
         return False
-    return len(words) < 6 or words[0] not in ("was", "wer", "wo") or words[1] not in ("er", "sie", "der", "die", "das")
+    return (
+        len(words) < 6
+        or words[0] not in ("was", "wer", "wo")
+        or words[1] not in ("er", "sie", "der", "die", "das")
+    )
 
 
 def _is_either_or(words: Words) -> bool:

@@ -113,7 +113,7 @@ def _starts_clause(words: Words, place: int, start: int) -> bool:
             return True
         is_finite = words[-1] in _HELPERS or (_is_verb(words[-1]) and before[0] not in _HELPERS)
         return len(before) > 1 and len(rest) > 1 and is_finite and words[-1] != "worden"
-    if word in ("der", "die", "das", "den", "dem") and before and len(rest) > 1:
+    if word in ("der", "die", "das", "den", "dem") and len(before) > (not start) and len(rest) > 1:
         # A relative clause: "der mann der sie retten sollte".
         no_noun = rest[0] in DETERMINERS or rest[0] in PRONOUNS or rest[0] in PREPOSITIONS
         return no_noun and (before[-1] not in FUNCTION_WORDS or before[-1] in (",", "jemand", "jemanden"))
@@ -207,7 +207,9 @@ def _opens_phrase(words: Words) -> bool:
         return True
     if other == word:
         return bool(noun and is_everyday(noun)) or (bool(noun) and not is_everyday(word)) or word[-1] == "e"
-    return bool(noun) or (word.endswith(_INFLECTED) and (not verb or len(words) > 1))
+    # The dictionary has some nouns only as a verb's stem: "Gabel".
+    is_stem = bool(verb) and word != verb and verb.startswith(word)
+    return bool(noun) or is_stem or (word.endswith(_INFLECTED) and (not verb or len(words) > 1))
 
 
 def _content_word(words: Words, done: list[Word], is_main: bool) -> Word:
@@ -220,15 +222,23 @@ def _content_word(words: Words, done: list[Word], is_main: bool) -> Word:
             return Word(text, Tag.OTHER, name_of(text), text)
         return Word(text, Tag.VERB, name_of(verb), verb)
     is_inflected = text.endswith(_INFLECTED) and (other != text or text[-1] == "e")
-    describes = text in _COUNTS or text[0].isdigit() or (is_inflected and bool(other or (verb and not noun)))
-    if describes and _has_noun_next(rest, words) and not (noun and is_everyday(noun) and not is_everyday(other)):
+    describes = text in _COUNTS or text[0].isdigit() or (is_inflected and bool(other or (verb and (not noun or is_participle(text.rstrip("nmrs")[:-1])))))
+    if (
+        describes
+        and _has_noun_next(rest, words)
+        and not (noun and is_everyday(noun) and not is_everyday(other))
+    ):
         lemma = other or verb or text
         return Word(text, Tag.ADJECTIVE, name_of(lemma), lemma)
-    prefers_other = bool(other) and (other == text or not noun) and not (noun and is_everyday(noun) > is_everyday(other))
+    prefers_other = (
+        bool(other) and (other == text or not noun) and not (noun and is_everyday(noun) > is_everyday(other))
+    )
     if prefers_other and not (in_phrase and (noun or is_inflected)):
         lemma = text if is_everyday(text) else other
         return Word(text, Tag.OTHER, name_of(lemma), lemma)
-    if is_everyday(text.capitalize()):
+    if not in_phrase and is_everyday(text) and not is_everyday(text.capitalize()) and text != verb:
+        return Word(text, Tag.OTHER, name_of(text), text)
+    if is_everyday(text.capitalize()) or (verb.startswith(text) and not noun):
         noun = text.capitalize()
     elif not (noun or other or verb) and (parts := compound(text)):
         noun = text[: text.rfind(parts[1][:1].lower(), 0, len(text) - len(parts[1]) + 1)] + parts[1].lower()
@@ -240,7 +250,9 @@ def _has_noun_next(rest: Words, clause: Words) -> bool:
     if not rest or rest[0] in FUNCTION_WORDS or not _opens_phrase(rest):
         return False
     awaits_verb = any(each in MODALS for each in clause)
-    return not (len(rest) == 1 and (is_participle(rest[0]) or (awaits_verb and forms(rest[0]).verb == rest[0])))
+    return not (
+        len(rest) == 1 and (is_participle(rest[0]) or (awaits_verb and forms(rest[0]).verb == rest[0]))
+    )
 
 
 def _stands_as_verb(words: Words, done: list[Word], is_main: bool) -> bool:
@@ -266,7 +278,11 @@ def _stands_as_verb(words: Words, done: list[Word], is_main: bool) -> bool:
 def _with_particle(words: list[Word]) -> list[Word]:
     """ "Macht er die Tür auf" has the verb "aufmachen"."""
     finite = next((n for n, word in enumerate(words) if word.tag in VERBS), None)
-    if finite is None or words[finite].tag is not Tag.VERB or words[finite].name != name_of(words[finite].lemma):
+    if (
+        finite is None
+        or words[finite].tag is not Tag.VERB
+        or words[finite].name != name_of(words[finite].lemma)
+    ):
         return words
     for place in range(len(words) - 1, finite, -1):
         word = words[place]

@@ -42,9 +42,17 @@ def is_fragment(typed: Words) -> bool:
     if not first:
         return words[0] not in FUNCTION_WORDS or len(words) > 1
     if first[0].tag is Tag.LINK:
-        return words[0] in ("weil", "um", "damit", "als", "während", "bevor", "nachdem", "dass", "indem") and (
-            len(parts) == 1 or parts[1].words[0].text != ","
-        )
+        return words[0] in (
+            "weil",
+            "um",
+            "damit",
+            "als",
+            "während",
+            "bevor",
+            "nachdem",
+            "dass",
+            "indem",
+        ) and (len(parts) == 1 or parts[1].words[0].text != ",")
     verbs = [word for word in first if word.tag in VERBS]
     if not verbs:
         # "Frau tot?" is whole.
@@ -54,7 +62,13 @@ def is_fragment(typed: Words) -> bool:
     if verbs[0].tag is not Tag.VERB:
         # "Hat die Frau?"
         found = phrases(parts[0])
-        return len(found) == 1 and (found[0].start, found[0].stop) == (1, len(words)) and found[0].head.name != "it" and not found[0].owner and words[1] != "das"
+        return (
+            len(found) == 1
+            and (found[0].start, found[0].stop) == (1, len(words))
+            and found[0].head.name != "it"
+            and not found[0].owner
+            and words[1] != "das"
+        )
     verb = verbs[0]
     if len(first) == 1 or subject_of(parts[0]) is None:
         return "es" not in words and len(words) <= 6
@@ -97,10 +111,15 @@ class Earlier:
         if _REVERSED.fullmatch(" ".join(words)):
             yield from self._reversed()
         elif parts[0].tag in (Tag.AUXILIARY, Tag.MODAL):
-            yield from ((0.0, self._put(found[0], words[1:], self._subject)) for _ in found[:1] if self._subject)
+            yield from (
+                (0.0, self._put(found[0], words[1:], self._subject)) for _ in found[:1] if self._subject
+            )
             return
         elif {"wichtig", "relevant", "rolle", "egal"}.intersection(self._words):
-            yield 0, ("ist", "es", "wichtig", *words) if parts[0].tag is Tag.LINK else ("ist", *words, "wichtig")
+            yield (
+                0,
+                ("ist", "es", "wichtig", *words) if parts[0].tag is Tag.LINK else ("ist", *words, "wichtig"),
+            )
             yield 0.5, alone(words)
             return
         elif _MANNER.fullmatch(" ".join(words)):
@@ -121,7 +140,9 @@ class Earlier:
         if not (self._granted and rest and words[0] in ("war", "ist", "waren") and words[1] in ("es", "das")):
             return
         found = noun_phrases(rest)
-        if self._verb is not None and (rest[0] in _REASONS or rest[0] == "mit" or _MANNER.search(" ".join(rest))):
+        if self._verb is not None and (
+            rest[0] in _REASONS or rest[0] == "mit" or _MANNER.search(" ".join(rest))
+        ):
             yield -0.1, (*self._words, *rest) if tagged(rest)[0].tag is Tag.LINK else self._inserted(rest)
         elif len(found) == 1 and found[0].stop == len(rest) and found[0].first == 0:
             blank = "someone" if self._is_person(found[0]) else "something"
@@ -132,14 +153,18 @@ class Earlier:
                 yield -0.25, self._by(found[0], rest)
 
     def _is_person(self, phrase: Phrase) -> bool:
-        return phrase.head.name in ("he", "she", "they", "someone", "self") or bool(self._cast.mention(phrase))
+        return phrase.head.name in ("he", "she", "they", "someone", "self") or bool(
+            self._cast.mention(phrase)
+        )
 
     def _has_agent(self) -> bool:
         return any(each.preposition and each.preposition.name == "by" for each in self._phrases)
 
     def _by(self, phrase: Phrase, words: Words) -> Words:
         name = None if phrase.is_indefinite else nominative(phrase)
-        return self._inserted(("von", *(declined(name, "dative", plural=phrase.is_plural) if name else words)))
+        return self._inserted(
+            ("von", *(declined(name, "dative", plural=phrase.is_plural) if name else words))
+        )
 
     def _end(self) -> int:
         """Where the first clause's closing verbs or predicate begin."""
@@ -153,13 +178,25 @@ class Earlier:
 
     def _put(self, new: Phrase, phrase: Words, old: Phrase, *, keep_owner: bool = False) -> Words:
         words, stop = self._words, old.first + len(old.words) if keep_owner else old.stop
-        if new.head.name == "different" or (new.head.tag is Tag.PRONOUN and new.head.text[:-1] in POSSESSIVES):
+        if new.head.name == "different" or (
+            new.head.tag is Tag.PRONOUN and new.head.text[:-1] in POSSESSIVES
+        ):
             phrase = (*phrase, old.head.text) if old.head.tag is Tag.NOUN else phrase
         elif old.head.name == "something" and self._tagged[stop:][:1] and self._tagged[stop].tag is Tag.NOUN:
             stop += 1
-        mention = self._cast.mention(new) if phrase[0] in ("der", "den", "dem") and len(phrase) == len(new.words) else None
+        mention = (
+            self._cast.mention(new)
+            if phrase[0] in ("der", "den", "dem") and len(phrase) == len(new.words)
+            else None
+        )
         if old == self._subject:
-            phrase = mention.words if mention else (_SUBJECT_FORM.get(phrase[0], phrase[0]),) if len(phrase) == 1 else phrase
+            phrase = (
+                mention.words
+                if mention
+                else (_SUBJECT_FORM.get(phrase[0], phrase[0]),)
+                if len(phrase) == 1
+                else phrase
+            )
             agreeing = (_PLURAL if new.is_plural else _SINGULAR).get(words[0], words[0])
             is_open = new.head.text == "sie" and has_plural_verb(self._clause)
             words = words if is_open else (agreeing, *words[1:])
@@ -174,8 +211,21 @@ class Earlier:
             words, other = self._words, others[0]
             doer = nominative(other) or (_SUBJECT_FORM.get(other.head.text, other.head.text),)
             name = nominative(subject)
-            done_to = declined(name, "accusative") if name else ({"er": "ihn"}.get(subject.head.text, subject.head.text),)
-            yield 0, (*words[: subject.first], *doer, *words[subject.stop : other.first], *done_to, *words[other.stop :])
+            done_to = (
+                declined(name, "accusative")
+                if name
+                else ({"er": "ihn"}.get(subject.head.text, subject.head.text),)
+            )
+            yield (
+                0,
+                (
+                    *words[: subject.first],
+                    *doer,
+                    *words[subject.stop : other.first],
+                    *done_to,
+                    *words[other.stop :],
+                ),
+            )
 
     def _with_phrase(self, words: Words, new: Phrase, contrast: bool) -> Options:
         person, is_bare = self._is_person(new), new.is_indefinite or new.words[0].tag is not Tag.DETERMINER
@@ -187,11 +237,15 @@ class Earlier:
             if self._words[old.first : old.stop] == words:
                 continue
             mention = self._cast.mention(old)
-            was_bare = old.head.tag is Tag.NOUN and (old.is_indefinite or old.words[0].tag is not Tag.DETERMINER)
+            was_bare = old.head.tag is Tag.NOUN and (
+                old.is_indefinite or old.words[0].tag is not Tag.DETERMINER
+            )
             if old.head.name == ("someone" if person else "something"):
                 cost = 0.0
             else:
-                cost = 0.04 + 0.04 * rank + 0.3 * (person != self._is_person(old) and not (is_bare and was_bare))
+                cost = (
+                    0.04 + 0.04 * rank + 0.3 * (person != self._is_person(old) and not (is_bare and was_bare))
+                )
                 cost += 0.15 * (is_bare != was_bare)
             if old == self._subject and len(self._phrases) > 1:
                 cost += 0.4 * new.is_object + 0.1 * bool(mention and mention.person == main) + 0.15 * is_bare
@@ -273,7 +327,9 @@ class Earlier:
             elif self._verb == 0:
                 yield 0.05, (last.text, *words[1:])
             return
-        said = [n for n, word in enumerate(own) if word.tag in (Tag.OTHER, Tag.ADJECTIVE) and n >= subject.stop]
+        said = [
+            n for n, word in enumerate(own) if word.tag in (Tag.OTHER, Tag.ADJECTIVE) and n >= subject.stop
+        ]
         if said:
             yield (0.15 if self._granted else 0.0), (*words[: said[-1]], *predicate, *words[said[-1] + 1 :])
         if self._verb is not None:

@@ -36,7 +36,9 @@ def noun_phrases(words: Words) -> list[Phrase]:
 
 def is_person(phrase: Phrase) -> bool:
     head = phrase.head
-    return head.name in PEOPLE or (head.tag is Tag.NOUN and head.lemma.endswith(("erin", "tin", "ist", "mann")))
+    return head.name in PEOPLE or (
+        head.tag is Tag.NOUN and head.lemma.endswith(("erin", "tin", "ist", "mann"))
+    )
 
 
 def nominative(phrase: Phrase) -> Words | None:
@@ -55,7 +57,9 @@ def nominative(phrase: Phrase) -> Words | None:
         article = "der"
     elif opening == "der" and phrase.preposition:
         article = "die"
-    elif not (article := _GENDERS.get(opening, "")) or (opening == "den" and head.text != noun and not is_person(phrase)):
+    elif not (article := _GENDERS.get(opening, "")) or (
+        opening == "den" and head.text != noun and not is_person(phrase)
+    ):
         return None
     # "Ein Fremder" is "der Fremde".
     if noun.endswith("er") and forms(noun).other not in ("", noun) and forms(noun[:-1]).noun:
@@ -74,13 +78,27 @@ def declined(name: Words, case: Case, *, plural: bool = False) -> Words:
         article = "der"
     else:
         if article == "der":
-            noun += "n" if noun.endswith(("e", "herr", "nachbar", "bauer")) else "en" if _WEAK.search(noun) else ""
+            noun += (
+                "n"
+                if noun.endswith(("e", "herr", "nachbar", "bauer"))
+                else "en"
+                if _WEAK.search(noun)
+                else ""
+            )
         article = "den" if case == "accusative" else "dem"
     return article, *(each + "n" * each.endswith("e") for each in adjectives), noun
 
 
 def _pronoun(name: Words, *, plural: bool) -> Pronoun:
-    return "they" if plural else "he" if name[0] == "der" else "she" if name[0] == "die" or name[-1] == "mädchen" else "it"
+    return (
+        "they"
+        if plural
+        else "he"
+        if name[0] == "der"
+        else "she"
+        if name[0] == "die" or name[-1] == "mädchen"
+        else "it"
+    )
 
 
 def people(text: str) -> list[Mention]:
@@ -116,7 +134,11 @@ class Cast:
         name = nominative(phrase)
         if name is None:
             is_named = person and _noun(person.name) == phrase.head.name
-            return Mention((tokens(person.name)[0], tokens(person.name)[-1]), person.pronoun, person) if person and is_named else None
+            return (
+                Mention((tokens(person.name)[0], tokens(person.name)[-1]), person.pronoun, person)
+                if person and is_named
+                else None
+            )
         pronoun = _pronoun(name, plural=phrase.is_plural)
         return Mention(name, person.pronoun if person and pronoun == "it" else pronoun, person)
 
@@ -181,7 +203,9 @@ def _pronouns(words: Words, name: str) -> Iterator[tuple[Clause, Phrase]]:
 
 
 def _case(phrase: Phrase, is_subject: bool) -> Case:
-    if phrase.head.text in ("ihm", "ihr", "dem") or (phrase.preposition and phrase.preposition.text in _DATIVE):
+    if phrase.head.text in ("ihm", "ihr", "dem") or (
+        phrase.preposition and phrase.preposition.text in _DATIVE
+    ):
         return "dative"
     return "nominative" if is_subject or phrase.head.text in ("er", "der") else "accusative"
 

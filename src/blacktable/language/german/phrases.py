@@ -12,6 +12,7 @@ _OBJECTS = listed(
     "den dem einen einem seinen seinem ihren ihrem diesen diesem keinen keinem ihn ihm ihnen sich jemanden "
     "jemandem wen wem irgendwen irgendjemanden irgendjemandem uns mir mich"
 )
+_TAKES_VON = listed("werden kommen stammen wissen erfahren bekommen kriegen fallen springen stürzen essen trinken leben")
 _SUBJECTS = listed("er man wer irgendwer ich wir")
 
 
@@ -60,7 +61,7 @@ class Phrase(NamedTuple):
 def phrases(clause: Clause) -> tuple[Phrase, ...]:
     words = clause.words
     found: list[Phrase] = []
-    is_passive = any(word.lemma == "werden" for word in words)
+    takes_von = any(word.lemma in _TAKES_VON for word in words)
     is_copular = any(word.lemma == "sein" for word in words) and not any(w.tag is Tag.VERB for w in words)
     for place, word in enumerate(words):
         if word.tag not in (Tag.NOUN, Tag.PRONOUN):
@@ -69,10 +70,12 @@ def phrases(clause: Clause) -> tuple[Phrase, ...]:
         while word.tag is Tag.NOUN and first and words[first - 1].tag in (Tag.ADJECTIVE, Tag.DETERMINER):
             first -= 1
         led = first > 0 and words[first - 1].tag is Tag.PREPOSITION
-        phrase = Phrase(clause.start + first - led, words[first - 1] if led else None, words[first : place + 1])
+        phrase = Phrase(
+            clause.start + first - led, words[first - 1] if led else None, words[first : place + 1]
+        )
         # "Ist der Nachbar der Mörder?"
         is_predicate = is_copular and len(found) == 1 and place == len(words) - 1
-        if found and _owns(phrase, found, is_passive, is_predicate):
+        if found and _owns(phrase, found, takes_von, is_predicate):
             found[-1] = _owned(found[-1], phrase)
         else:
             found.append(phrase)
@@ -94,12 +97,12 @@ def subject_of(clause: Clause) -> Phrase | None:
     return next(iter(certain + free), None)
 
 
-def _owns(phrase: Phrase, found: list[Phrase], is_passive: bool, is_predicate: bool) -> bool:
+def _owns(phrase: Phrase, found: list[Phrase], takes_von: bool, is_predicate: bool) -> bool:
     last, opening = found[-1], phrase.words[0].text
     if last.stop != phrase.start or (last.head.tag is not Tag.NOUN and last.head.name != "someone"):
         return False
     if phrase.preposition:
-        return phrase.preposition.text in ("von", "vom") and not is_passive and last.head.tag is Tag.NOUN
+        return phrase.preposition.text in ("von", "vom") and not takes_von and last.head.tag is Tag.NOUN
     if phrase.head.tag is not Tag.NOUN:
         return False
     has_subject = any(not each.preposition and not each.is_object for each in found)

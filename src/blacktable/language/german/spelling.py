@@ -27,7 +27,16 @@ _SHORTHAND = dict(re.findall(r"(\w+)=([\w ]+)", _SHORT_AND_LONG))
 _SPOKEN = re.compile(r"\b(?:fragezeichen|ausrufezeichen|ä+h*m+|ä+h+|ö+h+m*|hm+|lol|omg|haha+|xd)\b")
 _SPLIT = re.compile(r"\birgend (?=was|wer|wen|etwas|jemand|ein|wie|wo)")
 _LETTERS = "abcdefghijklmnopqrstuvwxyzäöüß"
-_UMLAUTS = (("ae", "ä"), ("oe", "ö"), ("ue", "ü"), ("ss", "ß"), ("ß", "ss"), ("a", "ä"), ("o", "ö"), ("u", "ü"))
+_UMLAUTS = (
+    ("ae", "ä"),
+    ("oe", "ö"),
+    ("ue", "ü"),
+    ("ss", "ß"),
+    ("ß", "ss"),
+    ("a", "ä"),
+    ("o", "ö"),
+    ("u", "ü"),
+)
 
 
 def written_out(words: Words) -> Words:
@@ -102,4 +111,8 @@ def _slips(word: str) -> Iterator[str]:
 
 def _two_slips_away(word: str, familiar: frozenset[str]) -> str | None:
     alike = {folded(w): w for w in sorted(familiar) if w[0] == word[0] and abs(len(w) - len(word)) <= 2}
-    return next((alike[each] for each in get_close_matches(folded(word), alike, 1, 0.8)), None) if len(word) > 5 else None
+    return (
+        next((alike[each] for each in get_close_matches(folded(word), alike, 1, 0.8)), None)
+        if len(word) > 5
+        else None
+    )

@@ -7,7 +7,7 @@ from ..claim import Words
 from ..meaning import Part, Term
 from .clauses import VERBS, Clause, Tag, Word, clauses
 from .phrases import Phrase, phrases, subject_of
-from .words import INDEFINITES, NEGATIONS, POSSESSIVES, listed, separated
+from .words import INDEFINITES, NEGATIONS, POSSESSIVES, is_participle, listed, separated
 
 # These form their perfect with "sein". With any other verb, "sein" tells what was done to the subject.
 _WITH_SEIN = tuple(
@@ -19,8 +19,6 @@ _WITH_SEIN = tuple(
         "scheitern erscheinen unglücken schleichen reiten wandern kippen rasen prallen kentern stehen sitzen"
     )
 )
-# Their participle is the infinitive, so "wird er begraben" only looks like the future.
-_SAME_PARTICIPLE = listed("begraben vergraben erschlagen verraten überfahren entlassen verlassen überfallen")
 # What is done to a thing, and what it does, are the same with these.
 _BOTH_WAYS = listed(
     "sink drown burn break open close explode melt freeze crash starve suffocate die marry stop suicide"
@@ -38,7 +36,7 @@ def is_passive(clause: Clause) -> bool:
     verb = next((word for word in clause.words[::-1] if word.tag is Tag.VERB), None)
     if verb is None or not helpers or "haben" in helpers.values():
         return False
-    if verb.text == verb.lemma and verb.text not in _SAME_PARTICIPLE:
+    if verb.text == verb.lemma and not is_participle(verb.text):
         return bool(helpers.keys() & {"wurde", "wurden", "worden"})
     return "werden" in helpers.values() or not separated(verb.lemma)[1].endswith(_WITH_SEIN)
 
@@ -46,7 +44,10 @@ def is_passive(clause: Clause) -> bool:
 def has_plural_verb(clause: Clause) -> bool:
     finite = [word for word in clause.words if word.tag in VERBS]
     helpers = [word for word in finite if word.tag is not Tag.VERB and word.text not in ("worden", "gewesen")]
-    return any(word.text.endswith(("en", "rn", "ln", "tun")) or word.text in _PLURAL for word in (helpers or finite)[:1])
+    return any(
+        word.text.endswith(("en", "rn", "ln", "tun")) or word.text in _PLURAL
+        for word in (helpers or finite)[:1]
+    )
 
 
 def _terms(clause: Clause) -> Iterator[Term]:
@@ -60,19 +61,27 @@ def _terms(clause: Clause) -> Iterator[Term]:
         if subject.head.name == "it" and verbs and (passive or verbs[0].name == "die"):
             # "War es vergiftet?" is not "Wurde jemand vergiftet?".
             yield Term("it", Part.LINK)
-    modals = [Term(w.name, Part.VERB if w.name == "want" else Part.OTHER) for w in words if w.tag is Tag.MODAL]
+    modals = [
+        Term(w.name, Part.VERB if w.name == "want" else Part.OTHER) for w in words if w.tag is Tag.MODAL
+    ]
     yield from () if passive else modals
     yield from (Term(word.name, Part.VERB) for word in verbs[:-1])
     for word in verbs[-1:]:
-        yield Term(word.name, Part.PASSIVE if passive and word.name not in _BOTH_WAYS else Part.VERB)
+        dwells = word.lemma == "leben" and any(each.preposition for each in others)
+        yield Term("live" if dwells else word.name, Part.PASSIVE if passive and word.name not in _BOTH_WAYS else Part.VERB)
     if agent:
         yield Term("by", Part.BY)
         yield from _phrase(agent)
     rest = [word for word in words if word.tag is Tag.OTHER]
     yield from (Term(word.name, Part.VERB) for word in rest if word.name in ("die", "survive"))
     for phrase in others:
-        yield from () if phrase.preposition else _phrase(phrase)
-    yield from (Term("not", Part.NOT) for word in words if word.text in NEGATIONS and word.tag is not Tag.EMPTY)
+        # "Ist er Polizist?" names nobody.
+        is_role = not verbs and len(phrase.words) == 1 and phrase.head.tag is Tag.NOUN
+        terms = () if phrase.preposition else _phrase(phrase)
+        yield from (term._replace(part=Part.INDEFINITE) if is_role and term.part is Part.NOUN else term for term in terms)
+    yield from (
+        Term("not", Part.NOT) for word in words if word.text in NEGATIONS and word.tag is not Tag.EMPTY
+    )
     yield from (Term(word.name, Part.OTHER) for word in rest if word.name not in ("die", "survive"))
     yield from modals if passive else ()
     for phrase in others:

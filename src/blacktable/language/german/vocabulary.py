@@ -12,7 +12,20 @@ from .words import compound, separated, stem, tokens
 
 HEAD, MODIFIER, SIMPLE_VERB = 0.7, 0.55, 0.5
 """How near "Wohnungstür" is to "Tür" and to "Wohnung", and "rausklettern" to "klettern"."""
-_DIRECTIONS = ("rein", "raus", "runter", "hoch", "weg", "rüber", "rum", "ran", "zurück", "vorbei", "hin", "mit")
+_DIRECTIONS = (
+    "rein",
+    "raus",
+    "runter",
+    "hoch",
+    "weg",
+    "rüber",
+    "rum",
+    "ran",
+    "zurück",
+    "vorbei",
+    "hin",
+    "mit",
+)
 
 
 class Idiom(NamedTuple):

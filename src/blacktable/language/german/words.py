@@ -91,6 +91,8 @@ _VERBS = table("""
     ertrinken: ertrunken; sinken: gesunken; fahren: fuhr; führen: führt führen führte; raten: geraten;
     brauchen: gebraucht; stehen: gestanden; wissen: weiß gewusst; lügen: lügt log; biegen: gebogen
 """)
+# "Vergessen" is a participle as it stands, and "verletzen" is not.
+_SAME_PARTICIPLE = tuple(listed("gessen graben schlagen raten fahren lassen fallen kommen halten tragen sehen geben laufen treten fangen rufen stoßen messen"))
 _FOLDED = str.maketrans({"ä": "a", "ö": "o", "ü": "u", "ß": "ss"})
 _SUFFIX = re.compile(r"(?<=\w{4})(?:igkeit|lichkeit|heit|keit|ung|lich|isch|ig|(?<=er)in|(?<=[ns]t)in)$")
 
@@ -127,15 +129,18 @@ def forms(word: str) -> Forms:
     noun = next((each for each in (upper, lower) if each[:1].isupper()), "")
     lower = lower if lower[:1].islower() else ""
     if verb := _VERBS.get(word) or (lower if _is_infinitive(lower) else ""):
-        return Forms(noun, verb, "")
+        # Some participles are listed under a verb with a particle that they lack.
+        return Forms(noun, separated(verb)[1] if word.startswith("ge") else verb, "")
     return Forms(noun, _verb_of_participle(lower or word), lower)
 
 
 @lru_cache(maxsize=20_000)
 def is_participle(word: str) -> bool:
     verb = forms(word).verb
-    if with_ge := verb and _WITH_GE.fullmatch(word):
-        return word != verb and (not with_ge[1] or verb.startswith(with_ge[1]) or with_ge[1] in PARTICLES)
+    if word == verb:
+        return word == "geschehen" or bool(_WITHOUT_GE.fullmatch(word) and word.endswith(_SAME_PARTICIPLE))
+    if (with_ge := verb and _WITH_GE.fullmatch(word)) and not _WITHOUT_GE.fullmatch(word):
+        return (not with_ge[1] or verb.startswith(with_ge[1]) or with_ge[1] in PARTICLES)
     return bool(verb and _WITHOUT_GE.fullmatch(word))
 
 
@@ -159,7 +164,9 @@ def compound(word: str) -> tuple[str, str] | None:
     return max(found)[2:] if found else None
 
 
-_ENDINGS = listed("ung ungen heit keit schaft chen lein innen ion ionen ist isten ent ant ern ens ers ter ten")
+_ENDINGS = listed(
+    "ung ungen heit keit schaft chen lein innen ion ionen ist isten ent ant ern ens ers ter ten"
+)
 
 
 def look_up(word: str) -> str:

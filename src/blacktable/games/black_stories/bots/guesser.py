@@ -4,7 +4,7 @@ from random import Random
 
 from blacktable import language
 from blacktable.agents import Advice
-from blacktable.engine import Message, Move, Prompt
+from blacktable.engine import Message, Move, Prompt, localized
 from blacktable.language.endpoint import endpoint
 
 from ..model.cards import our_stories
@@ -33,14 +33,19 @@ def guess(view: View, prompt: Prompt, rng: Random) -> Advice:
     coached = view.seat in view.people
     if not coached and (case.waiting() or not (prompt.required or _may_chime_in(view, case))):
         return Advice(None)
-    hints = [hint.text for hint in case.hints]
-    if "recite" in verbs and (move := _recite(view.front, case, hints)):
+    # They ask in the table's language, if the card has it.
+    front = localized(view.front, view.language)
+    spoken = language.language_of(front.riddle, front.language or view.language)
+    hints = [localized(hint, spoken).text for hint in case.hints]
+    if "recite" in verbs and (move := _recite(view.front, case, hints, spoken)):
         return Advice(move, Message("why-ask"))
     left = _patience(view, case) - sum(not question.scripted for question in case.questions)
     if "recite" in verbs and "want_hint" in verbs and left <= LAST_TRIES:
         return Advice({"verb": "want_hint"}, Message("why-want-hint"))
     if "ask" in verbs and (coached or not prompt.required or left > 0):
-        text = language.next_question(view.front.riddle, exchanges(case), rng, hints, quick=not view.people)
+        text = language.next_question(
+            front.riddle, exchanges(case), rng, hints, quick=not view.people, language=spoken
+        )
         if text:
             return Advice({"verb": "ask", "text": text[: language.MAX_QUESTION]}, Message("why-ask"))
     if coached and "want_hint" in verbs:
@@ -48,17 +53,17 @@ def guess(view: View, prompt: Prompt, rng: Random) -> Advice:
     return Advice({"verb": "give_up"} if "give_up" in verbs else None, Message("why-give-up"))
 
 
-def _recite(front: Front, case: Case, hints: list[str]) -> Move | None:
+def _recite(front: Front, case: Case, hints: list[str], spoken: str) -> Move | None:
     """B34. The rules offer it only where no person guesses, and the coach is never offered it."""
     if len(case.questions) < (PATIENCE if endpoint() else BEFORE_THE_SCRIPT):
         return None
     ours = (
         each for each in our_stories() if (each.riddle, len(each.insights)) == (front.riddle, front.insights)
     )
-    if not (bank := next(map(bank_of, ours), None)):
+    if not (bank := next((bank_of(each, spoken) for each in ours), None)):
         return None
     found = [finding.insight - 1 for finding in case.findings]
-    script = language.Script(front.riddle, bank, exchanges(case), hints, found)
+    script = language.Script(localized(front, spoken).riddle, bank, exchanges(case), hints, found, spoken)
     line = script.next_line(just_hinted=case.clued_at == len(case.questions))
     return {"verb": "recite", "text": line.text, "theory": line.theory} if line else None
 

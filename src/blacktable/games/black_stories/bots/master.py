@@ -4,14 +4,14 @@ from difflib import get_close_matches
 
 from blacktable import language
 from blacktable.agents import Advice
-from blacktable.engine import Message, Move, Prompt
-from blacktable.language.english.words import content
+from blacktable.engine import Message, Move, Prompt, localized
+from blacktable.language.phrasebook import phrasebook
 
 from ..model.cards import Story
 from ..model.state import Case
 from ..presentation.view import View
 from .riddles import riddle_of
-from .transcript import answered, exchanges
+from .transcript import answered, exchanges, usual_language
 
 
 def preside(view: View, prompt: Prompt) -> Advice:
@@ -31,8 +31,12 @@ def preside(view: View, prompt: Prompt) -> Advice:
 def _judge(view: View, case: Case, verbs: set[str]) -> Move:
     card = view.card
     assert card
-    question, riddle = case.waiting()[0], _riddle(card, view)
+    question = case.waiting()[0]
+    # Reading a bank is the slowest part of a story among bots, who gain nothing from it.
+    riddle = riddle_of(card, usual_language(case, question, view.language), banks=bool(view.people))
     answer = language.answer(riddle, exchanges(case), question.text, quick=not view.people)
+    if answer.foreign and "decline" in verbs:
+        return {"verb": "decline", "question": question.id}
     move: Move = {"verb": "answer", "question": question.id, "verdict": answer.verdict.value}
     if "judge" not in verbs:
         return move
@@ -42,14 +46,6 @@ def _judge(view: View, case: Case, verbs: set[str]) -> Move:
     solved = answer.solved or (bool(insights) and len(found) + len(insights) == len(card.insights))
     move |= {"verb": "judge", "insights": insights, "solved": solved}
     return move | _remarks(card, case, answer) if "interpret" in verbs else move
-
-
-def _riddle(card: Story, view: View) -> language.Riddle:
-    """Reading a bank is the slowest part of a story among bots, who gain nothing from it."""
-    if view.people:
-        return riddle_of(card)
-    lists = card.insights, card.facts, card.false_assumptions, card.dead_ends, card.irrelevant
-    return language.Riddle(card.riddle, card.solution, *lists)
 
 
 def _remarks(card: Story, case: Case, answer: language.Answer) -> Move:
@@ -68,7 +64,9 @@ def _remarks(card: Story, case: Case, answer: language.Answer) -> Move:
 
 def gives_away(card: Story, case: Case, text: str) -> bool:
     """Whether it has a word from the back of the card that nobody has seen or typed, even misspelt."""
-    seen = [card.title, card.riddle, *(each.text for each in case.hints), *(q.text for q in case.questions)]
+    spoken = language.language_of(text, card.language or "en")
+    card, hints, content = localized(card, spoken), localized(case.hints, spoken), phrasebook(spoken).content
+    seen = [card.title, card.riddle, *(each.text for each in hints), *(q.text for q in case.questions)]
     public = content(" ".join(seen))
     secret = content(" ".join([card.solution, *card.insights, *card.hints])) - public
     return any(not get_close_matches(word, public, cutoff=0.7) for word in content(text) & secret)

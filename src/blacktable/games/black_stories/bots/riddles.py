@@ -3,12 +3,15 @@
 from functools import cache
 from pathlib import Path
 
-from blacktable.engine import BlacktableError
-from blacktable.language import Bank, Conversation, Riddle, chosen_master, read_bank
+from msgspec.structs import replace
+
+from blacktable.engine import BlacktableError, localized
+from blacktable.language import Bank, Conversation, Riddle, chosen_master, language_of, read_bank
 
 from ..model.cards import Story, our_stories
 
 BANKS = Path(__file__).parents[1] / "content" / "banks"
+_FIELDS = ("riddle", "solution", "insights", "facts", "false_assumptions", "dead_ends", "irrelevant")
 
 
 def riddle_master(
@@ -16,7 +19,8 @@ def riddle_master(
 ) -> Conversation:
     """The machine Master for one of our cards, by its id, or for a riddle and solution of your own.
 
-    Its `ask` takes a question, and returns a reply with `verdict`, `understood` and `solved`.
+    Its `ask` takes a question, and returns a reply with `verdict`, `understood` and `solved`. A question may be
+    in any of the card's languages, and is taken to be in `language` where that is in doubt.
     """
     if language not in (spoken := sorted(folder.name for folder in BANKS.iterdir() if folder.is_dir())):
         raise BlacktableError(f"The Master speaks {', '.join(spoken)}, not {language!r}.")
@@ -25,15 +29,37 @@ def riddle_master(
         if story is None:
             raise BlacktableError(f"No card is called {card!r}.")
     elif card is None and riddle and riddle.strip() and solution and solution.strip():
-        story = Story("", "", riddle, solution)
+        story = Story("", "", riddle, solution, language=language)
     else:
         raise BlacktableError("Give either a card, or a riddle and its solution.")
     return Conversation(chosen_master(), riddle_of(story, language))
 
 
-def riddle_of(story: Story, language: str = "en") -> Riddle:
-    lists = story.insights, story.facts, story.false_assumptions, story.dead_ends, story.irrelevant
-    return Riddle(story.riddle, story.solution, *lists, bank_of(story, language))
+def riddle_of(story: Story, language: str = "en", *, banks: bool = True) -> Riddle:
+    """In that language if the card has it, with its other languages beside it."""
+    # A host's card may name no language, or the wrong one.
+    original = language_of(f"{story.riddle} {story.solution}", story.language or language)
+    texts = {original: story} | {
+        each: _translation(story, each)
+        for each, fields in story.translations.items()
+        if "riddle" in fields and "solution" in fields
+    }
+    riddles = {
+        each: Riddle(
+            *(getattr(text, field) for field in _FIELDS),
+            bank=bank_of(story, each) if banks else None,
+            language=each,
+        )
+        for each, text in texts.items()
+    }
+    first = riddles.pop(language if language in riddles else original)
+    return replace(first, translations=tuple(riddles.values()))
+
+
+def _translation(story: Story, language: str) -> Story:
+    """Without the lists that are not translated, as a grammar can make nothing of those."""
+    lacking = {field: () for field in _FIELDS if field not in story.translations[language]}
+    return replace(localized(story, language), **lacking)
 
 
 def bank_of(story: Story, language: str = "en") -> Bank | None:
@@ -49,5 +75,7 @@ def _names() -> dict[tuple[str, str, tuple[str, ...]], str]:
 
 @cache
 def _bank(name: str, language: str) -> Bank | None:
-    file = BANKS / language / f"{name}.toml"
-    return read_bank(file) if file.is_file() else None
+    if not language:
+        return None
+    file, original = (BANKS / each / f"{name}.toml" for each in (language, "en"))
+    return read_bank(file, original if file != original else None) if file.is_file() else None

@@ -46,6 +46,8 @@ class Question(Struct, frozen=True):
     """A bot read it from the card's script."""
     theory: bool = False
     """It is the script's whole explanation."""
+    foreign: bool = False
+    """The bot can't answer this card in the question's language."""
 
     @property
     def binding(self) -> bool:

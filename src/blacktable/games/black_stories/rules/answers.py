@@ -8,6 +8,7 @@ from ..model.state import Case, Finding, State, Verdict
 def give(case: Case, turn: Turn, question: int, verdict: Verdict) -> None:
     asked = case.change(question, verdict=verdict, disputed=False)
     note = "unsure" if asked.unsure else "understood" if asked.understood else "plain"
+    note = "foreign" if asked.foreign else note
     said = {"master": case.master, "question": question, "text": asked.text, "verdict": verdict, "note": note}
     if asked.understood:
         said["understood"] = asked.understood

@@ -95,7 +95,7 @@ class Guessing(Ask[State], frozen=True):
     def on_amend(self, state: State, turn: Turn, question: int, verdict: Verdict) -> None:
         case = state.open_case()
         if (was := case.questions[question - 1].verdict) != verdict:
-            case.change(question, was=was, corrected_by=None, unsure=False)
+            case.change(question, was=was, corrected_by=None, unsure=False, foreign=False)
         self.on_answer(state, turn, question, verdict)
 
     def on_judge(
@@ -129,6 +129,11 @@ class Guessing(Ask[State], frozen=True):
         if missing and missing != case.missing and not solved:
             case.missing = missing
             turn.reveal("close", missing=missing)
+
+    def on_decline(self, state: State, turn: Turn, question: int) -> None:
+        """B32: a bot says that it can't answer in the question's language."""
+        state.open_case().change(question, foreign=True)
+        self.on_answer(state, turn, question, "rephrase")
 
     def on_tick(self, state: State, turn: Turn, insight: int, seat: int | None) -> None:
         answers.tick(state, turn, Finding(insight, seat, None))

@@ -123,7 +123,9 @@ def master_offers(state: State, case: Case, person: bool) -> list[Offer]:
         judge = repeatable(
             "judge", question=waiting, verdict=VERDICTS, insights=some_of(unfound), solved=FLAG
         )
-        offers += [judge, interpret_offer(case, judge)] if state.people else [judge]
+        offers.append(judge)
+        if state.people:
+            offers += [interpret_offer(case, judge), repeatable("decline", question=waiting)]
     if case.master < state.seats:
         if waiting.values:
             offers.append(repeatable("answer", question=waiting, verdict=VERDICTS))

@@ -24,6 +24,7 @@
   ]);
   const marks = $derived([
     unsure && table.say('unsure'),
+    question.foreign && table.say('foreign'),
     insight && table.say('key-insight'),
     was && table.say('is-corrected', { was }),
     disputed && table.say('is-disputed'),

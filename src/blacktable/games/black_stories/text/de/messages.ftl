@@ -62,6 +62,7 @@ verdict-irrelevant = Unwichtig
 verdict-false_assumption = Falsche Annahme
 verdict-rephrase = Frag anders
 unsure = Ich bin nicht sicher: Frag es anders
+foreign = Diese Sprache verstehe ich hier nicht: Frag in der des Rätsels
 gesture-yes = { VERB($master, one: "nickt", other: "nicken") }
 gesture-no = { VERB($master, one: "verneint", other: "verneinen") } stumm
 gesture-irrelevant = { VERB($master, one: "zuckt", other: "zucken") } mit den Schultern
@@ -155,6 +156,7 @@ verb-answer = Antworten
 verb-amend = Antwort ändern
 verb-judge = Urteilen
 verb-interpret = Urteilen, mit Anmerkungen
+verb-decline = Wegen der Sprache ablehnen
 verb-tick = Erkenntnis abhaken
 verb-untick = Haken entfernen
 verb-hint = Tipp geben
@@ -229,6 +231,7 @@ asked = { SEAT($seat) } { VERB($seat, one: "fragt", other: "fragen") }: { $text 
 answered = { $note ->
         [understood] „{ $understood }“ { WORD($verdict, of: "verdict") }.
         [unsure] { unsure }. „{ $text }“
+        [foreign] { foreign }. „{ $text }“
        *[plain] { WORD($verdict, of: "verdict") }: „{ $text }“
     }
 gestured = { SEAT($master) } { WORD($verdict, of: "gesture") }: „{ $note ->

@@ -62,6 +62,7 @@ verdict-irrelevant = Irrelevant
 verdict-false_assumption = False assumption
 verdict-rephrase = Ask it another way
 unsure = I'm not sure: put it another way
+foreign = I can't answer in that language: ask in the riddle's
 gesture-yes = { VERB($master, one: "nods", other: "nod") }
 gesture-no = { VERB($master, one: "signals", other: "signal") } no
 gesture-irrelevant = { VERB($master, one: "shrugs", other: "shrug") }
@@ -155,6 +156,7 @@ verb-answer = Answer
 verb-amend = Change an answer
 verb-judge = Judge
 verb-interpret = Judge, with remarks
+verb-decline = Decline, for its language
 verb-tick = Tick off an insight
 verb-untick = Take back a tick
 verb-hint = Send a hint
@@ -226,6 +228,7 @@ asked = { SEAT($seat) } { VERB($seat, one: "asks", other: "ask") }: { $text }
 answered = { $note ->
         [understood] “{ $understood }” { WORD($verdict, of: "verdict") }.
         [unsure] { unsure }. “{ $text }”
+        [foreign] { foreign }. “{ $text }”
        *[plain] { WORD($verdict, of: "verdict") }: “{ $text }”
     }
 gestured = { SEAT($master) } { WORD($verdict, of: "gesture") }: “{ $note ->
