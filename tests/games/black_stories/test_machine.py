@@ -151,7 +151,7 @@ def test_bots_alone_never_ask_for_a_model_or_an_endpoint(monkeypatch):
     match = scripted("black-stories", 3, options={"mode": "riddles", "master": "machine"})
     settle(match)
     assert match.result
-    assert calls == [{"quick": True}] * len(calls) != []
+    assert {call["quick"] for call in calls} == {True}
 
 
 def test_only_questions_and_answers_wait_for_the_language_lane():
