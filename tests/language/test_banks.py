@@ -3,6 +3,7 @@
 from collections import defaultdict
 
 import pytest
+from msgspec.structs import replace
 
 from blacktable.games.black_stories.bots.riddles import BANKS, bank_of, riddle_of
 from blacktable.games.black_stories.model.cards import our_stories
@@ -25,6 +26,10 @@ IMPLIED = [
     ("he-old he-married", "he-adult"),
 ]
 EXCLUSIVE = [("past", "future"), ("present", "future"), ("present", "past"), ("supernatural", "realistic")]
+DEATH = {
+    "en": ("did anyone die", "is anybody dead?", "did somone die"),
+    "de": ("Ist jemand gestorben?", "is wer tot", "gibts tote"),
+}
 WARNED = {"murder": "murder execution war torture", "suicide": "suicide", "cannibalism": "cannibalism"}
 
 each_card = pytest.mark.parametrize("card", our_stories(), ids=lambda card: card.id)
@@ -34,16 +39,23 @@ def granted(card):
     return {entry.key for entry in bank_of(card).entries if entry.key and entry.verdict == "yes"}
 
 
-def test_there_is_one_bank_for_each_card():
-    assert {file.stem for file in (BANKS / "en").iterdir()} == {
+each_language = pytest.mark.parametrize("language", ["en", "de"])
+
+
+@each_language
+def test_there_is_one_bank_for_each_card(language):
+    assert common_questions(BANKS / language).keys() == COMMON.keys()
+    assert {file.stem for file in (BANKS / language).iterdir()} == {
         "common",
         *(card.id for card in our_stories()),
     }
 
 
 @each_card
-def test_a_bank_is_whole(card):
-    bank = bank_of(card)
+@each_language
+def test_a_bank_is_whole(card, language):
+    bank = bank_of(card, language)
+    assert len(bank.people) == len(bank_of(card).people)
     own = [entry for entry in bank.entries if not entry.key]
     assert sorted(entry.key for entry in bank.entries if entry.key) == sorted(COMMON)
     assert len(own) >= 100
@@ -65,10 +77,11 @@ def test_common_answers_agree_with_each_other_and_with_the_warnings(card):
 
 
 @each_card
-def test_did_anyone_die_and_no_question_has_two_answers(card):
-    riddle = riddle_of(card)
+@each_language
+def test_did_anyone_die_and_no_question_has_two_answers(card, language):
+    riddle = replace(riddle_of(card, language), translations=())
     expected = next(entry.verdict for entry in riddle.bank.entries if entry.key == "death")
-    for typed in ("did anyone die", "is anybody dead?", "did somone die"):
+    for typed in DEATH[language]:
         given = answer(riddle, [], typed)
         assert (given.verdict, given.solved) == (expected, False)
 

@@ -26,7 +26,7 @@ _TELLING = {
 _WORDS = {language: frozenset(words.split()) for language, words in _TELLING.items()}
 # Germans drop the t of "ist", and "um" is Portuguese too.
 _WEAK = frozenset(
-    ("is", "a", "um", "es", "den", "im", "se", "ha", "un", "y", "mi", "nie", "han", "var", "hay")
+    ("is", "a", "um", "den", "im", "se", "ha", "un", "y", "mi", "nie", "han", "var", "hay")
 )
 
 

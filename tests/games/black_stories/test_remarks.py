@@ -135,3 +135,11 @@ def test_the_master_has_the_bank_which_no_view_or_save_holds(monkeypatch):
     kept = json.dumps(to_json([match.state.content, *map(match.view, range(4))]))
     assert MILK_RUN.solution in kept
     assert not [question for question in riddles[0].bank.path if question in kept]
+
+
+def test_b32_the_machine_says_when_it_cannot_answer_in_a_language():
+    match = story(card=MILK_RUN, stories=[MILK_RUN, KEEPER], master="machine")
+    for text in ("Est-ce que quelqu'un est mort ?", "Ist jemand gestorben?"):
+        play(match, 0, "ask", text=text)
+        case = settle(match)
+    assert [(each.verdict, each.foreign) for each in case.questions] == [("rephrase", True), ("yes", False)]

@@ -29,7 +29,7 @@ _PREAMBLE = re.compile(
     r"|(?:meine )?(?:theorie|lösung|vermutung)(?: ist)?(?: ,)?(?: dass)?(?= (?:,|er|sie|es|der|die|das|eine?) )"
     r"|ich (?:glaube?|denke?|vermute|schätze|tippe|wette|meine?|meinte|habs|habe es|weiß es)(?: ,)?(?: dass)?"
     r"|(?:kann|könnte) (?:es )?sein(?: ,)? dass|(?:stimmt es|heißt das|bedeutet das|ist es so|ist es möglich"
-    r"|ist es wahr)(?: ,)? dass|ist es das(?= ,)|was(?: ist)?(?: ,)? wenn) )+"
+    r"|ist es wahr)(?: ,)? dass|heißt das(?= (?:er|sie|es|der|die) )|das heißt|ist es das(?= ,)|was(?: ist)?(?: ,)? wenn) )+"
 )
 _TAG = re.compile(
     r"(?: ,)? (?:oder(?: nicht| so| was| etwas| wie)?|stimmts|stimmt es|gell|nicht wahr|vielleicht)$"
@@ -214,7 +214,7 @@ def _recent(past: Sequence[tuple[Words, Exchange]], cast: Cast) -> list[tuple[fl
                 continue
             cost = (0.08 if by_pronoun else 0.0) if phrase == subject or is_new else 0.2
             found.append((cost + 0.2 * age, mention))
-        found += [(0.35, each) for each in things(words, cast) if not age]
+        found += [(0.45 + 0.1 * age, each) for each in things(words, cast, granted=exchange.verdict is Verdict.YES)]
     return found
 
 

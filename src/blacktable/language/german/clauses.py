@@ -2,6 +2,7 @@
 
 from enum import Enum, auto
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from ..claim import Words
@@ -98,6 +99,9 @@ def _starts_clause(words: Words, place: int, start: int) -> bool:
     if word == "denn":
         return before[-1:] == (",",)
     if word in ("damit", "also", "deshalb", "deswegen", "daher", "darum", "aber"):
+        # "Hat er damit etwas geschnitten?" is one clause.
+        if word == "damit" and place and not any(_is_verb(each) for each in before if each not in _HELPERS):
+            return _is_verb(words[-1]) and not is_participle(words[-1]) and rest[0] in (*_SUBJECTS, "der", "die")
         return not place or (len(before) > 2 and len(rest) > 1 and any(map(_is_verb, rest)))
     if word in LINKS:
         return True
@@ -116,7 +120,8 @@ def _starts_clause(words: Words, place: int, start: int) -> bool:
     if word in ("der", "die", "das", "den", "dem") and len(before) > (not start) and len(rest) > 1:
         # A relative clause: "der mann der sie retten sollte".
         no_noun = rest[0] in DETERMINERS or rest[0] in PRONOUNS or rest[0] in PREPOSITIONS
-        return no_noun and (before[-1] not in FUNCTION_WORDS or before[-1] in (",", "jemand", "jemanden"))
+        is_finite = not is_participle(words[-1]) or any(each in _HELPERS for each in rest)
+        return no_noun and is_finite and (before[-1] not in FUNCTION_WORDS or before[-1] in (",", "jemand", "jemanden"))
     return False
 
 
@@ -127,7 +132,7 @@ def _is_verb(word: str) -> bool:
     if word in FUNCTION_WORDS:
         return False
     noun, verb, _ = forms(word)
-    return bool(verb) and (not noun or noun.lower() == verb or word.endswith("t"))
+    return bool(verb) and (not noun or word == verb or word.endswith("t"))
 
 
 @lru_cache(maxsize=16_384)
@@ -223,8 +228,11 @@ def _content_word(words: Words, done: list[Word], is_main: bool) -> Word:
         return Word(text, Tag.VERB, name_of(verb), verb)
     is_inflected = text.endswith(_INFLECTED) and (other != text or text[-1] == "e")
     describes = text in _COUNTS or text[0].isdigit() or (is_inflected and bool(other or (verb and (not noun or is_participle(text.rstrip("nmrs")[:-1])))))
+    # "Ist der Reisende Soldat?"
+    is_subject = len(words) == 4 and len(done) == 2 and done[0].tag is Tag.AUXILIARY and done[1].text in ("der", "die")
     if (
         describes
+        and not (is_subject and noun and not is_participle(words[-1]))
         and _has_noun_next(rest, words)
         and not (noun and is_everyday(noun) and not is_everyday(other))
     ):
@@ -238,7 +246,11 @@ def _content_word(words: Words, done: list[Word], is_main: bool) -> Word:
         return Word(text, Tag.OTHER, name_of(lemma), lemma)
     if not in_phrase and is_everyday(text) and not is_everyday(text.capitalize()) and text != verb:
         return Word(text, Tag.OTHER, name_of(text), text)
-    if is_everyday(text.capitalize()) or (verb.startswith(text) and not noun):
+    # The dictionary has one noun for each form, and for "jungen" it is not the boy.
+    plain = (text, text.removesuffix("n"), text.removesuffix("en")) if not is_everyday(noun) else (text,)
+    if everyday := next(filter(is_everyday, map(str.capitalize, plain)), ""):
+        noun = everyday
+    elif verb.startswith(text) and not noun:
         noun = text.capitalize()
     elif not (noun or other or verb) and (parts := compound(text)):
         noun = text[: text.rfind(parts[1][:1].lower(), 0, len(text) - len(parts[1]) + 1)] + parts[1].lower()
@@ -278,6 +290,11 @@ def _stands_as_verb(words: Words, done: list[Word], is_main: bool) -> bool:
 def _with_particle(words: list[Word]) -> list[Word]:
     """ "Macht er die Tür auf" has the verb "aufmachen"."""
     finite = next((n for n, word in enumerate(words) if word.tag in VERBS), None)
+    for place, (particle, verb) in enumerate(pairwise(words)):
+        # "Daneben geschossen" is one word, written as two.
+        if particle.tag is Tag.OTHER and particle.text in PARTICLES and verb.tag is Tag.VERB and place + 1 != finite:
+            lemma = PARTICLES[particle.text] + verb.lemma
+            words[place : place + 2] = Word(particle.text, Tag.EMPTY), Word(verb.text, Tag.VERB, name_of(lemma), lemma)
     if (
         finite is None
         or words[finite].tag is not Tag.VERB
@@ -290,9 +307,9 @@ def _with_particle(words: list[Word]) -> list[Word]:
             continue
         if word.tag is Tag.EMPTY and word.text not in FILLERS:
             break
-        verb = PARTICLES[word.text] + words[finite].lemma
-        if look_up(verb) or is_everyday(verb) or word.text in PREPOSITIONS or word.text[0] in "rhe":
-            words[finite] = words[finite]._replace(name=name_of(verb), lemma=verb)
+        whole = PARTICLES[word.text] + words[finite].lemma
+        if look_up(whole) or is_everyday(whole) or word.text in PREPOSITIONS or word.text[0] in "rhe":
+            words[finite] = words[finite]._replace(name=name_of(whole), lemma=whole)
             words[place] = Word(word.text, Tag.EMPTY)
             break
     return words

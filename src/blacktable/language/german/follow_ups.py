@@ -8,7 +8,7 @@ from .clauses import VERBS, Tag, clauses, tagged
 from .people import Cast, declined, nominative, noun_phrases
 from .phrases import Phrase, phrases, subject_of
 from .terms import has_plural_verb, is_passive
-from .words import AUXILIARIES, FUNCTION_WORDS, MODALS, POSSESSIVES, forms, is_participle, listed
+from .words import AUXILIARIES, FUNCTION_WORDS, MODALS, POSSESSIVES, PREPOSITIONS, forms, is_participle, listed
 
 Options = Iterator[tuple[float, Words]]
 """Whole sentences, each with how unlikely it is as the one meant."""
@@ -18,9 +18,11 @@ _LEAD = re.compile(
     r"|vielleicht|eher|auch|etwa|nur|sogar|doch|wenigstens|eventuell|so (?:etwas )?wie|ich meine?|,) )+"
 )
 _TRAIL = re.compile(r"(?: (?:auch|vielleicht|dann|etwa|eventuell|oder so|oder etwas|oder|denn|,))+$")
-_REVERSED = re.compile(r"anders ?(?:he)?rum|umgekehrt")
+_SOMETHING = re.compile(r"^was(?= (?:zum|mit|aus|anderes|\w{3,}es)\b(?<!dieses))")
+_REVERSED = re.compile(r"anders ?(?:he)?rum|umgekehrt|sie (?:\w+ )?ih[nm]|er (?:\w+ )?(?:sie|ihr)")
 _MANNER = re.compile(r"\b(?:mit absicht|aus versehen|absichtlich|versehentlich|extra|bewusst|zufällig)\b")
 _REASONS = listed("weil um damit wegen aus für")
+_ORDINALS = listed("erste ersten zweite zweiten dritte dritten letzte letzten")
 _EVENTS = listed("accident murder suicide crime mistake revenge trap joke game dream")
 _PLURAL = {"ist": "sind", "war": "waren", "hat": "haben", "hatte": "hatten", "wird": "werden"}
 _PLURAL |= {"wurde": "wurden", "will": "wollen", "wollte": "wollten", "kann": "können", "konnte": "konnten"}
@@ -29,7 +31,7 @@ _SUBJECT_FORM = {"ihn": "er", "ihm": "er", "ihr": "sie", "ihnen": "sie"}
 
 
 def stripped(words: Words) -> Words:
-    return tuple(_TRAIL.sub("", _LEAD.sub("", " ".join(words) + " ").strip()).split())
+    return tuple(_TRAIL.sub("", _SOMETHING.sub("etwas", _LEAD.sub("", " ".join(words) + " ").strip())).split())
 
 
 def is_fragment(typed: Words) -> bool:
@@ -68,10 +70,12 @@ def is_fragment(typed: Words) -> bool:
             and found[0].head.name != "it"
             and not found[0].owner
             and words[1] != "das"
+            and (words[1] in FUNCTION_WORDS and len(words) <= 3)
         )
     verb = verbs[0]
     if len(first) == 1 or subject_of(parts[0]) is None:
-        return "es" not in words and len(words) <= 6
+        is_finite = verb == first[0] and len(first) > 1 and not is_participle(verb.text)
+        return "es" not in words and len(words) <= 6 and not is_finite
     # "Die Tür geöffnet?" has no finite verb.
     is_infinite = (is_participle(verb.text) and "ge" in verb.text) or verb.text == verb.lemma
     return verb == first[-1] and is_infinite and len(words) <= 4 and words[0] not in ("sie", "er")
@@ -126,7 +130,7 @@ class Earlier:
             yield from self._in_manner(words)
         elif parts[0].tag is Tag.LINK:
             yield from self._with_clause(words)
-        elif parts[-1].tag is Tag.VERB or not found:
+        elif parts[-1].tag is Tag.VERB or not found or self._is_verb(words):
             yield from self._with_predicate(words)
         elif found[0].preposition:
             yield from self._with_adjunct(words, found[0])
@@ -151,6 +155,11 @@ class Earlier:
                     yield -0.25, self._put(found[0], rest, phrase)
             if blank == "someone" and self._passive and not self._has_agent():
                 yield -0.25, self._by(found[0], rest)
+
+    def _is_verb(self, words: Words) -> bool:
+        """For one word that might as well be a noun: "erschlagen?", "helfen?"."""
+        is_infinitive = forms(words[0]).verb == words[0] and self._words[0] in MODALS
+        return len(words) == 1 and (is_participle(words[0]) or is_infinitive)
 
     def _is_person(self, phrase: Phrase) -> bool:
         return phrase.head.name in ("he", "she", "they", "someone", "self") or bool(
@@ -178,11 +187,13 @@ class Earlier:
 
     def _put(self, new: Phrase, phrase: Words, old: Phrase, *, keep_owner: bool = False) -> Words:
         words, stop = self._words, old.first + len(old.words) if keep_owner else old.stop
-        if new.head.name == "different" or (
+        if (new.head.name == "different" and phrase != ("die", "anderen")) or (
             new.head.tag is Tag.PRONOUN and new.head.text[:-1] in POSSESSIVES
         ):
             phrase = (*phrase, old.head.text) if old.head.tag is Tag.NOUN else phrase
-        elif old.head.name == "something" and self._tagged[stop:][:1] and self._tagged[stop].tag is Tag.NOUN:
+        elif old.head.name in ("someone", "something") and any(
+            word.name == "different" or (word.tag is Tag.NOUN and word.text.endswith("es")) for word in self._tagged[stop:][:1]
+        ):
             stop += 1
         mention = (
             self._cast.mention(new)
@@ -249,12 +260,19 @@ class Earlier:
                 cost += 0.15 * (is_bare != was_bare)
             if old == self._subject and len(self._phrases) > 1:
                 cost += 0.4 * new.is_object + 0.1 * bool(mention and mention.person == main) + 0.15 * is_bare
-            elif old.is_object and words[0] in ("der", "er"):
+            if old != self._subject and (words[0] == "er" or (old.is_object and (nominative(new) or words)[0] == "der" == words[0])):
+                cost += 0.5
+            elif old != self._subject and (words == ("sie",) or any(p.head.name == new.head.name for p in self._phrases)):
                 cost += 0.3
-            yield cost, self._put(new, words, old)
+            if old.head.tag is Tag.NOUN and new.head.text in _ORDINALS:
+                yield cost - 0.1, self._put(new, (*words, old.head.text), old)
+            if old == self._subject and any(p.head.name == new.head.name for p in self._phrases if p != old):
+                yield from self._reversed()
+            else:
+                yield cost, self._put(new, words, old)
             if old.owner and new.head.tag is Tag.NOUN:
                 yield cost + 0.05, self._put(new, words, old, keep_owner=True)
-        if is_bare and self._subject and self._words[0] in ("ist", "war", "sind", "waren"):
+        if is_bare and self._subject and self._subject.start < 2 and self._words[0] in ("ist", "war", "sind", "waren"):
             yield (0.25 if self._phrases[1:] else 0.08), (*self._words[: self._subject.stop], *words)
         if self._verb is not None and self._granted and len(self._phrases) == 1 and not person:
             link = ("an",) if self._tagged[self._verb].name == "die" else ("mit",) if self._passive else ()
@@ -281,6 +299,12 @@ class Earlier:
     def _with_adjunct(self, adjunct: Words, new: Phrase) -> Options:
         words, same = self._words, False
         for old in self._phrases[::-1]:
+            # "Geht es um Geld" has its preposition in an idiom.
+            if not old.preposition and old.start and PREPOSITIONS.get(words[old.start - 1]) == PREPOSITIONS.get(adjunct[0], ""):
+                yield 0.0, (*words[: old.start - 1], *adjunct, *words[old.stop :])
+                return
+            if old.owner and adjunct[0] in ("von", "vom"):
+                yield 0.0, (*words[: old.owner.start], *adjunct, *words[old.stop :])
             if old.preposition and new.preposition:
                 is_same = old.preposition.name == new.preposition.name
                 same |= is_same
@@ -308,6 +332,7 @@ class Earlier:
 
         is_whole = bool(noun_phrases(predicate))
         if last.tag is Tag.VERB or forms(last.text).verb == last.text:
+            is_whole &= len(predicate) > 1
             closes = self._verb is not None and self._verb > 1 and words[0] in (*AUXILIARIES, *MODALS)
             if closes and self._verb is not None:
                 kept = words[: subject.stop] if is_whole else words[: self._verb]

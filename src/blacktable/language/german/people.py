@@ -20,6 +20,7 @@ _GENDERS = table(
     "der: der den einen seinen ihren diesen keinen; die: die eine seine ihre diese keine; das: das"
 )
 _DATIVE = listed("mit von bei zu aus nach seit vor neben hinter unter wegen")
+_COLLECTIVE = listed("polizei familie bande mafia menge gruppe armee crew besatzung regierung jury personal publikum")
 _MUTUAL = listed("beide zusammen verwandt verheiratet befreundet paar geschwister zwillinge einander sich")
 
 
@@ -151,6 +152,9 @@ class Cast:
                 for cost, each in found
                 for more, changed in self._name_first(each, pronoun, recent)
             ]
+        # "Hat sie sie angesteckt?"
+        if words.count("sie") > 1:
+            found = [(c + more, changed) for c, each in found for more, changed in self._name_first(each, "she", recent)]
         return sorted(found, key=lambda pair: pair[0])[:4]
 
     def _name_first(
@@ -176,7 +180,10 @@ class Cast:
         ]
         best: dict[object, tuple[float, Words]] = {}
         for cost, mention in sorted(options, key=lambda pair: pair[0]):
-            is_plural = mention.pronoun == "they" and forms(mention.words[-1]).noun[-1:] not in ("e", "i")
+            is_plural = mention.pronoun == "they" and mention.words[-1] not in _COLLECTIVE
+            # "Sie" may as well mean things, or two people.
+            if wanted == {"they"} and not (is_plural and (cost < 0.1 or mention.person in self.persons[:1])):
+                continue
             name = declined(mention.words, _case(phrase, is_subject), plural=is_plural)
             changed = (*words[: phrase.first], *name, *words[phrase.stop :])
             if is_subject or "sie" not in words[phrase.stop :]:
@@ -187,10 +194,10 @@ class Cast:
         return [(cost - least, changed) for cost, changed in best.values()][:3]
 
 
-def things(words: Words, cast: Cast) -> Iterator[Mention]:
+def things(words: Words, cast: Cast, *, granted: bool) -> Iterator[Mention]:
     """In German a pronoun may as well mean a thing: "der Koffer" is "er"."""
     for phrase in noun_phrases(words):
-        if not (phrase.is_indefinite or cast.mention(phrase)) and (name := nominative(phrase)):
+        if (granted or not phrase.is_indefinite) and not cast.mention(phrase) and (name := nominative(phrase)):
             yield Mention(name, _pronoun(name, plural=phrase.is_plural), None)
 
 

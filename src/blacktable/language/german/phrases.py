@@ -102,7 +102,7 @@ def _owns(phrase: Phrase, found: list[Phrase], takes_von: bool, is_predicate: bo
     if last.stop != phrase.start or (last.head.tag is not Tag.NOUN and last.head.name != "someone"):
         return False
     if phrase.preposition:
-        return phrase.preposition.text in ("von", "vom") and not takes_von and last.head.tag is Tag.NOUN
+        return phrase.preposition.text in ("von", "vom") and not (takes_von or is_predicate) and last.head.tag is Tag.NOUN
     if phrase.head.tag is not Tag.NOUN:
         return False
     has_subject = any(not each.preposition and not each.is_object for each in found)

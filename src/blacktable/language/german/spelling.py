@@ -21,6 +21,7 @@ irgendnen=irgendeinen, irgendne=irgendeine, etw=etwas, vllt=vielleicht, vlt=viel
 evtl=eventuell, eig=eigentlich, eigtl=eigentlich, wg=wegen, bzw=oder, od=oder, u=und, zb=etwa, sowas=etwas,
 selber=selbst, zuhause=zu hause, ausversehen=aus versehen, daß=dass, muß=muss, weiss=weiß, wk=weltkrieg,
 scifi=science fiction, mitm=mit dem, aufm=auf dem, ausm=aus dem, inner=in der, nachm=nach dem, innen=drinnen,
+ers=er es, sies=sie es, wenns=wenn es, obs=ob es, weils=weil es, mans=man es, ihms=ihm es, klappts=klappt es,
 wurder=wurde er, warn=waren, gewesn=gewesen, se=sie, drum=darum, sonem=so einem, sone=so eine, son=so ein
 """
 _SHORTHAND = dict(re.findall(r"(\w+)=([\w ]+)", _SHORT_AND_LONG))
@@ -53,7 +54,20 @@ def mended(sentence: str, familiar: frozenset[str]) -> Words:
     """The words that were meant. Familiar ones, those of the card, win over others."""
     text = _SPLIT.sub("irgend", _SPOKEN.sub(" ", sentence.lower().replace("&", " und ")))
     words = written_out(tokens(text))
-    return written_out(tuple(part for word in words for part in _respelt(word, familiar).split()))
+    return written_out(tuple(part for word in _joined(words, familiar) for part in _respelt(word, familiar).split()))
+
+
+def _joined(words: Words, familiar: frozenset[str]) -> list[str]:
+    """Phones break compounds apart: "halloween streich"."""
+    joined: list[str] = []
+    for word in words:
+        may_join = joined and not FUNCTION_WORDS.intersection((joined[-1], word))
+        wholes = (joined[-1] + word, f"{joined[-1]}s{word}") if may_join else ()
+        if whole := next((each for each in wholes if each in familiar and not forms(each).verb), ""):
+            joined[-1] = whole
+        else:
+            joined.append(word)
+    return joined
 
 
 @lru_cache(maxsize=8192)

@@ -54,6 +54,9 @@ def _terms(clause: Clause) -> Iterator[Term]:
     words, subject, passive = clause.words, subject_of(clause), is_passive(clause)
     others = [each for each in phrases(clause) if each != subject]
     verbs = [word for word in words if word.tag is Tag.VERB and word.name]
+    if verbs[-1:] and verbs[-1].name == "make" and any(each.head.name == "it" for each in others):
+        # "Hat er das gemacht?" names no deed.
+        verbs.pop()
     agent = next((p for p in others if passive and p.preposition and p.preposition.name == "by"), None)
     yield from (Term(word.name, Part.LINK) for word in words if word.tag is Tag.LINK)
     if subject:

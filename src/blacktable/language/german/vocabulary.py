@@ -1,7 +1,7 @@
 """What German words are called as terms. Everyday ones take English names, which the judges' weights know."""
 
 import tomllib
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from importlib.resources import files
@@ -107,7 +107,11 @@ def _names() -> dict[str, str]:
 @cache
 def _names_by_stem() -> dict[str, str]:
     """So that "Mörderin" and "Vergiftung" need no entries. Short stems would mix up "Fall" and "Falle"."""
-    found = defaultdict(set)
-    for lemma, name in _names().items():
-        found[stem(lemma)].add(name)
+    found: dict[str, set[str]] = defaultdict(set)
+    counts: Counter[str] = Counter()
+    for name, entry in _entries():
+        # A group's later words are too loose for it: "abdrücken" is to shoot, and an "Abdruck" is a print.
+        counts[name] += 1
+        if " " not in entry and counts[name] <= 3:
+            found[stem(_usual(entry))].add(name)
     return {root: names.pop() for root, names in found.items() if len(names) == 1 and len(root) > 4}

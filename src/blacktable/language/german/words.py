@@ -38,7 +38,7 @@ ARTICLES = listed("der die das den dem des") | _declined("dies") - {"dies"}
 INDEFINITES = _declined("ein kein irgendein") | listed("irgendwelche irgendwelchen")
 POSSESSIVES = _declined("sein ihr") | listed("dessen deren")
 PRONOUNS = table("""
-    he: er ihn ihm; she: sie ihr; they: ihnen; self: sich; it: es das dies;
+    he: er ihn ihm; she: sie ihr; they: ihnen denen; self: sich; it: es das dies;
     someone: jemand jemanden jemandem man wer wen wem irgendwer irgendwen irgendjemand irgendjemanden
         irgendjemandem einer einen einem eine;
     something: etwas was irgendwas irgendetwas; everyone: alle jeder jeden allen; everything: alles;
@@ -51,7 +51,7 @@ PREPOSITIONS = table("""
     beside: neben; between: zwischen; during: während seit; as: als wie; despite: trotz; instead: statt
 """)
 LINKS = table("""
-    ,: , dass ob; because: weil denn; so: damit sodass also deshalb deswegen daher darum; if: wenn falls;
+    ,: , dass ob; because: weil denn; so: damit sodass also deshalb deswegen daher darum; if: wenn falls sobald solange;
     although: obwohl; before: bevor; after: nachdem; by: indem; but: aber sondern; and: und; or: oder
 """)
 QUESTION_WORDS = table("""
@@ -77,7 +77,7 @@ PARTICLES = table("""
 """)
 FUNCTION_WORDS = frozenset().union(
     AUXILIARIES, MODALS, ARTICLES, INDEFINITES, POSSESSIVES, PRONOUNS, PREPOSITIONS, LINKS, QUESTION_WORDS,
-    NEGATIONS, FILLERS,
+    NEGATIONS, FILLERS, ("hin", "her"),
 )  # fmt: skip
 
 _PARTICLE = "|".join(sorted(PARTICLES, key=len, reverse=True))
@@ -131,6 +131,10 @@ def forms(word: str) -> Forms:
     if verb := _VERBS.get(word) or (lower if _is_infinitive(lower) else ""):
         # Some participles are listed under a verb with a particle that they lack.
         return Forms(noun, separated(verb)[1] if word.startswith("ge") else verb, "")
+    # "Stand" and "schoss" are listed as nouns only, but their plurals show the verb.
+    past = look_up(word + "en") if noun and lower in ("", word) else ""
+    if past != word + "en" and past[:1].islower() and _is_infinitive(past):
+        return Forms(noun, past, "")
     return Forms(noun, _verb_of_participle(lower or word), lower)
 
 
@@ -187,7 +191,10 @@ def _is_infinitive(word: str) -> bool:
     if not word.endswith("n") or not word[0].islower():
         return False
     root = word.removesuffix("n").removesuffix("e")
-    return any(look_up(root + ending) == word for ending in ("e", "t", "st", "et", "te"))
+    if any(look_up(root + ending) == word for ending in ("e", "t", "st", "et", "te")):
+        return True
+    found = _SEPARABLE.fullmatch(word)
+    return bool(found and len(found[1]) > 3 and not look_up(word + "e") and _is_infinitive(found[2]))
 
 
 def _verb_of_participle(word: str) -> str:
