@@ -87,7 +87,15 @@ def test_what_matters_is_not_what_is_true():
 
 @pytest.mark.parametrize(
     "typed",
-    ["warum klingelt sie", "mit wem redet sie", "war es mord oder selbstmord", "sag mir die lösung", "hä", ",", ""],
+    [
+        "warum klingelt sie",
+        "mit wem redet sie",
+        "war es mord oder selbstmord",
+        "sag mir die lösung",
+        "hä",
+        ",",
+        "",
+    ],
 )
 def test_what_yes_or_no_cannot_answer(typed):
     reply = riddle_master("milk-run", "de").ask(typed)

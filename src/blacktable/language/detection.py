@@ -15,8 +15,8 @@ _TELLING = {
         there were are has have had and of with to by from because about that this what why how who not
         or at for on a any been would could is""",
     "de": """ist sind waren wurde wurden wird haben hatte hatten gibt gab gibts gabs er sie es ihn ihm ihr
-        ihre ihren sein seine seinen seiner sich jemand jemanden wer etwas der das dem den ein eine einen einem
-        einer und oder mit von vom zum zur auf aus bei beim nach wegen weil dass nicht kein keine für im
+        ihre ihren sein seine seinen seiner sich jemand jemanden wer etwas der das dem den ein eine einen
+        einem einer und oder mit von vom zum zur auf aus bei beim nach wegen weil dass nicht kein keine für im
         um zu auch vielleicht wollte kann konnte warum wie wo ne nen jmd vllt wars""",
     OTHER: """est il elle ils elles le la les une un du quelqu qu que qui été était sont avec pour dans pas ce
         et ou el ella los las una alguien fue está estaba hay por con del lo ha se y qualcuno è stato stata
@@ -25,9 +25,7 @@ _TELLING = {
 }
 _WORDS = {language: frozenset(words.split()) for language, words in _TELLING.items()}
 # Germans drop the t of "ist", and "um" is Portuguese too.
-_WEAK = frozenset(
-    ("is", "a", "um", "den", "im", "se", "ha", "un", "y", "mi", "nie", "han", "var", "hay")
-)
+_WEAK = frozenset(("is", "a", "um", "den", "im", "se", "ha", "un", "y", "mi", "nie", "han", "var", "hay"))
 
 
 @lru_cache(maxsize=4096)

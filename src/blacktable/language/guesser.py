@@ -30,7 +30,8 @@ def next_question(
 ) -> str | None:
     """A question that nobody has asked, or None when it has run out.
 
-    The riddle and the hints given so far are in `language`, as the question will be. With `quick` it leaves the endpoint alone.
+    The riddle and the hints given so far are in `language`, as the question will be.
+    With `quick` it leaves the endpoint alone.
     """
     book = phrasebook(language)
     asked = {book.content(exchange.understood or exchange.question): exchange.verdict for exchange in history}

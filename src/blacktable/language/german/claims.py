@@ -26,10 +26,12 @@ from .words import (
 _PREAMBLE = re.compile(
     r"^(?:(?:also|ok|okay|oke|ah+|aha|ach ?so|ach|oh+|na|naja|warte(?: mal)?|moment(?: mal)?|und|aber|oder"
     r"|ja|jo|hey|ey|gut ,|nein ,|nee|sag mal|bitte|(?:neue |letzte |andere )?(?:frage|idee) ,|,"
-    r"|(?:meine )?(?:theorie|lösung|vermutung)(?: ist)?(?: ,)?(?: dass)?(?= (?:,|er|sie|es|der|die|das|eine?) )"
+    r"|(?:meine )?(?:theorie|lösung|vermutung)(?: ist)?(?: ,)?(?: dass)?"
+    r"(?= (?:,|er|sie|es|der|die|das|eine?) )"
     r"|ich (?:glaube?|denke?|vermute|schätze|tippe|wette|meine?|meinte|habs|habe es|weiß es)(?: ,)?(?: dass)?"
     r"|(?:kann|könnte) (?:es )?sein(?: ,)? dass|(?:stimmt es|heißt das|bedeutet das|ist es so|ist es möglich"
-    r"|ist es wahr)(?: ,)? dass|heißt das(?= (?:er|sie|es|der|die) )|das heißt|ist es das(?= ,)|was(?: ist)?(?: ,)? wenn) )+"
+    r"|ist es wahr)(?: ,)? dass|heißt das(?= (?:er|sie|es|der|die) )|das heißt"
+    r"|ist es das(?= ,)|was(?: ist)?(?: ,)? wenn) )+"
 )
 _TAG = re.compile(
     r"(?: ,)? (?:oder(?: nicht| so| was| etwas| wie)?|stimmts|stimmt es|gell|nicht wahr|vielleicht)$"
@@ -214,7 +216,9 @@ def _recent(past: Sequence[tuple[Words, Exchange]], cast: Cast) -> list[tuple[fl
                 continue
             cost = (0.08 if by_pronoun else 0.0) if phrase == subject or is_new else 0.2
             found.append((cost + 0.2 * age, mention))
-        found += [(0.45 + 0.1 * age, each) for each in things(words, cast, granted=exchange.verdict is Verdict.YES)]
+        found += [
+            (0.45 + 0.1 * age, each) for each in things(words, cast, granted=exchange.verdict is Verdict.YES)
+        ]
     return found
 
 
@@ -223,7 +227,7 @@ def _is_unanswerable(words: Words, fragment: bool) -> bool:
         return True
     if words[0] in ("ich", "wir") and len(words) < 7:
         return True
-    if len(words) < 4 and words[-1] in _WISHES and fragment or words[:1] + words[-1:] == ("tipp", "bitte"):
+    if (len(words) < 4 and words[-1] in _WISHES and fragment) or words[:1] + words[-1:] == ("tipp", "bitte"):
         return True
     if not fragment and len(words) < 3 and FUNCTION_WORDS.issuperset(words):
         return True
@@ -233,11 +237,8 @@ def _is_unanswerable(words: Words, fragment: bool) -> bool:
 def _is_open(words: Words) -> bool:
     """As against a statement such as "Was er sah, war ein Geist"."""
     words = words[
-        words[0] in PREPOSITIONS
-        and len(words) > 2
-        and words[1] not in ("was", "wem", "wen")
-        or words[0] in PREPOSITIONS
-        and len(words) > 3 :
+        (words[0] in PREPOSITIONS and len(words) > 2 and words[1] not in ("was", "wem", "wen"))
+        or (words[0] in PREPOSITIONS and len(words) > 3) :
     ]
     if words[0] not in QUESTION_WORDS:
         return False

@@ -101,7 +101,9 @@ def _starts_clause(words: Words, place: int, start: int) -> bool:
     if word in ("damit", "also", "deshalb", "deswegen", "daher", "darum", "aber"):
         # "Hat er damit etwas geschnitten?" is one clause.
         if word == "damit" and place and not any(_is_verb(each) for each in before if each not in _HELPERS):
-            return _is_verb(words[-1]) and not is_participle(words[-1]) and rest[0] in (*_SUBJECTS, "der", "die")
+            return (
+                _is_verb(words[-1]) and not is_participle(words[-1]) and rest[0] in (*_SUBJECTS, "der", "die")
+            )
         return not place or (len(before) > 2 and len(rest) > 1 and any(map(_is_verb, rest)))
     if word in LINKS:
         return True
@@ -121,7 +123,11 @@ def _starts_clause(words: Words, place: int, start: int) -> bool:
         # A relative clause: "der mann der sie retten sollte".
         no_noun = rest[0] in DETERMINERS or rest[0] in PRONOUNS or rest[0] in PREPOSITIONS
         is_finite = not is_participle(words[-1]) or any(each in _HELPERS for each in rest)
-        return no_noun and is_finite and (before[-1] not in FUNCTION_WORDS or before[-1] in (",", "jemand", "jemanden"))
+        return (
+            no_noun
+            and is_finite
+            and (before[-1] not in FUNCTION_WORDS or before[-1] in (",", "jemand", "jemanden"))
+        )
     return False
 
 
@@ -227,9 +233,15 @@ def _content_word(words: Words, done: list[Word], is_main: bool) -> Word:
             return Word(text, Tag.OTHER, name_of(text), text)
         return Word(text, Tag.VERB, name_of(verb), verb)
     is_inflected = text.endswith(_INFLECTED) and (other != text or text[-1] == "e")
-    describes = text in _COUNTS or text[0].isdigit() or (is_inflected and bool(other or (verb and (not noun or is_participle(text.rstrip("nmrs")[:-1])))))
+    describes = (
+        text in _COUNTS
+        or text[0].isdigit()
+        or (is_inflected and bool(other or (verb and (not noun or is_participle(text.rstrip("nmrs")[:-1])))))
+    )
     # "Ist der Reisende Soldat?"
-    is_subject = len(words) == 4 and len(done) == 2 and done[0].tag is Tag.AUXILIARY and done[1].text in ("der", "die")
+    is_subject = (
+        len(words) == 4 and len(done) == 2 and done[0].tag is Tag.AUXILIARY and done[1].text in ("der", "die")
+    )
     if (
         describes
         and not (is_subject and noun and not is_participle(words[-1]))
@@ -292,9 +304,17 @@ def _with_particle(words: list[Word]) -> list[Word]:
     finite = next((n for n, word in enumerate(words) if word.tag in VERBS), None)
     for place, (particle, verb) in enumerate(pairwise(words)):
         # "Daneben geschossen" is one word, written as two.
-        if particle.tag is Tag.OTHER and particle.text in PARTICLES and verb.tag is Tag.VERB and place + 1 != finite:
+        if (
+            particle.tag is Tag.OTHER
+            and particle.text in PARTICLES
+            and verb.tag is Tag.VERB
+            and place + 1 != finite
+        ):
             lemma = PARTICLES[particle.text] + verb.lemma
-            words[place : place + 2] = Word(particle.text, Tag.EMPTY), Word(verb.text, Tag.VERB, name_of(lemma), lemma)
+            words[place : place + 2] = (
+                Word(particle.text, Tag.EMPTY),
+                Word(verb.text, Tag.VERB, name_of(lemma), lemma),
+            )
     if (
         finite is None
         or words[finite].tag is not Tag.VERB
@@ -303,7 +323,7 @@ def _with_particle(words: list[Word]) -> list[Word]:
         return words
     for place in range(len(words) - 1, finite, -1):
         word = words[place]
-        if word.text not in PARTICLES or word.tag is not Tag.OTHER and place < len(words) - 1:
+        if word.text not in PARTICLES or (word.tag is not Tag.OTHER and place < len(words) - 1):
             continue
         if word.tag is Tag.EMPTY and word.text not in FILLERS:
             break

@@ -8,7 +8,16 @@ from .clauses import VERBS, Tag, clauses, tagged
 from .people import Cast, declined, nominative, noun_phrases
 from .phrases import Phrase, phrases, subject_of
 from .terms import has_plural_verb, is_passive
-from .words import AUXILIARIES, FUNCTION_WORDS, MODALS, POSSESSIVES, PREPOSITIONS, forms, is_participle, listed
+from .words import (
+    AUXILIARIES,
+    FUNCTION_WORDS,
+    MODALS,
+    POSSESSIVES,
+    PREPOSITIONS,
+    forms,
+    is_participle,
+    listed,
+)
 
 Options = Iterator[tuple[float, Words]]
 """Whole sentences, each with how unlikely it is as the one meant."""
@@ -31,7 +40,9 @@ _SUBJECT_FORM = {"ihn": "er", "ihm": "er", "ihr": "sie", "ihnen": "sie"}
 
 
 def stripped(words: Words) -> Words:
-    return tuple(_TRAIL.sub("", _SOMETHING.sub("etwas", _LEAD.sub("", " ".join(words) + " ").strip())).split())
+    return tuple(
+        _TRAIL.sub("", _SOMETHING.sub("etwas", _LEAD.sub("", " ".join(words) + " ").strip())).split()
+    )
 
 
 def is_fragment(typed: Words) -> bool:
@@ -192,7 +203,8 @@ class Earlier:
         ):
             phrase = (*phrase, old.head.text) if old.head.tag is Tag.NOUN else phrase
         elif old.head.name in ("someone", "something") and any(
-            word.name == "different" or (word.tag is Tag.NOUN and word.text.endswith("es")) for word in self._tagged[stop:][:1]
+            word.name == "different" or (word.tag is Tag.NOUN and word.text.endswith("es"))
+            for word in self._tagged[stop:][:1]
         ):
             stop += 1
         mention = (
@@ -260,9 +272,13 @@ class Earlier:
                 cost += 0.15 * (is_bare != was_bare)
             if old == self._subject and len(self._phrases) > 1:
                 cost += 0.4 * new.is_object + 0.1 * bool(mention and mention.person == main) + 0.15 * is_bare
-            if old != self._subject and (words[0] == "er" or (old.is_object and (nominative(new) or words)[0] == "der" == words[0])):
+            if old != self._subject and (
+                words[0] == "er" or (old.is_object and (nominative(new) or words)[0] == "der" == words[0])
+            ):
                 cost += 0.5
-            elif old != self._subject and (words == ("sie",) or any(p.head.name == new.head.name for p in self._phrases)):
+            elif old != self._subject and (
+                words == ("sie",) or any(p.head.name == new.head.name for p in self._phrases)
+            ):
                 cost += 0.3
             if old.head.tag is Tag.NOUN and new.head.text in _ORDINALS:
                 yield cost - 0.1, self._put(new, (*words, old.head.text), old)
@@ -272,7 +288,12 @@ class Earlier:
                 yield cost, self._put(new, words, old)
             if old.owner and new.head.tag is Tag.NOUN:
                 yield cost + 0.05, self._put(new, words, old, keep_owner=True)
-        if is_bare and self._subject and self._subject.start < 2 and self._words[0] in ("ist", "war", "sind", "waren"):
+        if (
+            is_bare
+            and self._subject
+            and self._subject.start < 2
+            and self._words[0] in ("ist", "war", "sind", "waren")
+        ):
             yield (0.25 if self._phrases[1:] else 0.08), (*self._words[: self._subject.stop], *words)
         if self._verb is not None and self._granted and len(self._phrases) == 1 and not person:
             link = ("an",) if self._tagged[self._verb].name == "die" else ("mit",) if self._passive else ()
@@ -300,7 +321,11 @@ class Earlier:
         words, same = self._words, False
         for old in self._phrases[::-1]:
             # "Geht es um Geld" has its preposition in an idiom.
-            if not old.preposition and old.start and PREPOSITIONS.get(words[old.start - 1]) == PREPOSITIONS.get(adjunct[0], ""):
+            if (
+                not old.preposition
+                and old.start
+                and PREPOSITIONS.get(words[old.start - 1]) == PREPOSITIONS.get(adjunct[0], "")
+            ):
                 yield 0.0, (*words[: old.start - 1], *adjunct, *words[old.stop :])
                 return
             if old.owner and adjunct[0] in ("von", "vom"):

@@ -20,7 +20,9 @@ _GENDERS = table(
     "der: der den einen seinen ihren diesen keinen; die: die eine seine ihre diese keine; das: das"
 )
 _DATIVE = listed("mit von bei zu aus nach seit vor neben hinter unter wegen")
-_COLLECTIVE = listed("polizei familie bande mafia menge gruppe armee crew besatzung regierung jury personal publikum")
+_COLLECTIVE = listed(
+    "polizei familie bande mafia menge gruppe armee crew besatzung regierung jury personal publikum"
+)
 _MUTUAL = listed("beide zusammen verwandt verheiratet befreundet paar geschwister zwillinge einander sich")
 
 
@@ -154,7 +156,11 @@ class Cast:
             ]
         # "Hat sie sie angesteckt?"
         if words.count("sie") > 1:
-            found = [(c + more, changed) for c, each in found for more, changed in self._name_first(each, "she", recent)]
+            found = [
+                (c + more, changed)
+                for c, each in found
+                for more, changed in self._name_first(each, "she", recent)
+            ]
         return sorted(found, key=lambda pair: pair[0])[:4]
 
     def _name_first(
@@ -197,7 +203,11 @@ class Cast:
 def things(words: Words, cast: Cast, *, granted: bool) -> Iterator[Mention]:
     """In German a pronoun may as well mean a thing: "der Koffer" is "er"."""
     for phrase in noun_phrases(words):
-        if (granted or not phrase.is_indefinite) and not cast.mention(phrase) and (name := nominative(phrase)):
+        if (
+            (granted or not phrase.is_indefinite)
+            and not cast.mention(phrase)
+            and (name := nominative(phrase))
+        ):
             yield Mention(name, _pronoun(name, plural=phrase.is_plural), None)
 
 

@@ -12,7 +12,9 @@ _OBJECTS = listed(
     "den dem einen einem seinen seinem ihren ihrem diesen diesem keinen keinem ihn ihm ihnen sich jemanden "
     "jemandem wen wem irgendwen irgendjemanden irgendjemandem uns mir mich"
 )
-_TAKES_VON = listed("werden kommen stammen wissen erfahren bekommen kriegen fallen springen stürzen essen trinken leben")
+_TAKES_VON = listed(
+    "werden kommen stammen wissen erfahren bekommen kriegen fallen springen stürzen essen trinken leben"
+)
 _SUBJECTS = listed("er man wer irgendwer ich wir")
 
 
@@ -102,7 +104,11 @@ def _owns(phrase: Phrase, found: list[Phrase], takes_von: bool, is_predicate: bo
     if last.stop != phrase.start or (last.head.tag is not Tag.NOUN and last.head.name != "someone"):
         return False
     if phrase.preposition:
-        return phrase.preposition.text in ("von", "vom") and not (takes_von or is_predicate) and last.head.tag is Tag.NOUN
+        return (
+            phrase.preposition.text in ("von", "vom")
+            and not (takes_von or is_predicate)
+            and last.head.tag is Tag.NOUN
+        )
     if phrase.head.tag is not Tag.NOUN:
         return False
     has_subject = any(not each.preposition and not each.is_object for each in found)

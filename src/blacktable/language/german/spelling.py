@@ -54,7 +54,9 @@ def mended(sentence: str, familiar: frozenset[str]) -> Words:
     """The words that were meant. Familiar ones, those of the card, win over others."""
     text = _SPLIT.sub("irgend", _SPOKEN.sub(" ", sentence.lower().replace("&", " und ")))
     words = written_out(tokens(text))
-    return written_out(tuple(part for word in _joined(words, familiar) for part in _respelt(word, familiar).split()))
+    return written_out(
+        tuple(part for word in _joined(words, familiar) for part in _respelt(word, familiar).split())
+    )
 
 
 def _joined(words: Words, familiar: frozenset[str]) -> list[str]:

@@ -53,6 +53,12 @@ def has_plural_verb(clause: Clause) -> bool:
 def _terms(clause: Clause) -> Iterator[Term]:
     words, subject, passive = clause.words, subject_of(clause), is_passive(clause)
     others = [each for each in phrases(clause) if each != subject]
+    if any(word.text == "tun" and word.tag is Tag.EMPTY for word in words) and "es" in (
+        w.text for w in words
+    ):
+        # "Hat es was mit Geld zu tun?" asks only for the money.
+        others = [each._replace(preposition=None) for each in phrases(clause) if each.preposition]
+        subject = None
     verbs = [word for word in words if word.tag is Tag.VERB and word.name]
     if verbs[-1:] and verbs[-1].name == "make" and any(each.head.name == "it" for each in others):
         # "Hat er das gemacht?" names no deed.
@@ -71,7 +77,10 @@ def _terms(clause: Clause) -> Iterator[Term]:
     yield from (Term(word.name, Part.VERB) for word in verbs[:-1])
     for word in verbs[-1:]:
         dwells = word.lemma == "leben" and any(each.preposition for each in others)
-        yield Term("live" if dwells else word.name, Part.PASSIVE if passive and word.name not in _BOTH_WAYS else Part.VERB)
+        yield Term(
+            "live" if dwells else word.name,
+            Part.PASSIVE if passive and word.name not in _BOTH_WAYS else Part.VERB,
+        )
     if agent:
         yield Term("by", Part.BY)
         yield from _phrase(agent)
@@ -81,7 +90,10 @@ def _terms(clause: Clause) -> Iterator[Term]:
         # "Ist er Polizist?" names nobody.
         is_role = not verbs and len(phrase.words) == 1 and phrase.head.tag is Tag.NOUN
         terms = () if phrase.preposition else _phrase(phrase)
-        yield from (term._replace(part=Part.INDEFINITE) if is_role and term.part is Part.NOUN else term for term in terms)
+        yield from (
+            term._replace(part=Part.INDEFINITE) if is_role and term.part is Part.NOUN else term
+            for term in terms
+        )
     yield from (
         Term("not", Part.NOT) for word in words if word.text in NEGATIONS and word.tag is not Tag.EMPTY
     )

@@ -51,8 +51,9 @@ PREPOSITIONS = table("""
     beside: neben; between: zwischen; during: während seit; as: als wie; despite: trotz; instead: statt
 """)
 LINKS = table("""
-    ,: , dass ob; because: weil denn; so: damit sodass also deshalb deswegen daher darum; if: wenn falls sobald solange;
-    although: obwohl; before: bevor; after: nachdem; by: indem; but: aber sondern; and: und; or: oder
+    ,: , dass ob; because: weil denn; so: damit sodass also deshalb deswegen daher darum;
+    if: wenn falls sobald solange; although: obwohl; before: bevor; after: nachdem; by: indem;
+    but: aber sondern; and: und; or: oder
 """)
 QUESTION_WORDS = table("""
     who: wer wen wem; whose: wessen; what: was womit wodurch woran worum wovor worauf wovon worin;
@@ -92,7 +93,12 @@ _VERBS = table("""
     brauchen: gebraucht; stehen: gestanden; wissen: weiß gewusst; lügen: lügt log; biegen: gebogen
 """)
 # "Vergessen" is a participle as it stands, and "verletzen" is not.
-_SAME_PARTICIPLE = tuple(listed("gessen graben schlagen raten fahren lassen fallen kommen halten tragen sehen geben laufen treten fangen rufen stoßen messen"))
+_SAME_PARTICIPLE = tuple(
+    listed(
+        "gessen graben schlagen raten fahren lassen fallen kommen halten tragen sehen geben laufen "
+        "treten fangen rufen stoßen messen"
+    )
+)
 _FOLDED = str.maketrans({"ä": "a", "ö": "o", "ü": "u", "ß": "ss"})
 _SUFFIX = re.compile(r"(?<=\w{4})(?:igkeit|lichkeit|heit|keit|ung|lich|isch|ig|(?<=er)in|(?<=[ns]t)in)$")
 
@@ -144,7 +150,7 @@ def is_participle(word: str) -> bool:
     if word == verb:
         return word == "geschehen" or bool(_WITHOUT_GE.fullmatch(word) and word.endswith(_SAME_PARTICIPLE))
     if (with_ge := verb and _WITH_GE.fullmatch(word)) and not _WITHOUT_GE.fullmatch(word):
-        return (not with_ge[1] or verb.startswith(with_ge[1]) or with_ge[1] in PARTICLES)
+        return not with_ge[1] or verb.startswith(with_ge[1]) or with_ge[1] in PARTICLES
     return bool(verb and _WITHOUT_GE.fullmatch(word))
 
 

@@ -19,8 +19,8 @@ def riddle_master(
 ) -> Conversation:
     """The machine Master for one of our cards, by its id, or for a riddle and solution of your own.
 
-    Its `ask` takes a question, and returns a reply with `verdict`, `understood` and `solved`. A question may be
-    in any of the card's languages, and is taken to be in `language` where that is in doubt.
+    Its `ask` takes a question, and returns a reply with `verdict`, `understood` and `solved`. A question
+    may be in any of the card's languages, and is taken to be in `language` where that is in doubt.
     """
     if language not in (spoken := sorted(folder.name for folder in BANKS.iterdir() if folder.is_dir())):
         raise BlacktableError(f"The Master speaks {', '.join(spoken)}, not {language!r}.")
