@@ -41,6 +41,7 @@ def language_of(text: str, likeliest: str) -> str:
     best, second = sorted(scores, key=lambda each: (-scores[each], each != likeliest))[:2]
     if scores[best] - scores[second] >= (1 if best == likeliest else 2):
         return best
+    may_be_other = scores[OTHER] >= max(scores[best], 1)
     # The dictionaries are slow to load, so they are asked only now, and the likeliest first.
     for language in sorted(GRAMMARS, key=lambda each: (each != likeliest, -scores[each])):
         is_word = import_module(f".{GRAMMARS[language]}.spelling", __package__).is_word
@@ -49,5 +50,5 @@ def language_of(text: str, likeliest: str) -> str:
             return language
         scores[language] += len(known) + 0.5 * (language == likeliest)
     strange = len(words) - max(scores[language] for language in GRAMMARS) / 2
-    scores[OTHER] = scores[OTHER] * 2 + strange if scores[OTHER] >= 1 else 0
+    scores[OTHER] = scores[OTHER] * 2 + strange if may_be_other else 0
     return max(scores, key=lambda each: (scores[each], each == likeliest))

@@ -143,7 +143,7 @@ def whole_question(exchange: Exchange, familiar: frozenset[str]) -> Words:
 
 def shown(words: Words) -> str:
     """With the nouns' capitals, and a comma before each further clause."""
-    parts = []
+    parts: list[str] = []
     for clause in clauses(words):
         if parts and parts[-1] != "," and clause.words[0].text not in (",", "und", "oder"):
             parts.append(",")

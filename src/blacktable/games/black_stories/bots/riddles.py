@@ -46,7 +46,7 @@ def riddle_of(story: Story, language: str = "en", *, banks: bool = True) -> Ridd
     }
     riddles = {
         each: Riddle(
-            *(getattr(text, field) for field in _FIELDS),
+            **{field: getattr(text, field) for field in _FIELDS},
             bank=bank_of(story, each) if banks else None,
             language=each,
         )
