@@ -191,13 +191,16 @@ def conversations(card, judge):
 
 
 def is_weighed(question, row):
-    """Only a bank's own entries are ever called false assumptions."""
-    return question.reading and row["label"] not in ("rephrase", "false_assumption") and not question.settled
+    """Only a bank's own entries are ever called false assumptions. An open row may be a yes or not."""
+    is_plain = row["label"] not in ("rephrase", "false_assumption") and not row.get("is open")
+    return question.reading and is_plain and not question.settled
 
 
 @cache
 def _rows(name):
     file, rows = HERE / "tuning" / f"{name}.jsonl", {}
     for row in lines(file) if file.exists() else ():
+        if isinstance(labels := row.get("label"), list):
+            row |= {"label": labels[0], "is open": "yes" in labels}
         rows.setdefault(row["card"], []).append(row)
     return rows
