@@ -10,7 +10,9 @@ from msgspec.structs import replace
 from blacktable.language import Exchange, Riddle, Verdict
 from blacktable.language.claim import turned
 from blacktable.language.english.claims import plain_claim
+from blacktable.language.english.spelling import mended
 from blacktable.language.judges import word_signs
+from blacktable.language.judges.knowledge import knowledge
 from blacktable.language.judges.card import Truth
 from blacktable.language.judges.judge import Ruling
 from blacktable.language.judges.understanding import Question
@@ -18,6 +20,7 @@ from blacktable.language.meaning import joined
 
 INDEPENDENT = 3.0
 """A question from tuning/ counts for this many of a bank's, which are nearer to each other than play is."""
+_WITHOUT = {}
 
 
 def variants(card):
@@ -88,8 +91,20 @@ def bank_claims(card, known):
     for text, about, verdict in thinned(card)[1][:: 1 if known.riddle.bank else 2]:
         claim, meaning = _meaning(known, text, about)
         if meaning.terms and not known.settled(claim):
-            evidence = (word_signs.topic if claim.topic else word_signs.truth)(known, meaning)
-            yield Example(card, evidence, outcome(verdict, claim), text=text)
+            yield Example(card, on_claim(known, claim, meaning), outcome(verdict, claim), text=text)
+
+
+def on_claim(known, claim, meaning, row=None):
+    if claim.topic:
+        return word_signs.topic(known, meaning)
+    return leaning(word_signs.truth(known, meaning, denied=claim.negated), row)
+
+
+def leaning(evidence, row):
+    """In games 2 and 3 the players guessed right more often than people do. A sign absorbs that."""
+    if row and row.get("game", 1) > 1:
+        evidence.signs["is a knowing game"] = 1.0
+    return evidence
 
 
 def bank_insights(card, known):
@@ -131,7 +146,7 @@ def theories(card, judge, variant):
     cases = [(text, right, 1.0) for text, right in told] + [
         (t, False, 0.5) for t, _, earns in wordings if earns
     ]
-    cases += [(row["text"], row["complete"], 2.0) for row in _rows("solutions").get(card, ())]
+    cases += [(row["text"], row["complete"], 2.0) for row in rows_of("solutions").get(card, ())]
     for text, right, weight in cases:
         question = Question(variant, (), text)
         if question.reading and not question.claim.topic:
@@ -142,30 +157,59 @@ def theories(card, judge, variant):
 
 def asked(card, variant):
     """The questions of tuning/ with their rows. Those of a game have the right answers so far behind them."""
-    for row in _rows("questions").get(card, ()):
+    for row in rows_of("questions").get(card, ()):
         yield Question(variant, (), row["question"]), row
     yield from ((question, row) for question, row, _ in replayed(card, "games", variant))
+
+
+def wording(row, known):
+    """What was typed, well spelt, if it stands by itself and says what was meant the same way round."""
+    text = " ".join(mended(row["question"], known.lexicon.familiar)).replace(" ,", ",")
+    claim, meant = plain_claim(text), plain_claim(row.get("meant") or text)
+    leans = row.get("follow_up") or not text or text.split()[0] in ("so", "and", "or", "then", "because")
+    differs = (claim.negated, bool(claim.topic)) != (meant.negated, bool(meant.topic))
+    return "" if leans or differs or len(known.meaning(claim).terms) < 2 else text
+
+
+def without(variant, rows):
+    """The card as it was before learn.py added this game's questions to its bank."""
+    if not variant.bank:
+        return variant
+    key = variant.riddle, rows[0].get("game")
+    if key not in _WITHOUT:
+        known = knowledge(variant)
+        typed, meant = {wording(row, known) for row in rows}, {row.get("meant") for row in rows}
+        entries = [
+            entry if entry.key else replace(entry, wordings=tuple(w for w in entry.wordings if w not in typed))
+            for entry in variant.bank.entries
+        ]
+        entries = [each for each in entries if each.key or each.wordings or each.question not in meant]
+        _WITHOUT[key] = replace(variant, bank=replace(variant.bank, entries=tuple(entries)))
+    return _WITHOUT[key]
 
 
 def replayed(card, name, variant=None):
     """Each question with its row, and how far it is past the one that solves. Labels serve as verdicts."""
     games = {}
-    for row in _rows(name).get(card, ()):
+    for row in rows_of(name).get(card, ()):
         if row.get("label"):
             games.setdefault(row.get("game"), []).append(row)
     for rows in games.values():
+        unheard = without(variant or riddle(card), rows) if name == "games" else variant or riddle(card)
         history, due = [], next((n for n, row in enumerate(rows) if row["solved"]), len(rows) + 1)
         for place, row in enumerate(rows):
-            question = Question(variant or riddle(card), tuple(history), row["question"])
+            question = Question(unheard, tuple(history), row["question"])
             history.append(Exchange(row["question"], Verdict(row["label"]), (), question.understood))
             yield question, row, place - due
 
 
 def stated(card):
-    """The truths of tuning/solving.jsonl, each with an insight not yet stated, and whether it states it."""
-    for question, row, _ in replayed(card, "solving"):
+    """The truths of the games, each with an insight not yet stated, and whether it states it."""
+    for question, row, _ in (*replayed(card, "solving"), *replayed(card, "games")):
         if not question.history:
             found = set()
+        if "states" not in row or row["label"] != "yes":
+            continue
         if question.reading and not question.claim.topic and not question.claim.negated:
             for place, goal in enumerate(question.known.goals):
                 if place not in found and goal.lists(question.meaning) is None:
@@ -197,7 +241,7 @@ def is_weighed(question, row):
 
 
 @cache
-def _rows(name):
+def rows_of(name):
     file, rows = HERE / "tuning" / f"{name}.jsonl", {}
     for row in lines(file) if file.exists() else ():
         if isinstance(labels := row.get("label"), list):

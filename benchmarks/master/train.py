@@ -58,11 +58,10 @@ def from_words(card):
                     evidence = word_signs.insight(question.known, question.meaning, goal)
                     yield Example(card, evidence, "yes" if row["insight"] == place else "no", 1.5)
             if examples.is_weighed(question, row):
-                signs = word_signs.topic if question.claim.topic else word_signs.truth
                 outcome = examples.outcome(row["label"], question.claim)
                 yield Example(
                     card,
-                    signs(question.known, question.meaning),
+                    examples.on_claim(question.known, question.claim, question.meaning, row),
                     outcome,
                     examples.INDEPENDENT,
                     question.understood,

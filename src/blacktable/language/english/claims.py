@@ -81,6 +81,8 @@ def readings(
         return []
     else:
         options = [(0.0, bare), *(earlier.sharpened(bare) if earlier else ())]
+        if earlier and typed[0] == "so" and bare[0] not in AUXILIARIES:
+            options += earlier.purposes(bare)
     if _is_either_or(("is", *bare) if fragment else bare):
         return []
     recent, follows = _recent(past, cast), past[-1][0] if past and fragment else ()

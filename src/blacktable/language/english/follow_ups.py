@@ -95,7 +95,8 @@ class Earlier:
             ):
                 yield from ((cost - 0.15, each) for cost, each in self._with_thing(words))
         if words[0] not in AUXILIARIES:
-            yield 0.6, alone(words)
+            # After a no, "a gun?" is often a fresh guess.
+            yield (0.3 if tags[-1] is Tag.NOUN and not contrast else 0.6), alone(words)
 
     def sharpened(self, words: Words) -> Options:
         """For a whole question whose "it" is the earlier one: "was it his wife?", "did he do it alone?"."""
@@ -118,6 +119,12 @@ class Earlier:
                 if blanks is _SOMEONE and self._is_passive() and "by" not in self._words:
                     yield -0.25, (*self._words, "by", *rest)
         yield from self._it_named(words)
+
+    def purposes(self, words: Words) -> Options:
+        """ "So he can't see her" may give the reason for what was just granted."""
+        if self._granted and self._verb is not None and len(self._words) + len(words) < 22:
+            is_aim = {"can", "could", "would", "will", "nobody"} & {*words[:4]} or "not" in words[2:4]
+            yield (0.02 if is_aim else 0.2), (*self._words, "so", "that", *words)
 
     def _it_named(self, words: Words) -> Options:
         things = [self._words[s] for s in self._things if self._tags[s.stop - 1] is Tag.NOUN]
@@ -154,7 +161,9 @@ class Earlier:
                 bool(said) and tags[place + 1] in (*VERBS, Tag.ADJECTIVE) and base(said[0]) not in _EVENTS
             )
         if is_thing and not {base(word) for word in words} & {base(thing[-1])}:
-            yield -0.1, (*words[:place], *thing, *words[place + 1 :])
+            # "It" is so often something else that an object needs the bank's support.
+            is_sure = place <= 1 and len(things) == 1
+            yield (-0.1 if is_sure else 0.12), (*words[:place], *thing, *words[place + 1 :])
 
     def _is_person(self, phrase: Words) -> bool:
         return (phrase[0] in _PERSONAL and len(phrase) <= 1 + ("else" in phrase)) or bool(
@@ -351,7 +360,7 @@ class Earlier:
 
 
 _EVENTS = listed(
-    "accident murder suicide crime mistake revenge death trap joke game dream plan rain snow dark night day "
+    "war accident murder suicide crime mistake revenge death trap joke game dream plan rain snow dark night day "
     "happen matter important relevant deliberate intentional accidental illegal legal possible real "
     "supernatural involve relate set take purpose fault reason way time true cold hot"
 )

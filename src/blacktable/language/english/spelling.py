@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
 from .people import PEOPLE
-from .words import AUXILIARIES, FUNCTION_WORDS, kinds, tokens
+from .words import AUXILIARIES, FUNCTION_WORDS, is_participle, kinds, tokens
 
 if TYPE_CHECKING:
     from spellchecker import SpellChecker
@@ -25,11 +25,15 @@ dose=does, teh=the, th=the, da=the, hte=the, ot=it, thier=their, em=them, im=i a
 eachother=each other, himslef=himself, hisself=himself, alot=a lot, nite=night, irl=in real life,
 wb=what about, hbu=what about, mans=man's, womans=woman's, wifes=wife's, elses=else's,
 someones=someone's, wwi=ww1, wwii=ww2, scifi=science fiction, nobodys=nobody is,
-everyones=everyone is, thingy=thing, til=until
+everyones=everyone is, thingy=thing, til=until, theyll=they will, itll=it will, itd=it would,
+theyve=they have, shouldve=should have, wouldve=would have, couldve=could have, mustve=must have,
+whos=who is, info=information, doc=doctor, mil=mother-in-law, fil=father-in-law, bday=birthday,
+ods=overdoses, od=overdose, fam=family, def=definitely, smt=something, sum=some, y=why, thx=thanks,
+b=be, bf4=before, dnt=do not, ded=dead, hosp=hospital, apt=apartment, mins=minutes, yrs=years
 """
 _SHORTHAND = dict(re.findall(r"(\w+)=([\w' ]+)", _SHORT_AND_LONG))
 _SPOKEN = re.compile(
-    r"\b(?:question mark|full stop|exclamation (?:mark|point)|u+[hm]+|e+rm*|hm+|lol|lmao|omg|haha+)\b"
+    r"\b(?:question mark|full stop|exclamation (?:mark|point)|u+[hm]+|e+rm*|hm+|lol|lmao|omg|haha+|tbh|lowkey|ngl)\b"
 )
 _SPLIT = re.compile(r"\b(some|any|every) (one|body|thing)\b(?! of)|\b(him|her|them|it) (self|selves)\b")
 _STUTTER = re.compile(r"\b((?:\w+ ){1,2})\1")
@@ -42,6 +46,8 @@ def mended(sentence: str, familiar: frozenset[str]) -> list[str]:
     words = tokens(_STUTTER.sub(r"\1", text))
     text = " ".join(_SHORTHAND.get(word) or _respelt(word, familiar) for word in words)
     text = re.sub(r"\bis (?=been\b|got\b|never\b)", "has ", text)
+    text = re.sub(r"\b(he|she|it|they) had (?=(\w+))", _had_or_would, text)
+    text = re.sub(r"\b(but|and|because|so|thinks?|thought|knows?|knew|if) its (?!own)", r"\1 it is ", text)
     whole = re.sub(r"\b(could|would|should|must|might) of\b", r"\1 have", text).split()
     start = int(whole[:1] in (["so"], ["ok"], ["wait"], ["because"]))
     if whole[start:][:1] == ["its"] and not AUXILIARIES.intersection(whole[start + 1 : start + 3]):
@@ -56,6 +62,14 @@ def mended(sentence: str, familiar: frozenset[str]) -> list[str]:
     ):
         whole[1] = "there"
     return [word[:-1] + "'s" if _owns(whole, n, familiar) else word for n, word in enumerate(whole)]
+
+
+def _had_or_would(found: re.Match[str]) -> str:
+    """ "He'd die" was written out as "he had die"."""
+    forms = kinds(found[2])
+    is_plain = found[2] in forms.get("VERB", ()) and not is_participle(found[2])
+    is_plain &= forms.keys() <= {"VERB", "AUX"} or found[2] in ("die", "say", "hang", "go", "kill", "fall")
+    return f"{found[1]} {'would' if is_plain else 'had'} "
 
 
 def _owns(words: list[str], place: int, familiar: frozenset[str]) -> bool:

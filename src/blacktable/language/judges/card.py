@@ -65,7 +65,7 @@ class CardJudge:
         known, meaning = question.known, question.meaning
         if question.claim.topic:
             return weigh(word_signs.topic(known, meaning))
-        odds = weigh(word_signs.truth(known, meaning))
+        odds = weigh(word_signs.truth(known, meaning, denied=question.claim.negated))
         if not known.riddle.bank and _reverses_the_story(known, meaning):
             return {"yes": 0.05, "no": 0.95}
         return odds

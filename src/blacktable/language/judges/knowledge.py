@@ -120,6 +120,7 @@ class Knowledge:
     def _known_as(self, signature: tuple[str, ...], claim: Claim) -> Verdict | None:
         lines = self._by_signature.get((bool(claim.topic), signature), [])
         first = [line for line in lines if line.claim.question == claim.question]
+        first = [line for line in first if line.source is Source.BANK] or first
         first = first or [line for line in lines if line.source in (Source.BANK, Source.COMMON)] or lines
         verdicts = {line.verdict for line in first}
         if len(verdicts) > 1 and Verdict.YES not in verdicts:

@@ -23,9 +23,10 @@ def kind_of(known: Knowledge) -> str:
     return "bank" if known.riddle.bank else "lists" if known.riddle.facts else "bare"
 
 
-def truth(known: Knowledge, claim: Meaning) -> Evidence:
+def truth(known: Knowledge, claim: Meaning, *, denied: bool = False) -> Evidence:
+    """With `denied`, the player said that it is not so."""
     matches = known.matches(claim)
-    signs = _term_signs(known, claim)
+    signs = _term_signs(known, claim) | {"is denied": denied}
     votes = dict.fromkeys(SIDES.values(), 0.02)
     for side in votes:
         own = [pair for pair in matches if SIDES[pair[1].verdict] == side]
