@@ -12,9 +12,9 @@ from blacktable.language.claim import turned
 from blacktable.language.english.claims import plain_claim
 from blacktable.language.english.spelling import mended
 from blacktable.language.judges import word_signs
-from blacktable.language.judges.knowledge import knowledge
 from blacktable.language.judges.card import Truth
 from blacktable.language.judges.judge import Ruling
+from blacktable.language.judges.knowledge import knowledge
 from blacktable.language.judges.understanding import Question
 from blacktable.language.meaning import joined
 
@@ -180,7 +180,9 @@ def without(variant, rows):
         known = knowledge(variant)
         typed, meant = {wording(row, known) for row in rows}, {row.get("meant") for row in rows}
         entries = [
-            entry if entry.key else replace(entry, wordings=tuple(w for w in entry.wordings if w not in typed))
+            entry
+            if entry.key
+            else replace(entry, wordings=tuple(w for w in entry.wordings if w not in typed))
             for entry in variant.bank.entries
         ]
         entries = [each for each in entries if each.key or each.wordings or each.question not in meant]

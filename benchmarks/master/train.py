@@ -27,16 +27,9 @@ from blacktable.language.models.local_models import load
 
 FILE = Path(calibration.__file__).with_suffix(".json")
 UNITS = {"claim, bank": 12, "claim, lists": 6, "insight, bank": 4}
-# The large model is slow, so its networks get few examples. They start from these weights, set by hand.
-STARTS = {
-    "read claim": {
-        "by words": 0.68, "like yes": 2.5, "like no": -1.7, "story entails": 0.24, "story contradicts": -0.18,
-        "truths entails": 0.22, "truths contradicts": -0.09, "claim to mistake entails": -0.12,
-        "claim to mistake contradicts": 0.07, "bias": -0.7,
-    },
-    "read claim, bare": {"story entails": 0.26, "story contradicts": -0.1, "bias": -0.53},
-    "read topic": {"by words": 0.7, "like what matters": 4, "like what does not matter": -4},
-}  # fmt: skip
+READ_CARDS = 45
+TRUTH = ("like claim", "read topic", "read story")
+"""Each of these builds on those before it. It starts from their verdict, since it has few examples."""
 
 
 def from_words(card):
@@ -77,11 +70,15 @@ def from_conversations(card):
     return examples.conversations(card, CardJudge())
 
 
-def from_reading(card, judge):
-    for question, row in examples.asked(card, examples.variants(card)[0]):
-        if examples.is_weighed(question, row) and (evidence := judge.on_truth(question)):
+def from_reading(asked, judge, decision):
+    for card, question, row in asked:
+        if bool(question.claim.topic) != (decision == "read topic"):
+            continue
+        if evidence := next((each for each in judge.on_truth(question) if each.decision == decision), None):
             is_true = examples.outcome(row["label"], question.claim) == "yes"
-            yield Example(card, evidence, "yes" if is_true else "no", text=question.understood)
+            yield Example(
+                card, examples.leaning(evidence, row), "yes" if is_true else "no", text=question.understood
+            )
 
 
 def from_insights(card, weighing):
@@ -96,7 +93,7 @@ def from_outside(file, judge):
         question = Question(Riddle(row["riddle"], row["solution"]), (), row["guess"])
         if question.reading and not question.claim.topic:
             outcome = "yes" if row["label"] == Verdict.YES else "no"
-            yield Example(row["riddle"], judge.on_truth(question), outcome, text=row["guess"])
+            yield Example(row["riddle"], next(judge.on_truth(question)), outcome, text=row["guess"])
 
 
 def train(found, check):
@@ -105,8 +102,8 @@ def train(found, check):
         by_decision[example.evidence.decision].append(example)
     for decision, each in sorted(by_decision.items()):
         settings = (
-            {"start": STARTS[decision], "shrinkage": 20}
-            if decision in STARTS
+            {"start": {"so far": 1}}
+            if decision in (*TRUTH, "read insight")
             else {"units": UNITS.get(decision, 0)}
         )
         calibration.networks()[decision] = fit(each, **settings)
@@ -130,7 +127,17 @@ def train_model(options):
         reader.vectors, reader.entailments = pickle.loads(options.cache.read_bytes())
     judge = ModelJudge(reader)
     try:
-        train((each for card in STORIES for each in from_reading(card, judge)), options.check)
+        asked = [
+            (card, question, row)
+            for card in STORIES
+            for question, row in examples.asked(card, examples.variants(card)[0])
+            # The other questions were written knowing the cards, but games have too few topics.
+            if examples.is_weighed(question, row) and ("follow_up" in row or question.claim.topic)
+        ]
+        for decision in TRUTH:
+            # Reading is slow, and has few weights to fit.
+            cards = list(STORIES)[: READ_CARDS if decision == "read story" else None]
+            train(from_reading([each for each in asked if each[0] in cards], judge, decision), options.check)
         for weighing in (judge.on_likeness, judge.on_insight):
             train((each for card in STORIES for each in from_insights(card, weighing)), options.check)
         train((each for card in STORIES for each in examples.conversations(card, judge)), options.check)

@@ -1,23 +1,26 @@
 """The judge with the local models. It reads the story wherever words alone leave doubt."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from math import exp
 from statistics import fmean
 
 from ..claim import Claim
 from ..models.local_models import Reader
-from ..riddle import JudgeName, Verdict
+from ..riddle import JudgeName
 from .calibration import Evidence, log_odds, weigh
 from .card import CardJudge, Truth
+from .judge import Ruling
 from .knowledge import Goal, Knowledge, Line
+from .likeness import Nearest, like_story, like_theories, like_topics
 from .understanding import Question
-from .word_signs import SIDES, insight
+from .word_signs import insight
 
-CERTAIN = 0.97
-"""Words alone settle what they make this likely, or this unlikely."""
+ENOUGH = 0.9
+"""The story is not read for a claim that is already this likely, or this unlikely."""
+SOFTENED = 2.5
+"""The model is far surer than it has reason to be, so its log-odds are divided by this."""
 WORTH_READING = 0.12
 """The least likely insight that the model checks."""
-TRUTHS = 4
-"""How many of the nearest true statements the model reads."""
 ENTAILED = 2.0
 """Log-odds of about seven to one."""
 
@@ -31,10 +34,11 @@ class ModelJudge(CardJudge):
         self._reader = reader
 
     def odds(self, question: Question) -> dict[str, float]:
-        by_words, evidence = super().odds(question), self.on_truth(question)
-        if evidence is None:
+        by_words, belief = super().odds(question), None
+        for evidence in self.on_truth(question):
+            belief = weigh(evidence)["yes"]
+        if belief is None:
             return by_words
-        belief = weigh(evidence)["yes"]
         if question.riddle.facts or question.claim.topic:
             # The model tells true from untrue. The words tell what is merely beside the point.
             rest = max(sorted(by_words.keys() - {"yes"}), key=by_words.__getitem__)
@@ -45,24 +49,27 @@ class ModelJudge(CardJudge):
         is_trivial = len(terms) < 4 and terms & question.known.lexicon.trivia - question.known.story_terms
         return {"yes": belief, "irrelevant" if is_trivial else "no": 1 - belief}
 
-    def on_truth(self, question: Question) -> Evidence | None:
-        """None where the words are enough."""
-        known, claim, by_words = question.known, question.claim, super().odds(question)
+    def on_truth(self, question: Question) -> Iterator[Evidence]:
+        """Ever dearer evidence, each building on the last, until little doubt is left."""
+        known, claim, by_words = question.known, question.claim, super().odds(question)["yes"]
         if claim.topic:
-            return self._on_topic(question, by_words["yes"])
+            if known.riddle.bank:
+                yield Evidence("read topic", like_topics(self._reader, question) | _so_far(by_words))
+            return
         if not known.riddle.facts:
-            return self._on_bare_claim(question)
-        if known.riddle.bank and max(by_words["yes"], 1 - by_words["yes"]) > CERTAIN:
-            return None
-        nearest = self._nearest(question)
-        truths = " ".join(line.entry.text for _, line in nearest["yes"][:TRUTHS])
-        pairs = {"story": (known.story, claim.text), "truths": (truths, claim.text)}
-        if nearest["no"]:
-            pairs["claim to mistake"] = claim.text, nearest["no"][0][1].entry.text
-        signs = self._entailment_signs(pairs) | {"by words": log_odds(by_words["yes"])}
-        for side, lines in nearest.items():
-            signs[f"like {side}"] = max((likeness for likeness, _ in lines[:TRUTHS]), default=0.3)
-        return Evidence("read claim", signs)
+            yield self._on_bare_claim(question, by_words)
+            return
+        nearest = Nearest(self._reader, question)
+        yield (evidence := Evidence("like claim", nearest.signs() | _so_far(by_words)))
+        belief = weigh(evidence)["yes"]
+        if not known.riddle.bank or max(belief, 1 - belief) < ENOUGH:
+            # A bank's lines have had their say. Reading them as well measured no better.
+            premise = known.story if known.riddle.bank else f"{known.story} {nearest.truths()}"
+            yield Evidence("read story", self._chances(premise, claim.text) | _so_far(belief))
+
+    def on_conversation(self, question: Question, ruling: Ruling) -> Evidence:
+        evidence = super().on_conversation(question, ruling)
+        return Evidence(evidence.decision, evidence.signs | like_theories(self._reader, question))
 
     def states(self, known: Knowledge, truth: Truth, goal: Goal) -> float:
         return weigh(self.on_insight(known, truth, goal) or self.on_likeness(known, truth, goal))["yes"]
@@ -86,14 +93,12 @@ class ModelJudge(CardJudge):
 
     def on_insight(self, known: Knowledge, truth: Truth, goal: Goal) -> Evidence | None:
         """None where likeness is enough."""
-        evidence = self.on_likeness(known, truth, goal)
-        if not WORTH_READING < weigh(evidence)["yes"] < CERTAIN:
+        belief = weigh(self.on_likeness(known, truth, goal))["yes"]
+        if not WORTH_READING < belief < ENOUGH:
             return None
         wordings = _wordings(goal.said)
         _, nearest = max(zip(self._reader.likeness(truth.text, wordings), wordings, strict=True))
-        return Evidence(
-            "read insight", evidence.signs | self._entailment_signs({"wording": (truth.text, nearest)})
-        )
+        return Evidence("read insight", self._chances(truth.text, nearest) | _so_far(belief))
 
     def says_the_same(self, known: Knowledge, one: Claim, other: Claim) -> bool:
         if super().says_the_same(known, one, other):
@@ -103,46 +108,26 @@ class ModelJudge(CardJudge):
         both_ways = self._reader.entailment((one.text, other.text), (other.text, one.text))
         return all(each.follows - max(each.contradicted, 0) > ENTAILED for each in both_ways)
 
-    def _on_bare_claim(self, question: Question) -> Evidence:
+    def _on_bare_claim(self, question: Question, by_words: float) -> Evidence:
         """A bare solution omits a lot, so the denial of what it omits need not be true. It is read as put."""
-        text = question.claim.denial or question.claim.text
-        return Evidence("read claim, bare", self._entailment_signs({"story": (question.known.story, text)}))
+        claim = question.claim
+        text = claim.denial or claim.text
+        follows, contradicted = self._reader.entailment((question.known.story, text))[0]
+        signs = {"follows, in log-odds": follows, "is contradicted, in log-odds": contradicted}
+        signs |= self._chances(question.known.story, text) | like_story(self._reader, question)
+        signs |= _so_far(1 - by_words if claim.negated else by_words)
+        return Evidence("read claim, bare", signs)
 
-    def _on_topic(self, question: Question, by_words: float) -> Evidence | None:
-        topics = question.known.topics
-        if not question.riddle.bank:
-            return None
-        likeness = self._reader.likeness(
-            " ".join(question.claim.topic), [" ".join(t.claim.topic) for t in topics]
-        )
-        signs = {"by words": log_odds(by_words)}
-        for name, matters in (("matters", True), ("does not matter", False)):
-            own = (
-                each
-                for each, t in zip(likeness, topics, strict=True)
-                if (t.verdict is Verdict.YES) == matters
-            )
-            signs[f"like what {name}"] = max(own, default=0.3)
-        return Evidence("read topic", signs)
+    def _chances(self, premise: str, hypothesis: str) -> dict[str, float]:
+        follows, denied = (exp(each / SOFTENED) for each in self._reader.entailment((premise, hypothesis))[0])
+        return {
+            "follows": follows / (1 + follows + denied),
+            "is contradicted": denied / (1 + follows + denied),
+        }
 
-    def _nearest(self, question: Question) -> dict[str, list[tuple[float, Line]]]:
-        """True and untrue entries with their likeness to the claim, the nearest first."""
-        known = question.known
-        by_words = {line.entry: match.score for match, line in known.matches(question.meaning)[::-1]}
-        entries = known.entries
-        likeness = self._reader.likeness(question.claim.text, [entry.text for entry in entries])
-        ranked = sorted(
-            zip(likeness, entries.values(), strict=True),
-            key=lambda p: -p[0] - by_words.get(p[1].entry, 0) / 2,
-        )
-        return {side: [pair for pair in ranked if SIDES[pair[1].verdict] == side] for side in ("yes", "no")}
 
-    def _entailment_signs(self, pairs: dict[str, tuple[str, str]]) -> dict[str, float]:
-        results = self._reader.entailment(*pairs.values())
-        signs: dict[str, float] = {}
-        for name, (follows, contradicted) in zip(pairs, results, strict=True):
-            signs |= {f"{name} entails": follows, f"{name} contradicts": contradicted}
-        return signs
+def _so_far(belief: float) -> dict[str, float]:
+    return {"so far": log_odds(belief)}
 
 
 def _wordings(lines: Iterable[Line]) -> list[str]:
