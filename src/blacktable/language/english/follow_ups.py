@@ -360,9 +360,9 @@ class Earlier:
 
 
 _EVENTS = listed(
-    "war accident murder suicide crime mistake revenge death trap joke game dream plan rain snow dark night day "
+    "accident murder suicide crime mistake revenge death trap joke game dream plan rain snow dark night day "
     "happen matter important relevant deliberate intentional accidental illegal legal possible real "
-    "supernatural involve relate set take purpose fault reason way time true cold hot"
+    "supernatural involve relate set take purpose fault reason way time true cold hot war"
 )
 _PLURAL = {"was": "were", "is": "are", "does": "do", "has": "have"}
 _SINGULAR = {plural: singular for singular, plural in _PLURAL.items()}

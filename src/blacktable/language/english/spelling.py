@@ -33,7 +33,8 @@ b=be, bf4=before, dnt=do not, ded=dead, hosp=hospital, apt=apartment, mins=minut
 """
 _SHORTHAND = dict(re.findall(r"(\w+)=([\w' ]+)", _SHORT_AND_LONG))
 _SPOKEN = re.compile(
-    r"\b(?:question mark|full stop|exclamation (?:mark|point)|u+[hm]+|e+rm*|hm+|lol|lmao|omg|haha+|tbh|lowkey|ngl)\b"
+    r"\b(?:question mark|full stop|exclamation (?:mark|point)|u+[hm]+|e+rm*|hm+|lol|lmao|omg|haha+"
+    r"|tbh|lowkey|ngl)\b"
 )
 _SPLIT = re.compile(r"\b(some|any|every) (one|body|thing)\b(?! of)|\b(him|her|them|it) (self|selves)\b")
 _STUTTER = re.compile(r"\b((?:\w+ ){1,2})\1")

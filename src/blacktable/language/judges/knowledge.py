@@ -88,6 +88,10 @@ class Knowledge:
             *self._lines(riddle.facts, Verdict.YES, Source.LISTS),
             *self._lines(riddle.dead_ends + riddle.false_assumptions, Verdict.NO, Source.LISTS),
         ]
+        self.entries = {
+            line.entry: line for line in lines if line.entry == line.claim and not line.claim.topic
+        }
+        """One line for each meaning, in words that name everyone."""
         lines += [
             *(line for goal in self.goals for line in (*goal.said[1:], *goal.near)),
             *self.solved, *self.wrong, *self.told, *front,

@@ -18,7 +18,7 @@ UNLIKE = 0.3
 
 
 class Nearest:
-    """The card's lines on each side, with their likeness to the claim: one for each meaning, nearest first."""
+    """The card's lines on each side, with their likeness to the claim: one a meaning, nearest first."""
 
     def __init__(self, reader: Reader, question: Question) -> None:
         known = question.known
