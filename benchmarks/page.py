@@ -5,6 +5,7 @@ python -m benchmarks.page waiting|taps [GAME ...]
 
 import argparse
 import importlib
+import json
 import shutil
 import statistics
 import tempfile
@@ -23,7 +24,7 @@ from tests.browser.site import HOSTNAME, Party, Site, serving_in_a_thread
 from tests.browser.touch import aim, touch, wait_for_guard
 
 GAMES = ["black_market", "black_orchestra", "black_stories", "mekhane"]
-CALM_SECONDS, WATCHED_SECONDS = 2.5, 2
+CALM_SECONDS, WATCHED_SECONDS = 3, 2
 SLOWDOWN, DELAY = 4, 0.15
 
 _FINISHED = "() => document.getAnimations().every(each => each.playState !== 'running')"
@@ -43,6 +44,12 @@ def browser_cpu_seconds() -> float:
                 threads = Path(f"/proc/{process.pid}/task").iterdir()
                 total += sum(int((thread / "schedstat").read_text().split()[0]) for thread in threads)
     return total / 1e9
+
+
+def share_of_a_core(page: Page, seconds: float) -> float:
+    cpu, started = browser_cpu_seconds(), time.monotonic()
+    page.wait_for_timeout(1000 * seconds)
+    return (browser_cpu_seconds() - cpu) / (time.monotonic() - started)
 
 
 def frames_drawn(page: Page) -> int:
@@ -77,9 +84,9 @@ class Waiting:
         _settle(page)
         page.wait_for_function(_FINISHED, polling=100)
         page.wait_for_timeout(1000 * CALM_SECONDS)
-        cpu, started = browser_cpu_seconds(), time.monotonic()
-        page.wait_for_timeout(1000 * WATCHED_SECONDS)
-        share = (browser_cpu_seconds() - cpu) / (time.monotonic() - started)
+        # The browser tidies up once after a burst of work, so a busy screen is watched again, for longer.
+        if (share := share_of_a_core(page, WATCHED_SECONDS)) >= 0.01:
+            share = share_of_a_core(page, 2 * WATCHED_SECONDS)
         self.seen.append((share, frames_drawn(page), name))
 
     def tap(self, locator: Locator, moves: int = 1) -> None:
@@ -131,9 +138,18 @@ def main() -> None:
     parser.add_argument("part", choices=["waiting", "taps"])
     parser.add_argument("games", nargs="*", default=GAMES)
     parser.add_argument("--taps", type=int, default=8, help="in each game")
+    parser.add_argument("--video", action="store_true", help="keep the screen on as plain HTTP has to")
     asked = parser.parse_args()
     presence.RECENT = 3600
-    Devices.new = partialmethod(Devices.new, motion=True)
+    new_device = Devices.new
+
+    def new_phone(devices: Devices, *device: dict, **options: object) -> Page:
+        page = new_device(devices, *device, **options | {"motion": True})
+        settings = json.dumps(json.dumps({"awakeByVideo": asked.video}))
+        page.add_init_script(f"if (origin !== 'null') localStorage['blacktable:settings'] ??= {settings}")
+        return page
+
+    Devices.new = new_phone
     arguments = [f"--host-resolver-rules=MAP {HOSTNAME} 127.0.0.1, MAP * ~NOTFOUND", "--no-proxy-server"]
     arguments += ["--disable-gpu", "--disable-software-rasterizer"]
     program = shutil.which("chromium-headless-shell") or shutil.which("chromium")

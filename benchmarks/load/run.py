@@ -44,25 +44,31 @@ async def measure(
     gc.disable()
     await keep_playing(tables, rate, 4)
     cpu, heard, started = server.cpu_seconds(), sum(table.bytes_heard for table in tables), time.monotonic()
+    others = servers.others_cpu_seconds(server)
     if collecting:
         asyncio.get_running_loop().call_later(seconds / 2, server.collect_garbage)
     times = await keep_playing(tables, rate, seconds)
     reached = len(times) / (time.monotonic() - started)
+    others = (servers.others_cpu_seconds(server) - others) / (time.monotonic() - started)
     gc.enable()
     each = 1000 * (server.cpu_seconds() - cpu) / len(times)
     size = (sum(table.bytes_heard for table in tables) - heard) / len(times) / 4
     print(
         f"{reached:6.0f} moves/s, {each:.3f} CPU ms a move, updates of {size:.0f} B,"
-        f" p50 {percentile(times, 0.5):.1f} ms, p99 {percentile(times, 0.99):.1f} ms",
+        f" p50 {percentile(times, 0.5):.1f} ms, p99 {percentile(times, 0.99):.1f} ms;"
+        f" other programs took {max(0, others):.1f} cores",
         flush=True,
     )
     return each, percentile(times, 0.99)
 
 
-async def our_tables(server: servers.Running, game: str, count: int) -> list[Table]:
+def new_tables(server: servers.Running, game: str, count: int) -> list[OurTable]:
     with ThreadPoolExecutor(50) as pool:
-        tables = list(pool.map(lambda _: OurTable(server.port).create(game), range(count)))
-    return [await table.open() for table in tables]
+        return list(pool.map(lambda _: OurTable(server.port).create(game), range(count)))
+
+
+async def our_tables(server: servers.Running, game: str, count: int) -> list[Table]:
+    return [await table.open() for table in new_tables(server, game, count)]
 
 
 async def peer(folder: Path, asked: argparse.Namespace) -> None:
@@ -79,15 +85,16 @@ async def peer(folder: Path, asked: argparse.Namespace) -> None:
 
 
 async def market(folder: Path, asked: argparse.Namespace, thinking: bool = False) -> None:
-    rate, seconds = asked.rate, asked.seconds
-    print(f"Black Market, 1,000 tables of 4, {rate:,} moves/s")
+    seconds = asked.seconds
+    print(f"Black Market, 1,000 tables of 4, at {asked.rate} moves/s")
     model = {"BLACKTABLE_MODEL": "large", "BLACKTABLE_MODEL_DOWNLOAD": "yes"} if thinking else {}
     with servers.ours(folder, **model) as server:
         await our_tables(server, "black-market", 1)
         await asyncio.sleep(2)
         empty = server.memory()
         tables = await our_tables(server, "black-market", 1000)
-        _, calm = await measure(server, tables, rate, seconds, collecting=not thinking)
+        for rate in asked.rate:
+            _, calm = await measure(server, tables, rate, seconds, collecting=not thinking)
         print(f"  {(server.memory() - empty) / 1000 / 1024:.0f} KB a table")
         if thinking:
             async with ten_thinking_tables(server):
@@ -141,7 +148,7 @@ async def postgres(folder: Path, asked: argparse.Namespace) -> None:
             flags = () if title == "SQLite" else ("--db", database.new_database())
             with ExitStack() as stack:
                 running = [stack.enter_context(servers.ours(folder / str(n), *flags)) for n in range(nodes)]
-                tables = [OurTable(running[0].port).create("black-market") for _ in range(100)]
+                tables = new_tables(running[0], "black-market", 100)
                 for table in tables:
                     table.other_port = running[-1].port
                     await table.open()
@@ -239,7 +246,7 @@ def main() -> None:
     parser = argparse.ArgumentParser()
     parser.add_argument("parts", nargs="*", default=["peer", "market", "stored", "history"])
     parser.add_argument("--seconds", type=float, default=20, help="of each measured stretch")
-    parser.add_argument("--rate", type=int, default=1000, help="moves a second in the market")
+    parser.add_argument("--rate", type=int, nargs="+", default=[1000], help="moves a second in the market")
     arguments = parser.parse_args()
     most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 20_000), most))

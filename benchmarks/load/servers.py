@@ -32,6 +32,12 @@ class Running(NamedTuple):
         return self.process.memory_info().rss
 
 
+def others_cpu_seconds(server: Running) -> float:
+    """Of the whole machine, less the server and these players. Much of it spoils a run."""
+    machine = psutil.cpu_times()
+    return machine.user + machine.nice + machine.system - server.cpu_seconds() - time.process_time()
+
+
 @contextmanager
 def ours(folder: Path, *flags: str, **environment: str) -> Iterator[Running]:
     """`blacktable serve`, with relay.py installed as a fifth game."""

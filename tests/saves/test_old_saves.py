@@ -1,18 +1,22 @@
 """What any release has stored opens whole in this one, and can be played to its end. See record.py."""
 
+import gzip
 import json
 import shutil
 from contextlib import suppress
 from pathlib import Path
 from random import Random
 
+import msgspec
 import pytest
 
 import blacktable
 from blacktable.agents import next_bot_move
+from blacktable.engine import Offer
 from tests.groups.members import Member
 from tests.harness import seat_bots
 from tests.saves.record import VARIANTS
+from tests.server.helpers import verbs
 from tests.serving import Guest, Refused, Server, eventually, ok, play_until
 
 RECORDINGS = sorted(Path(__file__).parent.glob("*.tar.xz"))
@@ -84,3 +88,38 @@ def test_the_stored_group_opens_as_it_was_and_plays_on(recording):
         ben = ben.on(ok(ben.on(None).request("POST", "/recover", json={"words": then["words"]}))["token"])
         play_until([member.at(then["waiting"]) for member in (ada, ben)])
         assert len(ben.v1()["results"]) == 2
+
+
+def make_an_undoable_move(party):
+    """In a market, which is quick to finish. Returns who moved, and their view before."""
+    for guest in party:
+        state = guest.state()
+        if state["room"]["game"] == "black-market" and "bid" in verbs(state):
+            offer = next(offer for offer in state["prompt"]["offers"] if offer["verb"] == "bid")
+            guest.move(msgspec.convert(offer, Offer).sample(Random(0)))
+            return (guest, party, state["view"]) if guest.state()["can_undo"] else None
+    return None
+
+
+def test_an_undo_goes_back_to_an_old_row_and_old_and_new_rows_are_replayed_and_exported(recording):
+    tables = json.loads((recording / "tables.json").read_text("utf-8")).values()
+    with Server(recording) as server:
+        parties = [
+            [Guest(server, {"table": then["table"], "token": token, "person": 0}) for token in then["tokens"]]
+            for then in tables
+        ]
+        mover, party, before = next(filter(None, map(make_an_undoable_move, parties)))
+        mover.do("undo")
+        for other in party:
+            if other is not mover and other.state()["room"]["undo"]:
+                other.do("vote", agree=True)
+        assert any(event["key"].startswith("table-undone") for event in mover.events())
+        assert mover.state()["view"] == before
+
+        play_until(party)
+        watcher = server.spectator(mover.table)
+        total = ok(watcher.request("GET", "/replay"))["total"]
+        (last,) = ok(watcher.request("GET", f"/replay?start={total - 1}"))["frames"]
+        _, *exported = gzip.decompress(watcher.request("GET", "/export").content).splitlines()
+        assert len(exported) == total
+        assert json.loads(exported[-1])["views"][-1] == last["view"] == watcher.state()["view"]

@@ -72,6 +72,8 @@ def connect(path: Path) -> sqlite3.Connection:
     connection.execute("PRAGMA synchronous = FULL")
     # On macOS a plain fsync stops at the drive's cache.
     connection.execute("PRAGMA fullfsync = ON")
+    # A stock SQLite's limit, so that a statement which works here works everywhere.
+    connection.setlimit(sqlite3.SQLITE_LIMIT_VARIABLE_NUMBER, 32_766)
     # Some builds write zeros over all that is deleted, and every table would wait while a deck is.
     connection.execute("PRAGMA secure_delete = FAST")
     # In pages. A server's own checkpoints come well before.

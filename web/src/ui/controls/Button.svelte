@@ -56,7 +56,13 @@
   let pending = $state(false);
   let sent = $state(false);
   const waiting = $derived(pending || (!!move && !!table?.busy));
-  const classes = $derived(['button', kind, `size-${size}`, { wide, off, square: !children, held: pending || sent }, extra]);
+  const classes = $derived([
+    'button',
+    kind,
+    `size-${size}`,
+    { wide, off, square: !children, held: pending || sent },
+    extra,
+  ]);
 
   const meaning = $derived(move && JSON.stringify(move));
   let asking: AbortController | undefined;
