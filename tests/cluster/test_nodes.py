@@ -46,6 +46,16 @@ def via(node, guest):
     return Guest(node, {"table": guest.table, "token": guest.token, "person": guest.person})
 
 
+def test_reactions_and_posts_cross_nodes(nodes):
+    ann, bob = nodes[0].table("black-market", ["Ann", "Bob"])
+    with ann.socket() as here, via(nodes[1], bob).socket() as there:
+        here.next("presence", lambda message: bob.person in message["here"])
+        there.send("react", reaction="doom")
+        assert here.next("reacted") == {"type": "reacted", "person": bob.person, "reaction": "doom"}
+        here.do("post", kind="promise", move={"verb": "promise", "to": 1, "text": "The next cow"})
+        assert there.next("update", lambda update: update["room"]["posts"])["posting"]["replies"]
+
+
 def test_strokes_presence_and_moves_cross_nodes_even_after_a_lost_notification(nodes):
     options = {"first": 0, "wheel": [{"kind": "sketch", "red": 1}] * 13}
     ann, bob, cy = nodes[0].table("black-stories", ["Ann", "Bob", "Cy"], options=options)

@@ -11,6 +11,7 @@ from .offers import Move, Offer, Prompt, Prompts, may, must, offer, repeatable
 from .options import HOUSE, SEAT, Options
 from .parts import Cards, Deck, Decks, Lobby
 from .pile import EVERYONE, Pile, PileView
+from .posts import POST_TEXT, Post, PostKind, Posts
 from .state import Ask, Result, State, Step
 from .translations import Translated, localized, quote
 from .turn import Turn
@@ -18,6 +19,7 @@ from .turn import Turn
 __all__ = [
     "EVERYONE",
     "HOUSE",
+    "POST_TEXT",
     "SEAT",
     "Ask",
     "BadSave",
@@ -41,6 +43,9 @@ __all__ = [
     "Part",
     "Pile",
     "PileView",
+    "Post",
+    "PostKind",
+    "Posts",
     "Prompt",
     "Prompts",
     "Range",

@@ -29,7 +29,7 @@ class Setup(Struct, frozen=True):
 
 
 class Part:
-    """Something optional that a game adds to its rules: `Cards`, `Lobby`, `Presentation` or `Agents`.
+    """An optional addition to a game's rules: `Cards`, `Lobby`, `Posts`, `Presentation` or `Agents`.
 
     A game subclasses those that it needs, and lists an instance of each in `Game.parts`.
     """

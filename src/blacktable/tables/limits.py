@@ -23,6 +23,7 @@ class Limits(Struct, frozen=True, forbid_unknown_fields=True):
     moves_per_minute: int = 12_000
     commands_per_minute: int = 600
     chats_per_minute: int = 60
+    reactions_per_minute: int = 30
     marks_per_minute: int = 7_200
     advice_per_minute: int = 30
     files_per_minute: int = 120
@@ -81,5 +82,6 @@ class Rates:
         self.moves = RateLimit(limits.moves_per_minute)
         self.commands = RateLimit(limits.commands_per_minute)
         self.chats = RateLimit(limits.chats_per_minute)
+        self.reactions = RateLimit(limits.reactions_per_minute)
         self.marks = RateLimit(limits.marks_per_minute)
         self.advice = RateLimit(limits.advice_per_minute)

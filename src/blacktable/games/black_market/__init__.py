@@ -13,6 +13,7 @@ from .bots import Normal
 from .encoding import MarketEncoding
 from .expert import Expert
 from .options import GOODS, Options
+from .posts import MarketPosts
 from .state import Limit, State, Trader
 from .turn import ChooseFirst
 from .view import View, state_of, view_of
@@ -64,7 +65,7 @@ class BlackMarket(Game[State, View]):
     state_type = State
     view_type = View
     options_type = Options
-    parts = (MarketLobby(), MarketPresentation(), MarketAgents())
+    parts = (MarketLobby(), MarketPosts(), MarketPresentation(), MarketAgents())
 
     def start(self, setup: Setup) -> State:
         """Every unit begins in the bag, and every seat with coins and nothing else (W1, W2)."""

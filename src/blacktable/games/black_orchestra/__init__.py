@@ -20,6 +20,7 @@ from .model.state import State
 from .model.terms import DISSENT_FULL, EXTREME, HITLER, LOW, MAX_SUPPORT, TILES, TIMID, ZEALOUS
 from .model.view import View
 from .presentation.card_text import names, reference_of
+from .presentation.posts import OrchestraPosts
 from .presentation.reference import Reference
 from .presentation.views import view_of
 from .rules.actions import Act
@@ -89,7 +90,7 @@ class BlackOrchestra(Game[State, View]):
     view_type = View
     options_type = Options
     asides = Requests()
-    parts = (OrchestraCards(), OrchestraLobby(), OrchestraPresentation(), OrchestraAgents())
+    parts = (OrchestraCards(), OrchestraLobby(), OrchestraPosts(), OrchestraPresentation(), OrchestraAgents())
 
     def start(self, setup: Setup) -> State:
         return set_up(setup)

@@ -16,6 +16,7 @@ from .bots.riddles import riddle_master as riddle_master
 from .model.cards import ALIGNED, BACK, PRINTED, Content, Story, our_stories
 from .model.options import Options
 from .model.state import Purse, State
+from .presentation.posts import StoriesPosts
 from .presentation.view import View, view_of
 from .rules.turns import ChooseFirst
 
@@ -98,7 +99,7 @@ class BlackStories(Game[State, View]):
     state_type = State
     view_type = View
     options_type = Options
-    parts = (StoriesCards(), StoriesLobby(), StoriesPresentation(), StoriesAgents())
+    parts = (StoriesCards(), StoriesLobby(), StoriesPosts(), StoriesPresentation(), StoriesAgents())
 
     def start(self, setup: Setup) -> State:
         """Every seat begins with 3 chips. One seat can only play riddles (B4, B33)."""

@@ -23,6 +23,7 @@ from .model.options import Options
 from .model.state import CHAPTERS, RESERVE, State
 from .presentation import art
 from .presentation.book import Book
+from .presentation.posts import MekhanePosts
 from .presentation.reference import Reference, reference_of
 from .presentation.view import View, state_of, view_of
 from .rules import dealing, memory
@@ -120,7 +121,7 @@ class Mekhane(Game[State, View]):
     view_type = View
     options_type = Options
     asides = Captions()
-    parts = (MekhaneCards(), MekhaneLobby(), MekhanePresentation(), MekhaneAgents())
+    parts = (MekhaneCards(), MekhaneLobby(), MekhanePosts(), MekhanePresentation(), MekhaneAgents())
 
     def start(self, setup: Setup) -> State:
         return dealing.start(setup)

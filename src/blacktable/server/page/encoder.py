@@ -5,8 +5,10 @@ from typing import Any
 
 from msgspec import Raw
 
+from blacktable.tables.commands.kinds import Reaction
 from blacktable.tables.model.contents import OURS
 from blacktable.tables.model.identity import open_claims
+from blacktable.tables.model.posts import Posting, narrowed
 from blacktable.tables.model.record import Person, now
 from blacktable.tables.model.setup import Readiness, chosen_options, readiness
 from blacktable.tables.model.snapshot import Snapshot, encode, raw
@@ -18,6 +20,7 @@ from .socket_messages import (
     PersonInfo,
     Presence,
     Problem,
+    Reacted,
     Refused,
     Room,
     SeatInfo,
@@ -52,6 +55,7 @@ class PageEncoder:
             awaited=snapshot.awaited(),
             deadline=snapshot.deadline(seat),
             asides=snapshot.asides(seat),
+            posting=_posting_for(snapshot, reader),
             can_undo=seat in record.undoable,
             memory=memory,
             events=events,
@@ -66,8 +70,17 @@ class PageEncoder:
         spliced: list[Any] = [Raw(mark) for mark in marks]
         return encode(Marks(stream, spliced, reset))
 
+    def reaction(self, person: int, reaction: Reaction) -> bytes:
+        return encode(Reacted(person, reaction))
+
     def refusal(self, refusal: Refusal, key: str | None, final: bool) -> bytes:
         return encode(Refused(key, problem_of(refusal), final))
+
+
+def _posting_for(snapshot: Snapshot, reader: Person | None) -> Posting:
+    if reader is None or reader.screen:
+        return Posting()
+    return narrowed(snapshot.posting(reader.seat), snapshot.record, reader)
 
 
 def problem_of(refusal: Refusal) -> Problem:
@@ -111,4 +124,7 @@ def room_of(snapshot: Snapshot) -> Room:
         claims=[ClaimInfo(claim.who, claim.number) for claim in open_claims(record.claims, now())],
         chats=record.chats,
         language=record.language,
+        reactions=record.reactions,
+        call=record.call,
+        posts=record.posts,
     )

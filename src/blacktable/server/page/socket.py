@@ -1,4 +1,4 @@
-"""The page's socket, which takes pings and drawings besides commands."""
+"""The page's socket, which takes pings, drawings and reactions besides commands."""
 
 from typing import Any
 
@@ -6,13 +6,14 @@ from starlette.websockets import WebSocket
 
 from blacktable.tables.model.record import now
 from blacktable.tables.model.snapshot import encode
+from blacktable.tables.runtime import notices, reactions
 from blacktable.tables.runtime.streams import Mark
 from blacktable.tables.runtime.table import Table
 
 from ..sockets import Connection
 from .delta_encoder import DeltaEncoder
 from .encoder import PageEncoder
-from .socket_messages import Draw, FromPage, Ping, Pong, Visibility
+from .socket_messages import Draw, FromPage, Ping, Pong, React, Visibility
 
 
 async def live(socket: WebSocket) -> None:
@@ -34,5 +35,8 @@ class _PageConnection(Connection):
         elif isinstance(message, Draw):
             self.person()
             await table.draw(self.subscriber, message.stream, Mark(message.data, message.slot))
+        elif isinstance(message, React):
+            reacted = notices.Reacted(self.person(), message.reaction)
+            reactions.react(table.services, table.snapshot, table.subscribers, reacted)
         else:
             await super().handle(table, message)

@@ -4,9 +4,10 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
-from blacktable.engine import Message, Offer, Prompt, Result
-from blacktable.tables.commands.kinds import Command, Word
+from blacktable.engine import Message, Offer, Post, Prompt, Result
+from blacktable.tables.commands.kinds import Command, Reaction, Word
 from blacktable.tables.model.journal import Line
+from blacktable.tables.model.posts import Posting
 from blacktable.tables.model.record import PackInfo, Status
 from blacktable.tables.model.snapshot import Awaited
 from blacktable.tables.runtime.streams import Mark
@@ -101,6 +102,9 @@ class Room(Struct):
     chats: int
     language: str | None
     """That of its bots and its television, if anyone has said."""
+    reactions: bool
+    call: str | None
+    posts: tuple[Post, ...]
 
 
 class Update(Struct, tag="update", tag_field="type"):
@@ -122,6 +126,7 @@ class Update(Struct, tag="update", tag_field="type"):
     deadline: int | None
     """When the default of the reader's own prompt will be played."""
     asides: list[Offer]
+    posting: Posting
     can_undo: bool
     memory: dict[str, Any] | None
     """At the end: what the device should keep, and send in `NewTable.memory` for this game."""
@@ -144,6 +149,11 @@ class Marks(Struct, tag="marks", tag_field="type"):
     marks: list[Mark]
     reset: bool
     """These are all there are. Sent on connecting, for the latest stream that a prompt named."""
+
+
+class Reacted(Struct, tag="reacted", tag_field="type"):
+    person: int
+    reaction: Reaction
 
 
 class Refused(Struct, tag="error", tag_field="type"):
@@ -182,5 +192,11 @@ class Draw(Struct, tag="draw", tag_field="type"):
     slot: Annotated[str, Meta(min_length=1, max_length=40, pattern=r"^[^\x00]*$")] | None = None
 
 
-FromPage = Command | Hello | Ping | Visibility | Draw
-ToPage = Update | Presence | Marks | Ack | Refused | Pong
+class React(Struct, tag="react", tag_field="type"):
+    """Everyone whose page is in sight gets `Reacted`. A refusal has no key."""
+
+    reaction: Reaction
+
+
+FromPage = Command | Hello | Ping | Visibility | Draw | React
+ToPage = Update | Presence | Marks | Reacted | Ack | Refused | Pong

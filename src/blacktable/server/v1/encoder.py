@@ -1,10 +1,11 @@
-"""A table in the promised messages, which tell of neither presence nor drawings."""
+"""A table in the promised messages, which tell of no presence, drawings or reactions."""
 
 from collections.abc import Collection, Sequence
 from typing import Any
 
 from msgspec.structs import astuple
 
+from blacktable.tables.commands.kinds import Reaction
 from blacktable.tables.model.record import Person
 from blacktable.tables.model.snapshot import Snapshot, encode
 from blacktable.tables.refusals import Refusal
@@ -23,6 +24,9 @@ class V1Encoder:
         return None
 
     def marks(self, stream: str, marks: Sequence[bytes], reset: bool) -> None:
+        return None
+
+    def reaction(self, person: int, reaction: Reaction) -> None:
         return None
 
     def refusal(self, refusal: Refusal, key: str | None, final: bool) -> bytes:

@@ -5,10 +5,11 @@ from collections.abc import Collection
 from msgspec import UNSET
 
 from ..model import nights
+from ..model.calls import checked_call
 from ..model.draft import Draft, Outcome
 from ..model.record import Person, Record
 from ..refusals import Refusal
-from . import kinds, lobby, moves, people, recovery, rematch, seating, undo
+from . import kinds, lobby, moves, people, posts, recovery, rematch, seating, undo
 
 
 def apply(draft: Draft, person_id: int, command: kinds.Command, here: Collection[int] = ()) -> Outcome | None:
@@ -24,6 +25,12 @@ def apply(draft: Draft, person_id: int, command: kinds.Command, here: Collection
             return moves.play_aside(draft, person, command.move)
         case kinds.Chat():
             people.chat(draft, person, command.text)
+        case kinds.PutUp():
+            posts.put_up(draft, person, command.kind, command.move)
+        case kinds.Reply():
+            posts.reply(draft, person, command.post, command.reply)
+        case kinds.TakeDown():
+            posts.take_down(draft, person, command.post)
         case kinds.Rename():
             people.rename(draft, person, command.name)
         case kinds.Sit():
@@ -114,6 +121,12 @@ def _configure(draft: Draft, host: Person, command: kinds.Configure) -> None:
         record.timer = command.timer
     if command.coach is not UNSET:
         record.coach = command.coach
+    if command.reactions is not UNSET:
+        record.reactions = command.reactions
+    if command.call is not UNSET and (call := checked_call(command.call)) != record.call:
+        record.call = call
+        if call:
+            draft.note("call", host)
     if command.locked is not UNSET and command.locked != record.locked:
         record.locked = command.locked
         draft.note("locked" if command.locked else "unlocked", host)

@@ -13,6 +13,8 @@ Key = Annotated[str, Meta(min_length=1, max_length=128, pattern=r"^[^\x00]*$")]
 Name = Annotated[str, Meta(min_length=1, max_length=40)]
 Word = Annotated[str, Meta(min_length=1, max_length=100)]
 Role = Literal["player", "watcher", "screen"]
+Reaction = Literal["applause", "laughter", "shock", "love", "doubt", "doom"]
+Link = Annotated[str, Meta(max_length=500)]
 Timer = Annotated[int, Meta(ge=1, le=604_800)]
 """Seconds."""
 Count = Annotated[int, Meta(ge=0, le=2**53 - 1)]
@@ -41,6 +43,26 @@ class Chat(Keyed, tag="chat"):
     """Refused with `silent` while the sender's prompt is."""
 
     text: Annotated[str, Meta(min_length=1, max_length=1000)]
+
+
+class PutUp(Keyed, tag="post"):
+    """One of `Update.posting.offers`."""
+
+    kind: Word
+    move: dict[str, Any]
+
+
+class Reply(Keyed, tag="reply"):
+    """One of `Update.posting.replies`."""
+
+    post: Count
+    reply: Word
+
+
+class TakeDown(Keyed, tag="take_down"):
+    """One's own post, or anyone's by the host."""
+
+    post: Count
 
 
 class Rename(Keyed, tag="rename"):
@@ -120,6 +142,9 @@ class Configure(Keyed, tag="configure"):
     zone: Word | UnsetType | None = UNSET
     """An IANA time zone, in whose nights the clocks of a game over days rest. None: they never do."""
     language: Word | UnsetType = UNSET
+    reactions: bool | UnsetType = UNSET
+    call: Link | UnsetType | None = UNSET
+    """The link to the table's call, which begins with `https://`."""
 
 
 class AddBot(Keyed, tag="add_bot"):
@@ -196,6 +221,9 @@ Command = (
     Play
     | Aside
     | Chat
+    | PutUp
+    | Reply
+    | TakeDown
     | Rename
     | Sit
     | Stand

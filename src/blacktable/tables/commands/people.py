@@ -55,13 +55,13 @@ def admit_to_own_seat(draft: Draft, name: str, token: str, most: int) -> None:
 def rename(draft: Draft, person: Person, name: str) -> None:
     old, new = person.name, names.person_name(draft.record, name, person)
     if new != old:
-        _may_speak(draft, person)
+        may_speak(draft, person)
         person.name = new
         draft.note("renamed", person, old=old)
 
 
 def chat(draft: Draft, person: Person, text: str) -> None:
-    _may_speak(draft, person)
+    may_speak(draft, person)
     if not (text := clean_line(text)):
         raise Refusal("bad_request", "empty")
     draft.entry.events.append(StoredEvent("chat", "chat", {"name": person.name, "text": text}))
@@ -136,7 +136,7 @@ def _expecting(record: Record, digest: bytes, now: int) -> Person:
     raise Refusal("bad_token", "link")
 
 
-def _may_speak(draft: Draft, person: Person) -> None:
+def may_speak(draft: Draft, person: Person) -> None:
     """A new name is in the log for all to read, so it counts as speech."""
     prompt = draft.before.prompt(person.seat)
     if prompt and prompt.silent:

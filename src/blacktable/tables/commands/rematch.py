@@ -26,6 +26,7 @@ def play_again(draft: Draft, host: Person, game_id: str | None, start: bool) -> 
     ]
     new.next_person, new.host, new.founder, new.removed = old.next_person, old.host, old.founder, old.removed
     new.timer, new.coach, new.locked = old.timer, old.coach, old.locked
+    new.reactions, new.call = old.reactions, old.call
     new.chosen, new.memory = old.chosen, dict(old.memory)
     new.group, new.over_days, new.zone = old.group, old.over_days, old.zone
     new.seats, new.language = list(old.seats), old.language

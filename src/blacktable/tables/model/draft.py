@@ -10,7 +10,7 @@ from blacktable.engine.copying import copier_for
 from blacktable.store import Commit
 
 from ..refusals import Refusal
-from . import clocks, jobs, journal
+from . import clocks, jobs, journal, posts
 from .journal import Entry, StoredEvent
 from .record import Person, Record, now, pack
 from .snapshot import Snapshot, encode
@@ -81,6 +81,8 @@ class Draft:
             _summarise(record, match, entry.at)
         if match:
             clocks.update(record, match, entry.at, self._offers_changed)
+        if match and record.posts and posts.follow(record, match):
+            private = False
         self._note_lapsed_vote()
         journal.count(record.tally, entry.events)
 

@@ -47,7 +47,8 @@ class Line(Struct, omit_defaults=True):
     table-removed, table-renamed (old), table-host, table-started, table-asks-seat (seat),
     table-takes-seat (seat), table-takes-back (seat), table-bot-takes-seat (seat; name is who held it),
     table-timed-out (seat), table-undo-asked, table-undo-refused, table-undone, table-undone-agreed,
-    table-locked, table-unlocked, table-next (game, table).
+    table-locked, table-unlocked, table-call, table-next (game, table). A `table` key that begins with
+    `post-` is in the game's catalogue.
     """
 
     n: int

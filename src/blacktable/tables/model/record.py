@@ -9,7 +9,7 @@ import msgspec
 from msgspec import Struct, msgpack
 
 from blacktable import games
-from blacktable.engine import Game, Result
+from blacktable.engine import Game, Post, Result
 
 from ..refusals import Refusal
 from .identity import Claim, Identity, Subscription
@@ -162,6 +162,11 @@ class Record(Struct, omit_defaults=True):
     """That of its bots and its television. None where nobody has said."""
     chats: int = 0
     claims: list[Claim] = []
+    reactions: bool = True
+    call: str | None = None
+    posts: tuple[Post, ...] = ()
+    posted: int = 0
+    """How many posts there have been."""
 
     @property
     def rules(self) -> Game[Any, Any]:

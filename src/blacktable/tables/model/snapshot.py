@@ -9,6 +9,7 @@ from msgspec import Raw, Struct
 from blacktable.engine import Match, Offer, Prompt
 
 from .contents import Content
+from .posts import Posting, posting
 from .record import Record
 
 encode = msgspec.json.Encoder().encode
@@ -38,6 +39,7 @@ class SeatView(Struct, gc=False):
 class Snapshot:
     __slots__ = (
         "_awaited",
+        "_postings",
         "_seat_views",
         "content",
         "match",
@@ -71,6 +73,7 @@ class Snapshot:
         """For what encoders make of the record's public part. A private change hands it on."""
         self._awaited: Any = None
         self._seat_views: dict[int | None, SeatView] = {}
+        self._postings: dict[int | None, Posting] = {}
 
     def prompt(self, seat: int | None) -> Prompt | None:
         return self.prompts.get(seat) if seat is not None else None
@@ -111,6 +114,11 @@ class Snapshot:
     def deadline(self, seat: int | None) -> int | None:
         clock = None if seat is None else self.record.clocks.get(seat)
         return clock.due if clock else None
+
+    def posting(self, seat: int | None) -> Posting:
+        if seat not in self._postings:
+            self._postings[seat] = posting(self.record, self.match, seat)
+        return self._postings[seat]
 
     def asides(self, seat: int | None) -> list[Offer]:
         return self.match.asides(seat) if self.match and seat is not None else []

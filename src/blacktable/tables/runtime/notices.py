@@ -5,6 +5,8 @@ import secrets
 import msgspec
 from msgspec import Raw, Struct
 
+from ..commands.kinds import Reaction
+
 NODE = secrets.token_hex(8)
 """This process."""
 
@@ -23,4 +25,9 @@ class Drawn(Struct, tag=True):
     mark: Raw
 
 
-decode = msgspec.json.Decoder(Here | Drawn).decode
+class Reacted(Struct, tag=True):
+    person: int
+    reaction: Reaction
+
+
+decode = msgspec.json.Decoder(Here | Drawn | Reacted).decode

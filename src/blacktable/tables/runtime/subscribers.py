@@ -6,6 +6,7 @@ from typing import Any, Protocol
 
 from msgspec import Struct
 
+from ..commands.kinds import Reaction
 from ..limits import Limits
 from ..model import journal
 from ..model.journal import Entry
@@ -34,6 +35,8 @@ class Encoder(Protocol):
     def presence(self, here: Collection[int]) -> bytes | None: ...
 
     def marks(self, stream: str, marks: Sequence[bytes], reset: bool) -> bytes | None: ...
+
+    def reaction(self, person: int, reaction: Reaction) -> bytes | None: ...
 
     def refusal(self, refusal: Refusal, key: str | None, final: bool) -> bytes: ...
 
@@ -169,6 +172,7 @@ class Subscribers:
                 if (seat, offset) not in events:
                     events[seat, offset] = raw(journal.lines(entries, seat, offset))
                     after.all_seen_by(seat)
+                    after.posting(seat)
                 deliveries.append(SendUpdate(subscriber, reader, events[seat, offset]))
         return deliveries
 

@@ -9,14 +9,14 @@ from typing import Any, Protocol
 from blacktable.store import Commit, Conflict, Duplicate, Receipt, Unavailable
 
 from ..commands import dispatch, undo
-from ..commands.kinds import Chat, Command, Delete, Play, Rename
+from ..commands.kinds import Chat, Command, Delete, Play, PutUp, Rename, Reply
 from ..model import journal
 from ..model.draft import Draft, Outcome
 from ..model.journal import Entry, Line
 from ..model.record import Person
 from ..model.snapshot import Snapshot, encode
 from ..refusals import Refusal
-from . import metrics, notices
+from . import metrics, notices, reactions
 from .presence import Presence
 from .services import Services, restore
 from .streams import Mark, Streams
@@ -82,7 +82,7 @@ class Table:
         rates = self.services.rates
         try:
             (rates.moves if isinstance(command, Play) else rates.commands).spend((self.code, person_id))
-            if isinstance(command, Chat | Rename):
+            if isinstance(command, Chat | PutUp | Rename | Reply):
                 rates.chats.spend((self.code, person_id))
             if isinstance(command, Delete):
                 return await self._delete(person_id)
@@ -234,6 +234,8 @@ class Table:
         match notices.decode(notice):
             case notices.Drawn() as drawn:
                 self.spawn(self._relay(drawn))
+            case notices.Reacted() as reacted:
+                reactions.show(self.subscribers, reacted)
             case notices.Here(node, people, curious, hidden):
                 self.presence.heard(node, people, hidden)
                 if curious and self.presence.local:

@@ -1,7 +1,5 @@
 """Who may give each of a group's commands, and what it does."""
 
-import re
-
 from msgspec import UNSET
 
 from blacktable import games
@@ -11,6 +9,7 @@ from blacktable.groups import chat, library, members
 from blacktable.groups.model import Channel, Group, Member, new_invitation
 from blacktable.tables.commands.lobby import find_game
 from blacktable.tables.model import names
+from blacktable.tables.model.calls import checked_call
 from blacktable.tables.refusals import Refusal
 from blacktable.text.cleaning import clean_line
 
@@ -18,7 +17,6 @@ from ...site import Site
 from . import messages as kinds
 from .recovery import answer_in_group
 
-_CALL = re.compile(r"https://[^\s/@\\]+(/\S*)?")
 _MEMORY_BYTES = 100_000
 
 
@@ -57,9 +55,7 @@ def _edit(group: Group, member_id: int, command: kinds.GroupCommand) -> None:
         case kinds.RenameMember():
             members.rename(group, member, command.name)
         case kinds.PinCall():
-            group.call = command.link.strip() if command.link else None
-            if group.call and not (_CALL.fullmatch(group.call) and group.call.isprintable()):
-                raise Refusal("bad_address", "call")
+            group.call = checked_call(command.link)
         case kinds.Remember():
             for game in command.memory.keys() & games.installed().keys():
                 lists = {name: ids for name, ids in command.memory[game].items() if isinstance(ids, list)}
