@@ -2,12 +2,19 @@ import { MediaQuery } from 'svelte/reactivity';
 import { bestLanguage } from '../text/languages';
 import { recall, remember } from './storage';
 
+interface Listening {
+  music: boolean;
+  narration: boolean;
+}
+
 interface Settings {
   language: string;
   name: string;
   muted: boolean;
   /** By language, the `voiceURI` of the voice that the player has picked. */
   voices: Record<string, string>;
+  player: Listening;
+  screen: Listening;
   calm: boolean;
   notify: boolean;
   /** Whether a silent video may keep the screen on, where the browser has no wake lock. */
@@ -21,6 +28,8 @@ const defaults: Settings = {
   name: '',
   muted: false,
   voices: {},
+  player: { music: false, narration: false },
+  screen: { music: true, narration: true },
   calm: false,
   notify: false,
   // On an iPhone or iPad the video stops the music.

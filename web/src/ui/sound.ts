@@ -18,6 +18,7 @@ const REST_AFTER = 1000;
 const TOO_LATE = 500;
 
 let audio: AudioContext | undefined;
+let replacement: ((name: string) => boolean) | undefined;
 let holders = 0;
 let rest: ReturnType<typeof setTimeout> | undefined;
 
@@ -29,17 +30,17 @@ export function unlockSound(): void {
 }
 
 /**
- * Wakes the audio, and calls `play` unless that takes too long or the browser forbids it.
+ * Wakes the audio, and calls `play` unless that takes too long: a `patient` caller waits even for a tap.
  * Call what it returns once the sound is over: the audio rests when nothing holds it.
  */
-export function holdAudio(play: (audio: AudioContext) => void): () => void {
+export function holdAudio(play: (audio: AudioContext) => void, patient = false): () => void {
   const [context, asked] = [audio, performance.now()];
   if (settings.muted || !context) return () => undefined;
   let held = true;
   holders++;
   clearTimeout(rest);
   context.resume().then(
-    () => performance.now() - asked < TOO_LATE && play(context),
+    () => (patient || performance.now() - asked < TOO_LATE) && play(context),
     () => undefined,
   );
   return () => {
@@ -48,7 +49,14 @@ export function holdAudio(play: (audio: AudioContext) => void): () => void {
   };
 }
 
+/** `play` says whether it has a sound of its own by that name. Call what this returns to end it. */
+export function replaceSounds(play: (name: string) => boolean): () => void {
+  replacement = play;
+  return () => void (replacement === play && (replacement = undefined));
+}
+
 export function sound(name: keyof typeof SOUNDS): void {
+  if (replacement?.(name)) return;
   const notes: Note[] = SOUNDS[name];
   const release = holdAudio((audio) => notes.forEach((note) => strike(audio, note)));
   setTimeout(release, 1000 * Math.max(...notes.map(([, start, length]) => start + length)));

@@ -1,6 +1,6 @@
 // The contract between the shell and a game's board. docs/client.md explains it.
 import { getContext, setContext } from 'svelte';
-import type { Result } from '../shell/wire.gen';
+import type { Post, Result } from '../shell/wire.gen';
 import type { Say } from '../text/speaker';
 import type { Translated } from '../text/translations';
 import type { Move, Offer, Prompt } from './offers';
@@ -43,6 +43,9 @@ export interface Table<View = unknown, Reference = unknown> {
   readonly sharing: readonly number[];
   readonly prompt: Prompt | null;
   readonly asides: readonly Offer[];
+  readonly posts: readonly Post[];
+  /** By kind, the posts that the reader may make. */
+  readonly posting: Readonly<Record<string, Offer[]>>;
   readonly result: Result | null;
   /** The game's events so far that this seat may see, oldest first. */
   readonly log: readonly GameEvent[];
@@ -62,6 +65,7 @@ export interface Table<View = unknown, Reference = unknown> {
   /** True once the server has taken the move. The shell shows a refusal. */
   play(move: Move): Promise<boolean>;
   playAside(move: Move): Promise<boolean>;
+  post(kind: string, move: Move): Promise<boolean>;
 
   /**
    * Hears fresh events while the old view is still drawn. The new view, prompt, log and result wait for
@@ -118,6 +122,8 @@ export interface Look {
   secrets?: boolean;
   /** False where the scores mean nothing to players. */
   scores?: boolean;
+  /** A selector for whatever shows the thing that a `point` post names. */
+  pointAt?: (id: string) => string;
   /** The document that a finished game leaves on its group's shelf. */
   book?: string;
   /** True for a match with nobody to beat, whose result screen is then its `Ending` alone. */

@@ -14,6 +14,7 @@ export default {
   ],
   headings: ['turn-begins', 'stage'],
   minor: ['leader-moved', 'dissent', 'extra-actions', 'reshuffled'],
+  pointAt: (id) => `[data-space="${id}"], [data-card="${id}"]`,
   scores: false,
   unranked: () => true,
 } satisfies Look;

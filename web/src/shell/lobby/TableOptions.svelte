@@ -2,6 +2,7 @@
 <script lang="ts">
   import { t } from '../../text';
   import type { Connection } from '../net/connection.svelte';
+  import OnDemand from '../parts/OnDemand.svelte';
   import Switch from '../parts/Switch.svelte';
   import { lengthText, ownZone, pace } from '../time';
   import type { Room } from '../wire.gen';
@@ -55,3 +56,4 @@
   disabled={!host}
   onchange={(locked) => host?.send({ type: 'configure', locked })}
 />
+<OnDemand load={() => import('../social/SocialOptions.svelte')} props={{ room, host }} />

@@ -1,6 +1,6 @@
 import { t } from '../../text';
 import { complain, tell } from '../toast.svelte';
-import type { Command, Draw, Line, Problem, ToPage, Update } from '../wire.gen';
+import type { Command, Draw, Line, Problem, Reacted, Reaction, ToPage, Update } from '../wire.gen';
 import { freshKey, route } from './api';
 import { Socket } from './socket';
 import { Streams } from './streams.svelte';
@@ -38,10 +38,14 @@ interface Unanswered {
   version?: number;
 }
 
+const REACTION_LASTS = 4000;
+
 /** One person's line to a table. Whatever it sends is sent again until it is answered. */
 export class Connection implements Source {
   moment = $state.raw<Moment>();
   here = $state.raw<number[] | null>(null);
+  /** Of the last few seconds. */
+  reactions = $state.raw<Reacted[]>([]);
   online = $state(false);
   /** Why trying again is no use. */
   ended = $state.raw<Problem>();
@@ -106,6 +110,11 @@ export class Connection implements Source {
     if (!this.online || !this.#socket.send(mark)) this.#undrawn.push(mark);
   }
 
+  /** It is not sent again: late, it would mean nothing. */
+  react(reaction: Reaction): void {
+    this.#socket.send({ type: 'react', reaction });
+  }
+
   close(): void {
     document.removeEventListener('visibilitychange', this.#tellVisibility);
     this.#socket.close();
@@ -125,6 +134,10 @@ export class Connection implements Source {
         return;
       case 'marks':
         this.streams.add(message);
+        return;
+      case 'reacted':
+        this.reactions = [...this.reactions, message];
+        setTimeout(() => (this.reactions = this.reactions.slice(1)), REACTION_LASTS);
         return;
       case 'ack':
         return this.#settle(message.key, true);

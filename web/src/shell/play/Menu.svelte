@@ -2,7 +2,7 @@
 <script lang="ts">
   import { t } from '../../text';
   import { Button, Sheet } from '../../ui';
-  import { choose } from '../../ui/settings.svelte';
+  import { choose, settings } from '../../ui/settings.svelte';
   import { dropToken } from '../device';
   import GameOptions from '../lobby/GameOptions.svelte';
   import Invitation from '../lobby/Invitation.svelte';
@@ -74,6 +74,12 @@
       {/if}
     {:else}
       <Preferences />
+      {#if !settings.muted}
+        <OnDemand
+          load={() => import('../audio/AudioSettings.svelte')}
+          props={{ television: visit.television }}
+        />
+      {/if}
       <div class="row">
         <Button onclick={() => (asking = 'name')}>{t('rename')}</Button>
         {#if !visit.television}

@@ -68,6 +68,12 @@
     table.busy || props.loaded.content !== update.room.content || props.loaded.language !== settings.language,
   );
 
+  const wanted = $derived(visit.television ? settings.screen : settings.player);
+  const music = $derived(wanted.music);
+  // Several phones that read aloud in one room would talk over each other.
+  const alone = $derived(update.room.people.length <= visit.people.length);
+  const narration = $derived(wanted.narration && (visit.television || alone));
+
   const unread = unreadChat(
     visit.code,
     () => update.room.chats,
@@ -99,7 +105,12 @@
 
 {#snippet talk()}
   <Log {log} game={props.loaded.game} />
-  {#if !update.room.imported}<Chat {connection} />{/if}
+  {#if !update.room.imported}
+    {#if update.room.people.length > 1}
+      <OnDemand load={() => import('../social/SocialBar.svelte')} props={{ connection, update }} />
+    {/if}
+    <Chat {connection} />
+  {/if}
 {/snippet}
 
 {#if visit.television && update.status !== 'lobby'}
@@ -146,6 +157,12 @@
       </Status>
     {/if}
     <Notices {visit} {connection} {update} />
+    {#if update.room.posts.length || (seat === null && update.posting.offers)}
+      <OnDemand load={() => import('../social/PostNotices.svelte')} props={{ connection, update }} />
+    {/if}
+    {#if connection.reactions.length}
+      <OnDemand load={() => import('../social/FloatingReactions.svelte')} props={{ connection }} />
+    {/if}
     <Announcements {connection} {staging} sumUp={!visit.shared} />
     {#if update.status === 'lobby'}
       <ScrollArea label={t('lobby')}>
@@ -174,6 +191,13 @@
         onclick={() => (talking = true)}
       />{/if}
   </Frame>
+{/if}
+
+{#if (music || narration) && !settings.muted && props.loaded.content === update.room.content}
+  <OnDemand
+    load={() => import('../audio/TableAudio.svelte')}
+    props={{ connection, shown: staging.shown, music, narration }}
+  />
 {/if}
 
 {#if !roomy.current}

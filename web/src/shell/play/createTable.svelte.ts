@@ -108,6 +108,12 @@ export function createTable(source: Source, around: Surroundings) {
     get asides() {
       return update.asides;
     },
+    get posts() {
+      return room.posts;
+    },
+    get posting() {
+      return update.posting.offers ?? {};
+    },
     get result() {
       return update.result;
     },
@@ -138,6 +144,7 @@ export function createTable(source: Source, around: Surroundings) {
     showRules: around.showRules,
     play: async (move: Move) => !!update.prompt && send({ type: 'move', prompt: update.prompt.id, move }),
     playAside: (move) => send({ type: 'aside', move }),
+    post: (kind, move) => source.send({ type: 'post', kind, move }),
     stage: (handler) => staging.listen('before', (...heard) => handler(...localized(heard))),
     onEvents: (handler) => staging.listen('after', (...heard) => handler(...localized(heard))),
     stream: <Item>(name: string) => source.streams.read(name) as Item[],

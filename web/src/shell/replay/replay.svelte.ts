@@ -60,6 +60,7 @@ export class Reel implements Source {
           awaited: [],
           deadline: null,
           asides: [],
+          posting: {},
           can_undo: false,
           memory: null,
           reset: false,

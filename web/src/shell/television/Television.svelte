@@ -1,6 +1,8 @@
 <!-- The shared screen in play: who is awaited, the game's stage, and under it a strip for words and the code. -->
 <script lang="ts">
   import { Button, useTable } from '../../ui';
+  import Caption from '../../ui/speech/Caption.svelte';
+  import TapForSound from '../audio/TapForSound.svelte';
   import type { LoadedGame } from '../games';
   import type { Connection } from '../net/connection.svelte';
   import BoardHolder from '../play/BoardHolder.svelte';
@@ -12,6 +14,7 @@
   import ScrollArea from '../play/ScrollArea.svelte';
   import type { Staging } from '../play/staging.svelte';
   import { useServer } from '../server.svelte';
+  import StripPosts from '../social/StripPosts.svelte';
   import type { Visit } from '../visit.svelte';
   import JoinCode from './JoinCode.svelte';
   import LatestLine from './LatestLine.svelte';
@@ -67,9 +70,11 @@
 <footer data-strip>
   <!-- Two lines of words. Anything drawn before the latest line, such as a caption, takes its place. -->
   <div class="words">
+    <Caption />
     <LatestLine {log} game={loaded.game} />
   </div>
-  <!-- Small things from the room, such as reactions, go here, between the words and the code. -->
+  <TapForSound />
+  <StripPosts {connection} {update} />
   {#if !update.room.locked}<JoinCode code={visit.code} />{/if}
 </footer>
 
@@ -123,6 +128,10 @@
     min-width: 0;
     font-size: 1.35rem;
     line-height: 1.25;
+  }
+  .words > :global([data-caption]) {
+    font-size: 1.15rem;
+    line-height: 1.2;
   }
   .words > :global(* + .latest) {
     display: none;

@@ -6,7 +6,14 @@
   import { allows, count, initial, legal, type Field, type Move, type Offer, type Value } from '../offers';
   import { useTable } from '../table';
 
-  let { offer, aside = false }: { offer: Offer; aside?: boolean } = $props();
+  interface Props {
+    offer: Offer;
+    aside?: boolean;
+    /** Takes the move in place of the table. */
+    send?: (move: Move) => Promise<boolean>;
+  }
+
+  let { offer, aside = false, send }: Props = $props();
 
   const table = useTable();
   const fields = $derived(Object.entries(offer.fields));
@@ -45,7 +52,7 @@
 
   async function play(chosen: Move) {
     const used = draft;
-    if (await (aside ? table.playAside(chosen) : table.play(chosen))) used.clear();
+    if (await (send ?? (aside ? table.playAside : table.play))(chosen)) used.clear();
   }
 </script>
 
@@ -62,7 +69,7 @@
 {/snippet}
 
 {#if open.length === 0}
-  {@render button(move, title, offer.standing || aside ? 'normal' : 'primary')}
+  {@render button(move, title, offer.standing || aside || send ? 'normal' : 'primary')}
 {:else}
   {const [name, field] = $derived(open[0])}
   <div class="offer panel stack" role="group" aria-label={title} data-offer={offer.verb}>

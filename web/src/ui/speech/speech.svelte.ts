@@ -18,6 +18,7 @@ const BEGINS_WITHIN = 2000;
 
 export const speech = $state({
   caption: undefined as { text: string; language: string } | undefined,
+  speaking: false,
   /** The browser refuses to speak until the page has been tapped. */
   blocked: false,
 });
@@ -35,12 +36,14 @@ export function speak(text: string, manner: Manner = {}): Promise<boolean> {
   const mine = round;
   const spoken = queue.then(async () => {
     await listed;
+    speech.speaking = true;
     for (const phrase of phrases(text)) {
       if (mine !== round) break;
       if (caption) speech.caption = { text: phrase, language };
       await say(phrase, aloud && !settings.muted ? voiceFor(language) : undefined);
     }
     speech.caption = undefined;
+    speech.speaking = false;
     return mine === round;
   });
   queue = spoken;

@@ -71,6 +71,8 @@
   });
   $effect(() => void (camera.height && !table.television && follow(here)));
   $effect(() => follow(board.place));
+  const pointed = $derived(`${table.posts.findLast(({ kind }) => kind === 'pointing')?.move.what}`);
+  $effect(() => follow(pointed in PLACES ? pointed : null));
   $effect(() => {
     const from = sent;
     untrack(() => from && !lit.every((id) => camera.sees(PLACES[id], 20)) && approach(from));

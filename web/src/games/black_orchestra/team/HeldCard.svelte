@@ -4,6 +4,7 @@
   import { useBoard } from '../context.svelte';
   import Planner from '../plots/Planner.svelte';
   import Choice from '../turn/Choice.svelte';
+  import Point from './Point.svelte';
 
   let { id: card, who }: { id: string; who: string } = $props();
 
@@ -50,6 +51,7 @@
   {#each verbs as verb (verb)}
     <Choice {verb} given={{ card }} label={verb === 'play' ? say('ui-play-this') : undefined} />
   {/each}
+  <Point id={card} />
   {#if can(table.prompt, 'drop', { card })}
     <Button
       kind="quiet"

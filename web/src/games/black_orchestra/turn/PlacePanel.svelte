@@ -2,6 +2,7 @@
 <script lang="ts">
   import { Button, nameOf, t } from '../../../ui';
   import { useBoard } from '../context.svelte';
+  import Deferred from '../deferred/Deferred.svelte';
 
   let { id }: { id: string } = $props();
 
@@ -50,6 +51,9 @@
     {:else if route && board.acting}
       <p class="caution">{say('ui-too-far', { steps: route.length, actions: table.view.actions })}</p>
     {/if}
+    {#if table.posting.pointing}
+      <Deferred>{#snippet children({ Point })}<Point {id} />{/snippet}</Deferred>
+    {/if}
   </div>
 </div>
 
@@ -78,6 +82,16 @@
     position: absolute;
     top: 0.1rem;
     right: 0.1rem;
+  }
+  .go {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.35rem;
+  }
+  .go > :global(:first-child) {
+    flex: 1 1 9rem;
+    width: auto;
   }
   .caution {
     color: var(--bad);

@@ -5,7 +5,7 @@
   import { question } from '../../parts/question';
   import { useGroup } from '../group.svelte';
   import { t } from '../text';
-  import TextSetting from './TextSetting.svelte';
+  import TextSetting from '../../parts/TextSetting.svelte';
 
   const group = useGroup();
   const channel = $derived(group.page.channel);

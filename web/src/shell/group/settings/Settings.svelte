@@ -11,7 +11,7 @@
   import { LONGEST_GROUP_NAME } from '../membership';
   import { t } from '../text';
   import Channel from './Channel.svelte';
-  import TextSetting from './TextSetting.svelte';
+  import TextSetting from '../../parts/TextSetting.svelte';
 
   let { onclose }: { onclose: () => void } = $props();
 

@@ -7,7 +7,7 @@ import type { Table } from '../../../ui/table';
 import type { Line, Prompt, Result, Update } from '../../wire.gen';
 
 export function lineText({ kind, key, args }: Line, say: Say): string {
-  if (kind === 'game') return say(key, args);
+  if (kind === 'game' || key.startsWith('post-')) return say(key, args);
   if (kind === 'chat') return `${isolated(String(args.name))}: ${args.text}`;
   return t(
     key,
@@ -65,7 +65,11 @@ export function resultText({ winners }: Result, seat: number | null, cooperative
   return t('winners', { count: winners.length, names: say.list(winners.map(say.seat)) });
 }
 
-export function moveText({ verb, ...fields }: Record<string, unknown>, prompt: Prompt, say: Say): string {
+export function moveText(
+  { verb, ...fields }: Record<string, unknown>,
+  prompt: Pick<Prompt, 'offers'>,
+  say: Say,
+): string {
   const offered = prompt.offers.find((offer) => offer.verb === verb)?.fields;
   const parts = Object.entries(fields).map(([name, value]) => {
     const field = offered?.[name];

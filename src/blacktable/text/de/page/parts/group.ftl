@@ -62,7 +62,6 @@ group-menu =
     .you = Du
     .members = Mitglieder
     .group = Gruppe
-saved = Gespeichert.
 organiser = leitet die Gruppe
 member-alerts = wird benachrichtigt
     .off = wird nicht benachrichtigt

@@ -62,7 +62,6 @@ group-menu =
     .you = You
     .members = Members
     .group = Group
-saved = Saved.
 organiser = organiser
 member-alerts = gets alerts
     .off = no alerts

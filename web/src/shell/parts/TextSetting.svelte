@@ -1,8 +1,8 @@
 <!-- One line of text with its Save button. What is typed stays, whatever the page fetches meanwhile. -->
 <script lang="ts">
-  import { Button } from '../../../ui';
-  import { tell } from '../../toast.svelte';
-  import { t } from '../text';
+  import { t } from '../../text';
+  import { Button } from '../../ui';
+  import { tell } from '../toast.svelte';
 
   interface Props {
     label: string;

@@ -1,0 +1,12 @@
+music = Musik
+    .help = Sie braucht mehr Akku.
+narration = Vorlesen
+    .help = Was der ganze Tisch wissen darf, mit Untertiteln.
+    .alone = Wenn alle an diesem Gerät spielen, mit Untertiteln.
+voice = Stimme
+    .automatic = Eine auf diesem Gerät
+    .none = Dieses Gerät hat keine Stimme für deine Sprache.
+    .remote = { $name } (online)
+    .remote-help = Der Anbieter einer Online-Stimme erhält den Text.
+    .sample = Diese Stimme liest dir vor.
+tap-for-sound = Für Ton tippen oder OK drücken

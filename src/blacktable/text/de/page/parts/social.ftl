@@ -1,0 +1,16 @@
+reactions = Reaktionen
+    .help = Wer spielt oder zuschaut, kann auf allen Bildschirmen jubeln, lachen und stöhnen.
+reaction =
+    .applause = Gut gespielt
+    .laughter = Ha!
+    .shock = Oh nein
+    .love = Herrlich
+    .doubt = Hm
+    .doom = Das war’s
+pinned-call = Link zu eurem Anruf
+    .help = Ihn sehen alle, die diesen Tisch öffnen können. Er beginnt mit https://.
+    .join = Zum Anruf auf { $host }
+posts = Pinnwand
+    .count = Pinnwand: { $count }
+    .text = Deine Worte
+    .take-down = Zurücknehmen

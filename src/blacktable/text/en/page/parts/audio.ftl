@@ -1,0 +1,12 @@
+music = Music
+    .help = It uses more battery.
+narration = Read aloud
+    .help = What the whole table may know, with captions.
+    .alone = When everyone plays on this device, with captions.
+voice = Voice
+    .automatic = One on this device
+    .none = This device has no voice for your language.
+    .remote = { $name } (online)
+    .remote-help = The maker of an online voice is sent the text.
+    .sample = This is the voice that will read to you.
+tap-for-sound = Tap or press OK for sound

@@ -1,0 +1,16 @@
+reactions = Reactions
+    .help = Players and watchers can cheer, laugh and groan on every screen.
+reaction =
+    .applause = Well played
+    .laughter = Ha!
+    .shock = Oh no
+    .love = Love it
+    .doubt = Hmm
+    .doom = Doomed
+pinned-call = Link to your call
+    .help = Anyone who can open this table sees it. It begins with https://.
+    .join = Join the call on { $host }
+posts = Noticeboard
+    .count = Noticeboard: { $count }
+    .text = Your words
+    .take-down = Take down
