@@ -1,8 +1,9 @@
 """Four dark board games with every rule enforced. The names here are public: see docs/api.md."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from importlib import import_module
 from importlib.metadata import version
+from os import PathLike
 from typing import Any
 
 import msgspec
@@ -15,11 +16,20 @@ __version__ = version("blacktable")
 
 
 def new_match(
-    game: str, seats: int, seed: int | None = None, options: Mapping[str, Any] | None = None
+    game: str,
+    seats: int,
+    seed: int | None = None,
+    options: Mapping[str, Any] | None = None,
+    packs: Mapping[str, Any] | Sequence[str | PathLike[str]] | None = None,
 ) -> Match:
-    """Deal a game. With a seed its luck repeats, in clones and saves too; without, it is the system's."""
+    """Deal a game. With a seed its luck repeats, in clones and saves too; without, it is the system's.
+
+    `packs` replaces decks: each deck's name with a file, a kept pack's name or a list of cards.
+    """
     rules = games.find(game)
-    setup = dealing.prepare(rules, seats, options)
+    # The readers are slow to import, and most programs need none.
+    decks = import_module("blacktable.packs.choosing").for_a_match(rules, packs) if packs else None
+    setup = dealing.prepare(rules, seats, options, decks=decks)
     return dealing.deal(rules, setup, Chance() if seed is None else Seeded(seed))
 
 

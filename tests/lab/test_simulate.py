@@ -45,7 +45,7 @@ def test_a_sweep_with_its_sheet_and_report(capsys, tmp_path):
     sheet, page = tmp_path / "games.csv", tmp_path / "report.html"
     goods = json.dumps([[{"name": "<b>tea</b>", "die": "red"}]], separators=(",", ":"))
     line = f"black-market --seats 2 --games 4 --jobs 1 --sweep turns=1,2 --sweep goods={goods}"
-    summary = simulate(capsys, f"{line} --csv {sheet} --html {page}")
+    summary = simulate(capsys, f"{line} --bots normal,random --csv {sheet} --html {page}")
     assert [(point["options"]["turns"], point["games"]) for point in summary["sweep"]] == [("1", 4), ("2", 4)]
 
     rows = list(csv.DictReader(sheet.read_text("utf-8").splitlines()))

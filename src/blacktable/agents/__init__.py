@@ -2,12 +2,13 @@
 
 from .bots import Advice, Bot, RandomBot, Workload, next_bot_move
 from .features import Encoding, Features
-from .part import Agents, make_bot, seat_bots
+from .part import Agents, Draw, make_bot, seat_bots
 
 __all__ = [
     "Advice",
     "Agents",
     "Bot",
+    "Draw",
     "Encoding",
     "Features",
     "RandomBot",

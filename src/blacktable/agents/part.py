@@ -1,13 +1,24 @@
 """The optional part of a game that serves bots and research, and how its bots get their seats."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from random import Random
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
-from blacktable.engine import BadSetup, Cards, Game, Match, Part, State
+from blacktable.engine import BadSetup, Cards, Event, Game, Match, Part, State
 
 from .bots import Bot, RandomBot
 from .features import Encoding
+
+
+class Draw(NamedTuple):
+    """A card that chance dealt."""
+
+    deck: str
+    card: str
+    seat: int = 0
+    """Whose win it bears on. Partners win together, so a cooperative game leaves it out."""
+    pile: str = ""
+    """For a deck whose parts are shuffled apart."""
 
 
 class Agents(Part):
@@ -28,6 +39,10 @@ class Agents(Part):
     def figures(self, state: Any) -> Mapping[str, float | str]:
         """What a designer would want to know about a finished match."""
         return {}
+
+    def draws(self, state: Any, events: Sequence[Event]) -> Iterable[Draw]:
+        """The cards that were drawn in a finished match, from all its events."""
+        return ()
 
 
 def make_bot(game: Game[Any, Any], name: str, content: Any) -> Bot[Any]:

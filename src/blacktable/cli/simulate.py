@@ -1,30 +1,26 @@
 """`blacktable simulate` and `blacktable join`: the lab's commands."""
 
-import json
 import os
 import shlex
-from collections.abc import Iterable
 from contextlib import ExitStack
-from itertools import product
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 from rich.console import Console
 from rich.progress import Progress
-from rich.table import Table
 
 from blacktable.engine import BadSetup
 from blacktable.games import find
 from blacktable.lab import workers
 from blacktable.lab.csv_report import Sheet
 from blacktable.lab.entrants import load_own
-from blacktable.lab.report import label, report
-from blacktable.lab.simulation import make_plan
-from blacktable.lab.tally import Tally, wilson
+from blacktable.lab.experiment import Experiment, Run
+from blacktable.lab.report import report
 from blacktable.packs import read_preset
 
 from .common import AsJson, GameId, OptionPairs, print_json, read_pairs, usual_bot, without_language_models
+from .results import print_runs, summary
 
 Output = Annotated[
     Path | None, typer.Option(metavar="FILE", dir_okay=False, help="Write the results there too.")
@@ -33,7 +29,7 @@ Output = Annotated[
 
 def simulate(
     game_id: GameId,
-    seats: Annotated[int, typer.Option(help="How many seats.")],
+    seats: Annotated[str, typer.Option(metavar="N[,N…]", help="How many seats. Several are swept.")],
     games: Annotated[int, typer.Option(min=1, help="How many games, for each point of a sweep.")],
     bots: Annotated[
         str | None,
@@ -48,6 +44,22 @@ def simulate(
     ] = None,
     sweep: Annotated[
         list[str] | None, typer.Option(metavar="NAME=A,B,…", help="Try each value. May be repeated.")
+    ] = None,
+    pack: Annotated[
+        list[str] | None,
+        typer.Option(metavar="[DECK=]FILE", help="Play with these cards in place of ours. May be repeated."),
+    ] = None,
+    mix: Annotated[
+        bool,
+        typer.Option("--mix", help="Add each pack to ours. A card with one of our ids replaces that card."),
+    ] = False,
+    against: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="BASELINE",
+            help="Compare, on the same seeds, with 'ours' (our cards), 'defaults' (our cards and options), "
+            "an option's NAME=VALUE, or another pack. May be repeated.",
+        ),
     ] = None,
     jobs: Annotated[
         int | None, typer.Option(min=1, max=1024, help="Processes.", show_default="every core")
@@ -68,11 +80,19 @@ def simulate(
     entrants, options = [name.strip() for name in bots.split(",")], read_pairs(option)
     if preset:
         options = read_preset(game_id, preset) | options
-    tallies = [
-        Tally(make_plan(game_id, seats, entrants, options | swept, seed), swept) for swept in _points(sweep)
-    ]
+    runs = Experiment(
+        game_id,
+        entrants,
+        seed,
+        options,
+        pack or (),
+        mix,
+        read_pairs(sweep),
+        against or (),
+        bool(html or as_json),
+    ).runs(seats)
     if replay is not None:
-        _write_replay(tallies, replay)
+        _write_replay(runs, replay)
         return
     errors = Console(stderr=True)
     with ExitStack() as stack:
@@ -84,31 +104,36 @@ def simulate(
         progress = stack.enter_context(
             Progress(console=errors, transient=True, disable=not errors.is_terminal)
         )
-        task = progress.add_task("Playing", total=games * len(tallies))
-        for tally in tallies:
-            for played in pool.play(tally.plan, games):
-                tally.add(played)
+        task = progress.add_task("Playing", total=games * len(runs))
+        for run in runs:
+            tallies = (
+                {"variant": run.tally, "baseline": run.comparison.baseline}
+                if run.comparison
+                else {"": run.tally}
+            )
+            for pair in zip(*(pool.play(tally.plan, games) for tally in tallies.values()), strict=True):
+                for (name, tally), played in zip(tallies.items(), pair, strict=True):
+                    tally.add(played)
+                    if sheet:
+                        sheet.add(tally, played, name)
+                if run.comparison:
+                    run.comparison.add(*pair)
                 progress.advance(task)
-                if sheet:
-                    sheet.add(tally, played)
         if page:
-            words = [
-                "simulate",
-                game_id,
-                f"--seats={seats}",
-                f"--games={games}",
-                f"--bots={bots}",
-                f"--seed={seed}",
-            ]
-            words += [f"--option={pair}" for pair in option or ()] + [
-                f"--sweep={pair}" for pair in sweep or ()
-            ]
-            words += [f"--preset={preset}"] if preset else []
-            page.write(report(tallies, shlex.join(["blacktable", *words])))
+            flags: dict[str, list[Any] | None] = {
+                "seats": [seats],
+                "games": [games],
+                "bots": [bots],
+                "seed": [seed],
+            }
+            flags |= {"option": option, "sweep": sweep, "pack": pack, "against": against}
+            words = [f"--{flag}={value}" for flag, values in flags.items() for value in values or ()]
+            words += [f"--preset={preset}"] * bool(preset) + ["--mix"] * mix
+            page.write(report(runs, shlex.join(["blacktable", "simulate", game_id, *words])))
     if as_json:
-        print_json(_summary(tallies))
+        print_json(summary(runs))
     else:
-        _print_tallies(tallies)
+        print_runs(runs)
 
 
 def join(
@@ -128,62 +153,14 @@ def join(
     print(f"Seat {table['seat']}; winners {table['result']['winners']}; scores {table['result']['scores']}.")
 
 
-def _write_replay(tallies: list[Tally], number: int) -> None:
+def _write_replay(runs: list[Run], number: int) -> None:
     from blacktable.lab import replay
 
-    if tallies[1:]:
-        raise BadSetup("A replay is of one game: give --option in place of --sweep.")
-    plan = tallies[0].plan
+    if runs[1:]:
+        raise BadSetup(
+            "A replay is of one game: give one number of --seats, and --option in place of --sweep."
+        )
+    plan = runs[0].tally.plan
     path = Path(f"{plan.game}-{plan.seed}-{number}.blacktable")
     path.write_bytes(replay.export_game(plan, number))
     print(f"Wrote {path}. Open it from the home page of any Blacktable server.")
-
-
-def _points(sweeps: Iterable[str] | None) -> list[dict[str, Any]]:
-    """Every combination. Values that hold commas themselves come as one JSON list."""
-    axes = {}
-    for name, values in read_pairs(sweeps).items():
-        try:
-            axes[name] = (
-                json.loads(values) if values.startswith("[") else [v.strip() for v in values.split(",")]
-            )
-        except ValueError as error:
-            raise BadSetup(f"The sweep of {name!r} is not a JSON list: {error}.") from None
-        if not axes[name]:
-            raise BadSetup(f"The sweep of {name!r} has no values.")
-    return [dict(zip(axes, values, strict=True)) for values in product(*axes.values())]
-
-
-def _summary(tallies: list[Tally]) -> dict[str, Any]:
-    if not tallies[0].swept:
-        return tallies[0].summary()
-    games = sum(tally.games for tally in tallies)
-    return {
-        "games": games,
-        "moves": sum(tally.moves for tally in tallies),
-        "cpu_seconds": sum(tally.cpu_seconds for tally in tallies),
-        "win_rate": [
-            sum(wins) / games for wins in zip(*(tally.entrant_wins for tally in tallies), strict=True)
-        ],
-        "sweep": [{"options": tally.swept, **tally.summary()} for tally in tallies],
-    }
-
-
-def _print_tallies(tallies: list[Tally]) -> None:
-    console = Console(markup=False, highlight=False)
-    for tally in tallies:
-        heading = f"{tally.games:,} games, {tally.moves:,} moves, {tally.cpu_seconds:.1f} CPU-seconds"
-        console.print(": ".join(filter(None, [label(tally.swept), heading])))
-        table = Table("Bot", "Wins", "95% interval")
-        for name, wins in zip(tally.plan.bots, tally.entrant_wins, strict=True):
-            table.add_row(
-                name, f"{wins / tally.games:.1%}", "{:.1%} to {:.1%}".format(*wilson(wins, tally.games))
-            )
-        console.print(table)
-        for name, value in tally.summary()["figures"].items():
-            said = (
-                ", ".join(f"{k} {v:.0%}" for k, v in value.items())
-                if isinstance(value, dict)
-                else f"mean {value:.2f}"
-            )
-            console.print(f"{name}: {said}")

@@ -2,7 +2,7 @@
 
 from .chance import Chance, Scripted, Seeded, derive_seed
 from .dealing import deal, prepare
-from .errors import BadSave, BadSetup, BlacktableError, IllegalMove
+from .errors import BadCard, BadSave, BadSetup, BlacktableError, IllegalMove
 from .events import Event, Message
 from .fields import Field, OneOf, Range, SomeOf, Split, Text, just, one_of, some_of
 from .game import Game, Part, Setup
@@ -22,6 +22,7 @@ __all__ = [
     "POST_TEXT",
     "SEAT",
     "Ask",
+    "BadCard",
     "BadSave",
     "BadSetup",
     "BlacktableError",

@@ -22,3 +22,13 @@ class BadSetup(BlacktableError, ValueError):
 
 class BadSave(BlacktableError, ValueError):
     """The bytes are damaged, or come from a newer release."""
+
+
+class BadCard(BlacktableError):
+    """Raised by a card's `__post_init__`, for a cell that the rules could not play. A pack adds the row."""
+
+    def __init__(self, field: str, why: Message) -> None:
+        super().__init__(field, why)
+        self.field = field
+        self.why = why
+        """From the game's catalogue, with no full stop."""

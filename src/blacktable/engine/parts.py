@@ -24,6 +24,8 @@ class Deck(Struct, frozen=True):
     """Optional fields that a printed card also shows. The last gives way first where room is short."""
     aligned: tuple[str, ...] = ()
     """Lists whose items the rules count or number, so that a translation must have as many."""
+    rules: Callable[[Any], Sequence[Message]] | None = None
+    """A card's text, where the game words it from the card's data. Previews and printed cards show it."""
 
 
 class Cards(Part):

@@ -13,14 +13,16 @@ class Sheet:
         self._writer = csv.writer(file)
         self._figures: list[str] | None = None
 
-    def add(self, tally: Tally, played: Played) -> None:
+    def add(self, tally: Tally, played: Played, run: str = "") -> None:
+        """`run` tells a variant from its baseline."""
+        point = tally.swept | ({"run": run} if run else {})
         if self._figures is None:
             self._figures = list(played.figures)
-            self._write([*tally.swept, "game", "seat", "bot", "win", "score", "moves", *self._figures])
+            self._write([*point, "game", "seat", "bot", "win", "score", "moves", *self._figures])
         figures = [played.figures.get(name, "") for name in self._figures]
         for seat, bot in sorted(tally.plan.seating(played.number).items()):
             outcome = [played.wins[seat], played.scores[seat], played.moves]
-            self._write([*tally.swept.values(), played.number, seat, bot, *outcome, *figures])
+            self._write([*point.values(), played.number, seat, bot, *outcome, *figures])
 
     def _write(self, cells: list[Any]) -> None:
         self._writer.writerow(

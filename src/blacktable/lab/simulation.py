@@ -1,15 +1,28 @@
 """Games between bots. Each depends on the seed and its own number alone, wherever it is played."""
 
 import time
+from collections import Counter
 from collections.abc import Iterator
 from random import Random
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from blacktable import games
-from blacktable.agents import Agents, next_bot_move
-from blacktable.engine import BadSetup, BlacktableError, Match, Move, Seeded, Setup, dealing, derive_seed
+from blacktable.agents import Agents, Draw, next_bot_move
+from blacktable.engine import (
+    BadSetup,
+    BlacktableError,
+    Decks,
+    Match,
+    Move,
+    Seeded,
+    Setup,
+    dealing,
+    derive_seed,
+    saving,
+)
 
 from .entrants import seat_entrants
 
@@ -20,9 +33,38 @@ class Plan(Struct, frozen=True):
     """The entrants, one for each seat. In game n, each has moved n seats to the left."""
     options: dict[str, Any]
     seed: int
+    content: bytes | None = None
+    """Changed cards, packed: a worker then unpacks them once for all its games."""
+    count_draws: bool = False
 
     def setup(self) -> Setup:
-        return dealing.prepare(games.find(self.game), len(self.bots), self.options)
+        game = games.find(self.game)
+        setup = dealing.prepare(game, len(self.bots), self.options)
+        return replace(setup, content=saving.unpack_content(game, self.content)) if self.content else setup
+
+    @property
+    def cooperative(self) -> bool:
+        return games.find(self.game).cooperative
+
+    @property
+    def by_seat(self) -> bool:
+        """Rivals who are all one bot differ only in where they sit."""
+        return not self.cooperative and len(set(self.bots)) == 1
+
+    def sides(self) -> Counter[str]:
+        """Whose wins are worth telling apart, and how many rivals' seats each of them holds."""
+        return Counter(self._sides(0))
+
+    def wins_by_side(self, played: "Played") -> dict[str, float]:
+        wins = dict.fromkeys(self.sides(), 0.0)
+        for side, won in zip(self._sides(played.number), played.wins, strict=False):
+            wins[side] += won
+        return wins
+
+    def _sides(self, number: int) -> list[str]:
+        if self.cooperative:
+            return ["the team"]
+        return [f"seat {seat}" if self.by_seat else bot for seat, bot in sorted(self.seating(number).items())]
 
     def seat_of(self, entrant: int, number: int) -> int:
         return (entrant + number) % len(self.bots)
@@ -39,14 +81,25 @@ class Played(Struct, frozen=True):
     """By seat."""
     scores: list[int]
     figures: dict[str, float | str]
+    draws: list[Draw] = []
 
 
-def make_plan(game_id: str, seats: int, bots: list[str], options: dict[str, Any], seed: int) -> Plan:
+def make_plan(
+    game_id: str,
+    seats: int,
+    bots: list[str],
+    options: dict[str, Any],
+    seed: int,
+    decks: Decks | None = None,
+    count_draws: bool = False,
+) -> Plan:
     """Refuses a bad plan now, rather than in a worker."""
-    dealing.prepare(games.find(game_id), seats, options)
+    game = games.find(game_id)
+    setup = dealing.prepare(game, seats, options, decks=decks)
     if len(bots) not in (1, seats):
         raise BadSetup(f"Name one bot, or one for each of the {seats} seats.")
-    plan = Plan(game_id, tuple(bots * (seats // len(bots))), options, seed)
+    content = saving.pack_content(game, setup.content) if decks else None
+    plan = Plan(game_id, tuple(bots * (seats // len(bots))), options, seed, content, count_draws)
     seat_entrants(deal_game(plan, 0), plan.seating(0))
     return plan
 
@@ -72,10 +125,15 @@ def moves_of(plan: Plan, number: int, match: Match) -> Iterator[tuple[int, Move]
 def play_game(plan: Plan, number: int) -> Played:
     started = time.thread_time()
     match = deal_game(plan, number)
-    moves = sum(1 for _ in moves_of(plan, number, match))
+    agents, moves, events = Agents.of(match.game), 0, list(match.last.events)
+    for _ in moves_of(plan, number, match):
+        moves += 1
+        if plan.count_draws:
+            events += match.last.events
     assert match.result
-    figures = dict(Agents.of(match.game).figures(match.state))
-    return Played(number, moves, time.thread_time() - started, wins_of(match), match.result.scores, figures)
+    seconds, figures = time.thread_time() - started, dict(agents.figures(match.state))
+    draws = list(agents.draws(match.state, events)) if plan.count_draws else []
+    return Played(number, moves, seconds, wins_of(match), match.result.scores, figures, draws)
 
 
 def wins_of(match: Match) -> list[float]:

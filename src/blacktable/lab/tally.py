@@ -2,11 +2,23 @@
 
 import math
 from collections import Counter, defaultdict
-from typing import Any
+from typing import Any, NamedTuple
 
+from .card_effects import Z_95, CardTally
 from .simulation import Plan, Played
 
-Z_95 = 1.96
+
+class Rate(NamedTuple):
+    name: str
+    share: float
+    low: float
+    high: float
+
+
+def rate(name: str, hits: float, games: int, seats: int = 1) -> Rate:
+    """For each of the seats that share the hits."""
+    low, high = wilson(hits, games)
+    return Rate(name, hits / games / seats, low / seats, high / seats)
 
 
 def wilson(wins: float, games: int) -> tuple[float, float]:
@@ -27,6 +39,8 @@ class Tally:
         self.cpu_seconds = 0.0
         self.entrant_wins = [0.0] * len(plan.bots)
         self.seat_wins = [0.0] * len(plan.bots)
+        self.side_wins = dict.fromkeys(plan.sides(), 0.0)
+        self.cards = CardTally()
         self.lengths: Counter[int] = Counter()
         self.figures: defaultdict[str, Counter[float | str]] = defaultdict(Counter)
         self.notable: dict[str, Played] = {}
@@ -38,11 +52,19 @@ class Tally:
         for index, won in enumerate(played.wins):
             self.seat_wins[index] += won
             self.entrant_wins[index] += played.wins[self.plan.seat_of(index, played.number)]
+        for side, won in self.plan.wins_by_side(played).items():
+            self.side_wins[side] += won
+        self.cards.add(played.draws, played.wins)
         self.lengths[played.moves] += 1
         for name, value in played.figures.items():
             self.figures[name][value if isinstance(value, str) else round(float(value), 2)] += 1
         for title, measure in _NOTABLE.items():
             self.notable[title] = max(self.notable.get(title, played), played, key=measure)
+
+    def rates(self) -> list[Rate]:
+        return [
+            rate(side, self.side_wins[side], self.games, each) for side, each in self.plan.sides().items()
+        ]
 
     def summary(self) -> dict[str, Any]:
         return {
@@ -56,6 +78,7 @@ class Tally:
                 name: mean(counts) if numeric(counts) else shares(counts)
                 for name, counts in self.figures.items()
             },
+            "cards": [effect._asdict() for effect in self.cards.effects()],
         }
 
 

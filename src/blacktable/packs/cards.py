@@ -9,7 +9,8 @@ from typing import Any
 import msgspec
 
 from blacktable import art
-from blacktable.engine import Message
+from blacktable.engine import BadCard, Message
+from blacktable.text import server
 from blacktable.text.cleaning import UNWANTED
 
 from .headers import Cell, Entry, Unreadable
@@ -52,6 +53,10 @@ def cards_of(layout: Layout, entries: Sequence[Entry], gallery: Gallery) -> tupl
             fields["id"] = given or _new_id(layout, fields, places)
             places[fields["id"]] = entry.place
             cards.append(msgspec.convert(fields, layout.deck.card))
+        except BadCard as error:
+            column = quoted(entry.titles.get(error.field, error.field))
+            why = server.in_every_language(error.why, layout.game)
+            faults.append(fault("cell", place=entry.place, column=column, why=why))
         except msgspec.ValidationError as error:
             faults.append(fault("invalid", place=entry.place, detail=str(error)))
         except TooLarge:
@@ -171,7 +176,7 @@ def _value(column: Column, text: str, gallery: Gallery) -> Any:
         case "number":
             return _number(column, text)
         case "choice" | "switch":
-            choices = column.choices or _SWITCH
+            choices = column.choices or {folded(word): value for word, value in _SWITCH.items()}
             if folded(text) not in choices:
                 listed = ", ".join(map(str, dict.fromkeys(choices.values())))
                 raise BadPack(fault("choice", text=quoted(text), choices=listed))

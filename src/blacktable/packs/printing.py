@@ -86,6 +86,8 @@ def _lettered(layout: Layout, card: Any, say: Speaker, size: tuple[int, int], se
     icons = "".join(_icons(c, getattr(card, c.name)) for c in optional if c.kind in ("icon", "picture"))
     heading = str(getattr(card, layout.heading.name))
     texts = [str(getattr(card, c.name)) for c in columns if c.required and c is not layout.heading]
+    if layout.deck.rules:
+        texts = [say(line.key, **line.args) for line in layout.deck.rules(card)]
     extras = [
         (label(say, f"pack-{column.name}"), _in_words(column, getattr(card, column.name), say))
         for column in optional

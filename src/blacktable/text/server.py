@@ -21,10 +21,13 @@ def say(key: str, arguments: Mapping[str, Any], language: str = "en") -> str:
 def word(message: Message, language: str = "en", game: Game[Any, Any] | None = None) -> str:
     """One of ours or of the game's. An argument may be a message too, or a list of them.
 
+    It may also be a text by language, from `in_every_language`.
     A name that no catalogue has, such as `verb-cheat`, is its id.
     """
 
     def worded(value: Any) -> Any:
+        if isinstance(value, dict):
+            return value[known(language)]
         if isinstance(value, list):
             return " ".join(map(worded, value))
         return word(value, language, game) if isinstance(value, Message) else value
@@ -35,6 +38,11 @@ def word(message: Message, language: str = "en", game: Game[Any, Any] | None = N
     if game and (speaker := Speaker(game, language=language)).has(message.key):
         return speaker(message.key, **arguments)
     return message.key.partition("-")[2]
+
+
+def in_every_language(message: Message, game: Game[Any, Any]) -> dict[str, str]:
+    """A game's message as the argument of one that is worded where the game is not known."""
+    return {language: word(message, language, game) for language in LANGUAGES}
 
 
 def translations(

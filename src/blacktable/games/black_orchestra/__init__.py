@@ -1,43 +1,35 @@
 """Black Orchestra: a conspiracy against Hitler. The numbered rules are in text/en/rules.md."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 from typing import TYPE_CHECKING, Any
 
-from blacktable.agents import Agents, Bot, RandomBot
-from blacktable.engine import Cards, Decks, Game, Lobby, Setup
+from blacktable.agents import Agents, Bot, Draw, RandomBot
+from blacktable.engine import Event, Game, Lobby, Setup
 from blacktable.presentation import Presentation, Say
 
 from .bots.encoding import OrchestraEncoding
 from .bots.expert import Expert
 from .bots.imagine import state_of
 from .bots.normal import Normal
-from .content import CONTENT
 from .model.cards import Content
 from .model.options import Options
 from .model.state import State
 from .model.terms import DISSENT_FULL, EXTREME, HITLER, LOW, MAX_SUPPORT, TILES, TIMID, ZEALOUS
 from .model.view import View
 from .presentation.card_text import names, reference_of
+from .presentation.decks import OrchestraCards
 from .presentation.posts import OrchestraPosts
 from .presentation.reference import Reference
 from .presentation.views import view_of
 from .rules.actions import Act
-from .rules.effects import AnyEffect
 from .rules.prison import usable_cards
 from .rules.talk import Requests
 from .rules.turns import set_up
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
-
-
-class OrchestraCards(Cards):
-    content_type = Content[AnyEffect]
-
-    def content(self, decks: Decks) -> Content:
-        return CONTENT
 
 
 class OrchestraLobby(Lobby):
@@ -77,6 +69,21 @@ class OrchestraAgents(Agents):
             "arrests": state.arrests,
             "winning plot": state.attempt.card if state.attempt and state.ending == "killed" else "none",
         }
+
+    def draws(self, state: State, events: Sequence[Event]) -> Iterator[Draw]:
+        content = state.content
+        for event in events:
+            args = event.args
+            match event.key:
+                case "event" | "event-overtaken":
+                    yield Draw("events", args["event"], pile=f"stage {content.events[args['event']].stage}")
+                case "drew" | "sifted":
+                    for card in args.get("cards") or [args["card"]]:
+                        yield Draw("plots" if card in content.plots else "cards", card)
+                case "interrogation":
+                    yield Draw("interrogations", args["card"])
+                case "joined":
+                    yield Draw("sheets", args["who"])
 
 
 class BlackOrchestra(Game[State, View]):

@@ -1,12 +1,12 @@
 """Black Stories: Das Spiel. A knife, grim riddles and a bet. The numbered rules are in text/en/rules.md."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from random import Random
 from typing import TYPE_CHECKING, Any
 
-from blacktable.agents import Agents, Bot
-from blacktable.engine import BadSetup, Cards, Deck, Decks, Game, Lobby, Message, Pile, Setup
+from blacktable.agents import Agents, Bot, Draw
+from blacktable.engine import BadSetup, Cards, Deck, Decks, Event, Game, Lobby, Message, Pile, Setup
 from blacktable.engine.memory import recalled
 from blacktable.presentation import Presentation, Say
 
@@ -88,6 +88,15 @@ class StoriesAgents(Agents):
             "winning chips": max(purse.worth for purse in state.purses),
             "lowest chips": min(purse.worth for purse in state.purses),
         }
+
+    def draws(self, state: State, events: Sequence[Event]) -> Iterator[Draw]:
+        """A story counts for the seat whose spin brought it."""
+        ids, seat = {story.title: story.id for story in state.content.stories.values()}, 0
+        for event in events:
+            if event.key == "spun":
+                seat = event.args["seat"]
+            elif event.key == "story":
+                yield Draw("stories", ids[event.args["title"]], seat)
 
 
 class BlackStories(Game[State, View]):

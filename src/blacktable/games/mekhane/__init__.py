@@ -1,15 +1,15 @@
 """Mekhane: a story, told by Gods, that one of seven survives. The numbered rules are in text/en/rules.md."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import partial
 from random import Random
 from typing import TYPE_CHECKING, Any
 
 import msgspec
 
-from blacktable.agents import Agents, Bot, RandomBot
-from blacktable.engine import Cards, Deck, Decks, Game, Lobby, Message, Setup
+from blacktable.agents import Agents, Bot, Draw, RandomBot
+from blacktable.engine import Cards, Deck, Decks, Event, Game, Lobby, Message, Setup
 from blacktable.language.endpoint import endpoint
 from blacktable.presentation import Document, Presentation, Say
 
@@ -109,6 +109,15 @@ class MekhaneAgents(Agents):
             "survivor's position": str(survivor),
             "interjections": sum(telling.kind == "interjection" for telling in state.story),
         }
+
+    def draws(self, state: State, events: Sequence[Event]) -> Iterator[Draw]:
+        """The cards that lie on the table count for Fate."""
+        stage = state.stage
+        yield from (Draw("locations", stage.location, state.fate), Draw("dangers", stage.danger, state.fate))
+        yield from (Draw("characters", card, state.fate) for card in stage.cast)
+        for event in events:
+            if event.key in ("dealt", "drew") and event.audience:
+                yield from (Draw("tales", card, event.audience[0]) for card in event.args["cards"])
 
 
 class Mekhane(Game[State, View]):

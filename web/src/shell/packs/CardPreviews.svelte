@@ -14,12 +14,15 @@
   let shown = $state(PAGE);
 </script>
 
-<ul class={['plain', { wide: preview.secret }]}>
+<ul class={['plain', { wide: preview.secret || preview.cards[0]?.rules?.length }]}>
   {#each preview.cards.slice(0, shown) as card, index (index)}
     <li class="paper">
       {#if card.picture}<img src={card.picture} alt="" />{/if}
       <h3 dir="auto">{card.heading}</h3>
       {#each card.front as text, place (place)}<p class="prose" dir="auto">{text}</p>{/each}
+      {#if card.rules?.length}
+        <p>{card.rules.map(({ key, args }) => table.say(key, args)).join('\n')}</p>
+      {/if}
       {#each Object.entries(card.back) as [column, text] (column)}
         <HoldToRead label={nameOf(column)}><p class="prose" dir="auto">{text}</p></HoldToRead>
       {/each}

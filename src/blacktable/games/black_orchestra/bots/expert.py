@@ -18,7 +18,7 @@ from .plot_options import react_to_roll, roll_options
 
 T = TypeVar("T")
 
-FAVOURITES = ("beck", "bonhoeffer", "stauffenberg", "goerdeler", "oster", "canaris", "olbricht", "tresckow")
+FAVOURITES = ("command", "inspire", "drive", "network", "sift", "cover", "logistics", "supply", "foresee")
 
 
 class Expert(Partner):
@@ -45,8 +45,8 @@ class Expert(Partner):
         evaluator = Evaluator(self.weights)
         match prompt.about:
             case "ask-conspirator":
-                liked = [who for who in FAVOURITES if who not in state.team]
-                return {"verb": "become", "who": liked[0]}
+                left = [person for person in state.content.people.values() if person.id not in state.team]
+                return {"verb": "become", "who": min(left, key=lambda one: FAVOURITES.index(one.ability)).id}
             case "ask-lend":
                 return prompt.offers[0].sample(rng)
             case "ask-roll":

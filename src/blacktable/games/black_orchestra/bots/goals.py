@@ -9,7 +9,7 @@ from ..model.state import Conspirator, Request, State
 from ..model.terms import EXTREME, GESTAPO_HQ, PRISON
 from ..rules.effects.common import Suspect
 from ..rules.effects.conspirator_cards import FreePrisoner
-from ..rules.legal_actions import MARCH, may_deliver, shareable
+from ..rules.legal_actions import MARCH, may_deliver, obstacle, shareable
 from ..rules.talk import granted
 
 
@@ -82,13 +82,15 @@ def release_goal(state: State, prisoner: str) -> Goal | None:
 
 
 def playable(state: State, effect: type) -> str | None:
-    """A card in hand with that effect."""
+    """A card in hand with that effect, which can be played here."""
     cards = state.content.cards
     return next(
         (
             name
             for name in state.you.cards
-            if name in cards and any(isinstance(e, effect) for e in cards[name].effects)
+            if name in cards
+            and any(isinstance(e, effect) for e in cards[name].effects)
+            and not obstacle(state, cards[name])
         ),
         None,
     )
@@ -124,7 +126,12 @@ def _lower_suspicion(state: State) -> Goal | None:
     you = state.you
     for name in you.cards:
         card = state.content.cards.get(name)
-        if card and card.effects and isinstance(card.effects[0], Suspect):
+        if (
+            card
+            and not obstacle(state, card)
+            and isinstance(first := card.effects[0], Suspect)
+            and first.by < 0
+        ):
             return Goal("play", name, you.space, {"verb": "play", "card": name})
     room = len(you.items) < state.item_limit(you)
     return nearest(state, delivery_goals(state)) or (nearest(state, tile_goals(state)) if room else None)

@@ -12,6 +12,7 @@ from ..model.state import Conspirator, State
 from ..model.terms import COMMITTED, EXTREME, HIGH, HITLER, ITEMS, LOW, STAGES, ZEALOUS
 from ..rules.effects.common import Motivate, Support, Suspect
 from ..rules.effects.conspirator_cards import Dig, Fetch, FreePrisoner, Recover, Redirect, Reshuffle, SowDoubt
+from ..rules.effects.event_cards import ResetSupport
 from ..rules.legal_actions import MOST_CONSPIRE_DICE, obstacle, shareable
 from ..rules.odds import Odds, best_reroll, odds
 from ..rules.plots import boosts, eagle_limit, unfit_for
@@ -238,13 +239,17 @@ def _helpful_card(state: State) -> Goal | None:
         if card is None or obstacle(state, card):
             continue
         match card.effects[0]:
+            case Suspect(by=harm) | Support(by=harm) if harm > 0:
+                helps = False
+            case Motivate(by=by):
+                helps = by > 0
             case Suspect(group):
                 helps = any(member.suspicion > LOW for member in state.group(group))
-            case Support() | SowDoubt() if you.motivation >= COMMITTED:
+            case Support() | SowDoubt() | ResetSupport() if you.motivation >= COMMITTED:
                 helps = state.support > state.support_floor
             case effect:
                 helps = isinstance(
-                    effect, Motivate | SowDoubt | Support | FreePrisoner | Fetch | Reshuffle | Dig | Recover
+                    effect, SowDoubt | Support | FreePrisoner | Fetch | Reshuffle | Dig | Recover
                 )
         if helps:
             return Goal("play", name, you.space, {"verb": "play", "card": name})
@@ -282,7 +287,7 @@ def _abroad(state: State) -> Goal | None:
         Goal("play", card.id, space, {"verb": "play", "card": card.id})
         for card in cards
         for space in card.at
-        if isinstance(card.effects[0], Support) and space in state.atlas.open
+        if isinstance(first := card.effects[0], Support) and first.by < 0 and space in state.atlas.open
     )
     return nearest(state, candidates, within=3)
 

@@ -9,6 +9,7 @@ from blacktable.engine import Move, Offer, Seeded, Turn
 
 from ..model.state import State
 from ..model.terms import HITLER, LOW
+from ..rules.effects.conspirator_cards import Dig, DrawUpTo, Foresee, Reshuffle
 from ..rules.hands import spend
 from ..rules.legal_actions import MARCH, turn_prompts
 from ..rules.tracks import blend, deputies, walk
@@ -24,6 +25,13 @@ Weighed = tuple[Worth, Goal]
 _AFTER_A_WALK = ("procure", "search", "deliver", "attempt", "inspire", "release", "play")
 _ONLY_HERE = ("draw", "conspire", "give", "take", "order", "cover", "foresee", "blend")
 _SHORT_WALK = 2
+_LUCKY: dict[type, str] = {
+    Dig: "new-plan",
+    Reshuffle: "fresh-start",
+    DrawUpTo: "ask-around",
+    Foresee: "cables",
+}
+"""The moment for a card whose first effect draws or shows something."""
 
 
 def candidates(evaluator: Evaluator, state: State) -> Iterator[Weighed]:
@@ -118,7 +126,9 @@ def _sensible(state: State, move: Move, walked: bool) -> bool:
 def _worth(evaluator: Evaluator, state: State, move: Move) -> Worth:
     """Where luck comes next, the evaluator weighs the position in which it has been paid for."""
     verb = move["verb"]
-    moment = f"conspire {move['dice']}" if verb == "conspire" else move["card"] if verb == "play" else verb
+    moment = f"conspire {move['dice']}" if verb == "conspire" else verb
+    if verb == "play":
+        moment = _LUCKY.get(type(state.content.cards[move["card"]].effects[0]), verb)
     if moment not in MOMENTS and verb != "attempt":
         return after(evaluator, state, state.you.seat, move)
     paid = copy(state)

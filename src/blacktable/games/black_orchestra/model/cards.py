@@ -1,7 +1,7 @@
 """The shapes of the cards, and `Content`, which a match keeps so that it outlives changes to them."""
 
 from functools import cached_property
-from typing import Generic, Literal
+from typing import Generic, Literal, get_args
 
 from msgspec import Struct
 from typing_extensions import TypeVar
@@ -126,4 +126,6 @@ class Content(Struct, Generic[E], frozen=True, dict=True):
 
     @cached_property
     def card_with(self) -> dict[Power, str]:
-        return {card.power: card.id for card in self.cards.values() if card.power}
+        """Empty for a power that no card has, so that no hand holds it."""
+        held = {card.power: card.id for card in self.cards.values() if card.power}
+        return dict.fromkeys(get_args(Power), "") | held

@@ -15,12 +15,17 @@ def signed(number: int) -> str:
 class Effect(Step[Any], frozen=True):
     """A step that is printed on a card. The state holds the cards, so this module can't name its type."""
 
+    @classmethod
+    def word(cls) -> str:
+        """`move-leaders`, for `MoveLeaders`."""
+        return re.sub("(?<=.)(?=[A-Z])", "-", cls.__name__).lower()
+
     def rule(self) -> Message:
         """`MoveLeaders(…)` reads as the message `does-move-leaders`, with the fields as its arguments."""
         args = asdict(self)
         if "by" in args:
             args["change"] = signed(args["by"])
-        return Message("does" + re.sub("[A-Z]", r"-\g<0>", type(self).__name__).lower(), args)
+        return Message(f"does-{self.word()}", args)
 
     def obstacle(self, state: Any) -> str | None:
         """Why a conspirator card with this effect can't be played now, as a message's key."""

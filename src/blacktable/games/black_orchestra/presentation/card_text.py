@@ -51,7 +51,8 @@ def space_rule(space: Space) -> tuple[Message, ...]:
 def card_rule(card: Card) -> tuple[Message, ...]:
     if card.power:
         return (Message(f"power-{card.power}"),)
-    where = [Message("only-at", {"first": card.at[0], "second": card.at[-1]})] if card.at else []
+    key = "only-at" if card.at[1:] else "only-there"
+    where = [Message(key, {"first": card.at[0], "second": card.at[-1]})] if card.at else []
     return (*where, *(effect.rule() for effect in card.effects))
 
 
@@ -161,7 +162,7 @@ def reference_of(content: Content) -> Reference:
         },
         eagle_limits=EAGLE_LIMIT,
         resists=RESISTS,
-        odds=odds.table(),
+        odds=odds.table(content.deck.count(content.card_with["ignore"])),
     )
 
 

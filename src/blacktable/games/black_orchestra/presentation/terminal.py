@@ -50,7 +50,8 @@ def _roster(content: Content, view: View, say: Say) -> Table:
     for person in content.people.values():
         if all(member.id != person.id for member in view.team):
             table.add_row(
-                f"{person.name} ({say(f'group-{person.affiliation}')})", say(f"ability-{person.ability}")
+                Text(f"{person.name} ({say(f'group-{person.affiliation}')})"),
+                say(f"ability-{person.ability}"),
             )
     return table
 
@@ -67,7 +68,7 @@ def _team(view: View, say: Say) -> Table:
             Text(name, "bold" if member.seat == view.seat else ""),
             Text(say(f"name-{member.space}"), "red" if member.space == PRISON else ""),
             Text(tracks, "red" if member.suspicion == EXTREME else "", no_wrap=True),
-            _names(member.cards, say),
+            Text(_names(member.cards, say)),
             _names(member.items, say),
         )
     return table

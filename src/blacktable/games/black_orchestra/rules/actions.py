@@ -156,7 +156,8 @@ def _use_ability(state: State, turn: Turn) -> Conspirator:
 
 
 def _play_free(state: State, turn: Turn, power: Power) -> None:
-    holder, card = state.holder(power), state.content.card_with[power]
+    others = tuple(seat for seat in range(state.seats) if seat != turn.seat)
+    holder, card = state.holder(power, but=others), state.content.card_with[power]
     assert holder
     spend(state, holder, card)
     turn.log("played", who=holder.id, card=card)

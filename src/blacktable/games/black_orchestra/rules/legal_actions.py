@@ -79,7 +79,7 @@ def obstacle(state: State, card: Card) -> str | None:
     if card.power:
         return "why-power"
     if card.at and state.you.space not in card.at:
-        return "why-elsewhere"
+        return "why-elsewhere" if card.at[1:] else "why-not-there"
     return card.effects[0].obstacle(state)
 
 

@@ -67,13 +67,13 @@ def _mixed(*cases: tuple[float, Odds]) -> Odds:
 
 
 @cache
-def table() -> dict[str, tuple[float, float, float]]:
-    """Every case that the planner can meet."""
+def table(ignores: int = 1) -> dict[str, tuple[float, float, float]]:
+    """Every case that the planner can meet, with so many cards that ignore an eagle."""
     return {
         f"{dice}-{needed}-{limit}-{rerolls}": (round(success, 5), round(quiet, 5), round(detected, 5))
         for dice in range(1, DICE + 1)
         for needed in range(DEPUTY_TARGETS, MAX_SUPPORT + 1)
-        for limit in range(HIGHEST_LIMIT + 1)
+        for limit in range(HIGHEST_LIMIT + ignores)
         for rerolls in range(MOST_REROLLS + 1)
         for success, quiet, detected in [odds(dice, needed, limit, rerolls)]
     }

@@ -9,17 +9,17 @@ from ..model.options import STARTING_SUPPORT
 from ..model.state import Clock, Conspirator, State
 from ..model.terms import ACTIONS, LEADERS, PRISON, TILES
 from .actions import Act
+from .deck_checks import REMOVED_UNSEEN, check_decks
 from .events import EventDue
 from .hands import Discard, draw, trim
 from .prison import Confiscate
 from .prompting import pick
 from .tracks import drive, motivate, suspect
 
-REMOVED_UNSEEN = 2
-
 
 def set_up(setup: Setup) -> State:
     content: Content = setup.content
+    check_decks(content, setup.seats)
     stages = [Pile.shuffled(events) for events in content.stage_decks]
     for deck in stages:
         deck.burn(REMOVED_UNSEEN)

@@ -126,7 +126,8 @@ def _card_preview(layout: Layout, card: Any, with_back: bool) -> CardPreview:
     front = [str(values[column.name]) for column in layout.required if not column.secret]
     pictures = (values[c.name] for c in layout.columns.values() if c.kind == "picture" and not c.secret)
     back = {c.name: values[c.name] for c in layout.required if c.secret and with_back}
-    return CardPreview(front[0], front[1:], next(pictures, None) or None, back)
+    rules = list(layout.deck.rules(card)) if layout.deck.rules else []
+    return CardPreview(front[0], [] if rules else front[1:], next(pictures, None) or None, back, rules)
 
 
 def _too_few(draft: Draft, layout: Layout, pack: Pack) -> Problem | None:

@@ -16,6 +16,8 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
+from blacktable.engine import Message
+
 from ..socket_messages import Problem
 
 
@@ -48,6 +50,8 @@ class CardPreview(Struct):
     picture: str | None
     back: dict[str, Any]
     """By column. Empty if the deck has no secrets, or they are not the caller's to see."""
+    rules: list[Message] = []
+    """The card's text, where the game words it."""
 
 
 class Preview(Struct):

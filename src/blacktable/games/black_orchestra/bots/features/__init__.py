@@ -5,6 +5,7 @@ The evaluator was trained on exactly these. Change one, and it must be trained a
 
 from ...model.state import State
 from .conspirators import conspirators
+from .stand_ins import in_known_cards
 from .table import MOMENTS, table
 
 __all__ = ["MOMENTS", "describe"]
@@ -12,4 +13,5 @@ __all__ = ["MOMENTS", "describe"]
 
 def describe(state: State, moment: str) -> tuple[bytes, bytes]:
     """As 32-bit floats. The conspirators come one after another, from the active one on."""
+    state = in_known_cards(state)
     return table(state, moment), conspirators(state, moment)

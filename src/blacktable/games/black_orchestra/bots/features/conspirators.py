@@ -7,6 +7,7 @@ from .caching import CARDS, FAR, cached_features, level, nearness, one_of
 from .plot_chances import means_of, plot_features
 
 _CAMPS = tuple(space.id for space in CONTENT.spaces.values() if space.entry and space.entry.motivation)
+_ABILITIES = tuple(person.ability for person in CONTENT.people.values())
 _ABROAD = CONTENT.cards["word-abroad"].at
 
 
@@ -34,7 +35,9 @@ def conspirators(state: State, moment: str) -> bytes:
         actions = state.actions if acting and not order else 0
         others = tuple([other.space for other in free if other is not member])
         parts += (
-            _standing(member.id, works, member.motivation, member.suspicion, space == PRISON, order, actions),
+            _standing(
+                member.ability, works, member.motivation, member.suspicion, space == PRISON, order, actions
+            ),
             _hand(member.cards, member.items, state.hand_limit(member), state.item_limit(member)),
             _company(space, stage, leaders, others, len(team) > len(free), able.get("inspire")),
             _goal_distances(space, stage, tiles, member.items, held, member.affiliation, _has_word(member)),
@@ -56,11 +59,11 @@ def _has_word(member: Conspirator) -> bool:
 
 @cached_features
 def _standing(
-    who: str, able: bool, motivation: int, suspicion: int, jailed: bool, order: int, actions: int
+    ability: str, able: bool, motivation: int, suspicion: int, jailed: bool, order: int, actions: int
 ) -> list[float]:
     return [
-        *one_of(who, CONTENT.people),
-        *one_of(able and who, CONTENT.people),
+        *one_of(ability, _ABILITIES),
+        *one_of(able and ability, _ABILITIES),
         *level(motivation, 4),
         *level(suspicion, 3),
         jailed,

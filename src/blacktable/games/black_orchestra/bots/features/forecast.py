@@ -4,12 +4,13 @@ from collections import Counter
 from functools import cache, lru_cache
 
 from ...content import CONTENT
+from ...model.cards import EventCard
 from ...model.terms import HITLER, STAGES
+from ...rules.deck_checks import REMOVED_UNSEEN
 from ...rules.effects.common import Burn, Motivate, MoveLeaders, Support, Suspect
 from ...rules.effects.event_cards import Crackdown, Defeat, LeadersHome, ResetSupport, SupportAtLeast
 from ...rules.effects.raid import Raid
 from ...rules.effects.visits import Visit
-from ...rules.turns import REMOVED_UNSEEN
 from .caching import cached_features, level, one_of
 
 _TRAITS = (
@@ -21,9 +22,12 @@ _AHEAD = 3
 
 @cache
 def traits(name: str, key_event: bool) -> tuple[float, ...]:
-    event, does = CONTENT.events[name], Counter[str]()
-    if key_event and event.kind == "yellow":
-        return tuple(one_of("overtaken", _TRAITS))
+    event = CONTENT.events[name]
+    return tuple(one_of("overtaken", _TRAITS)) if key_event and event.kind == "yellow" else traits_of(event)
+
+
+def traits_of(event: EventCard) -> tuple[float, ...]:
+    does = Counter[str]()
     does["key"], does["eagles"] = event.kind == "key", event.eagles
     for effect in event.effects:
         match effect:

@@ -63,6 +63,8 @@ class Foresee(Effect, Step[State], frozen=True):
         return None if state.next_deck() else "why-no-events"
 
     def run(self, state: State, turn: Turn) -> None:
+        if self.obstacle(state):
+            return
         events = tuple(_coming(state).peek(self.count, EVERYONE, turn))
         turn.reveal("foresaw", who=state.active, events=events)
         if self.may_remove or len(set(events)) > 1:

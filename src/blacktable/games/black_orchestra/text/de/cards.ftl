@@ -17,7 +17,10 @@ does-post = Stelle { WORD($group, of: "for") } { WORD($to, of: "to") }.
 does-crackdown = Wer Hitler am nächsten ist, steigt auf hohen Verdacht.
 does-roundup = Wer { WORD($space, of: "at") } unter hohem oder extremem Verdacht steht, wird verhaftet.
 does-all-discard = Jeder freie Verschwörer wirft eine Karte ab.
-does-all-may-draw = Jeder freie Verschwörer darf bis zu { $count } Karten ziehen.
+does-all-may-draw = Jeder freie Verschwörer darf { $count ->
+        [one] eine Karte
+       *[other] bis zu { $count } Karten
+    } ziehen.
 does-silence = { WORD($group, of: "group") }: Die Fähigkeiten entfallen für immer.
 does-defeat = Die Verschwörung fliegt auf. Das Spiel ist verloren.
 does-retreat = Verschwörer und Gefolgsleute verlassen die Orte, die in Phase 7 schließen.
@@ -44,8 +47,12 @@ key-event-rule = Bis die nächste Phase beginnt, werden gelbe Ereignisse überga
 ## Verschwörerkarten
 
 only-at = Nur { WORD($first, of: "at") } oder { WORD($second, of: "at") }:
+only-there = Nur { WORD($first, of: "at") }:
 does-sow-doubt = Rückhalt im Militär −1, oder Motivation +1 für alle an deinem Ort.
-does-redirect = Bewege Hitler oder einen Verschwörer bis zu { $steps } Orte weit.
+does-redirect = Bewege Hitler oder einen Verschwörer { $steps ->
+        [one] einen Ort
+       *[other] bis zu { $steps } Orte
+    } weit.
 does-travel = Reise an einen beliebigen offenen Ort.
 does-foresee = Sieh die nächsten { $count } Ereignisse an. Entferne eines, oder ordne sie neu.
 does-free-prisoner = Befreie von überall einen Gefangenen, mit mittlerem Verdacht.
@@ -54,7 +61,10 @@ does-recover = { $kind ->
         [card] Nimm eine abgeworfene Karte.
        *[item] Nimm einen abgeworfenen Gegenstand.
     }
-does-draw-up-to = Ziehe bis zu { $count } Karten.
+does-draw-up-to = Ziehe bis zu { $count ->
+        [one] 1 Karte
+       *[other] { $count } Karten
+    }.
 does-fetch = Nimm das Plättchen eines offenen Ortes, ob verdeckt oder nicht.
 does-reshuffle = Mische die Ablage in den Stapel und ziehe eine Karte.
 power-own-dice = Vor dem Wurf für deinen eigenen Anschlag: +2 Würfel.
@@ -105,7 +115,10 @@ does-empty-dissent = { $count ->
         [one] Eine Unmutsleiste, auf der Würfel liegen, wird geleert.
        *[other] Eine Unmutsleiste mit { $count } Würfeln wird geleert.
     }
-does-remove-tiles = { $count } Plättchen werden von offenen Orten entfernt.
+does-remove-tiles = { $count ->
+        [one] 1 Plättchen wird von einem offenen Ort
+       *[other] { $count } Plättchen werden von offenen Orten
+    } entfernt.
 does-sweep-tiles = Alle Plättchen an offenen Orten der Phase { WORD($stages, of: "number") } werden entfernt.
 does-purge-restricted = Die freien Verschwörer werfen alle verbotenen Karten ab (mindestens { $least }).
 

@@ -33,6 +33,7 @@ why-no-events = Dieser Stapel hat keine Ereignisse mehr.
 why-no-discards = Nichts dergleichen liegt auf der Ablage.
 why-no-tiles = An keinem offenen Ort liegt ein Plättchen.
 why-no-deputies = Kein Gefolgsmann ist mehr im Spiel.
+why-not-there = Nur { WORD($first, of: "at") }.
 why-elsewhere = Nur { WORD($first, of: "at") } oder { WORD($second, of: "at") }.
 why-ongoing = Sie wirkt, solange du sie hältst.
 why-reaction = Du wirst gefragt, wenn ihr Moment kommt.

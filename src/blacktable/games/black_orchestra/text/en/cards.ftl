@@ -17,7 +17,10 @@ does-post = Move { WORD($group, of: "for") } { WORD($to, of: "to") }.
 does-crackdown = Those nearest to Hitler rise to High Suspicion.
 does-roundup = Anyone { WORD($space, of: "at") } at High or Extreme Suspicion is arrested.
 does-all-discard = Each free conspirator discards a card.
-does-all-may-draw = Each free conspirator may draw up to { $count } cards.
+does-all-may-draw = Each free conspirator may draw { $count ->
+        [one] a card
+       *[other] up to { $count } cards
+    }.
 does-silence = { WORD($group, of: "group") } abilities stop working, for good.
 does-defeat = The conspiracy is uncovered, and the game is lost.
 does-retreat = Conspirators and deputies leave the spaces that will close in stage 7.
@@ -47,8 +50,12 @@ key-event-rule = Until the next stage begins, yellow events are passed over.
 ## Conspirator cards
 
 only-at = Only { WORD($first, of: "at") } or { WORD($second, of: "at") }:
+only-there = Only { WORD($first, of: "at") }:
 does-sow-doubt = Military Support −1, or Motivation +1 for everyone in your space.
-does-redirect = Move Hitler, or any one conspirator, up to { $steps } spaces.
+does-redirect = Move Hitler, or any one conspirator, { $steps ->
+        [one] one space
+       *[other] up to { $steps } spaces
+    }.
 does-travel = Move to any open space.
 does-foresee = Look at the next { $count } events. Remove one, or reorder them.
 does-free-prisoner = From anywhere, free a prisoner, at Medium Suspicion.
@@ -57,7 +64,10 @@ does-recover = { $kind ->
         [card] Take any discarded card.
        *[item] Take any discarded item.
     }
-does-draw-up-to = Draw up to { $count } cards.
+does-draw-up-to = Draw up to { $count ->
+        [one] 1 card
+       *[other] { $count } cards
+    }.
 does-fetch = Take the tile from any open space, hidden or not.
 does-reshuffle = Shuffle the discards into the deck, and draw a card.
 power-own-dice = Before you roll for your own plot: +2 dice.
@@ -108,7 +118,10 @@ does-empty-dissent = { $count ->
         [one] A Dissent track that holds any dice is emptied.
        *[other] A Dissent track that holds { $count } dice is emptied.
     }
-does-remove-tiles = { $count } tiles are removed from open spaces.
+does-remove-tiles = { $count ->
+        [one] 1 tile is removed from an open space
+       *[other] { $count } tiles are removed from open spaces
+    }.
 does-sweep-tiles = All tiles are removed from the open spaces of stage { WORD($stages, of: "number") }.
 does-purge-restricted = The free conspirators discard all their Restricted cards (at least { $least }).
 

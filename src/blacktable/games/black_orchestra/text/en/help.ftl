@@ -33,6 +33,7 @@ why-no-events = This deck has no events left.
 why-no-discards = Nothing of the kind has been discarded.
 why-no-tiles = No open space has a tile.
 why-no-deputies = No deputy is left.
+why-not-there = Only { WORD($first, of: "at") }.
 why-elsewhere = Only { WORD($first, of: "at") } or { WORD($second, of: "at") }.
 why-ongoing = It works for as long as you hold it.
 why-reaction = You will be asked when its moment comes.
