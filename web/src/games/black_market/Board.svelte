@@ -70,7 +70,7 @@
   });
 </script>
 
-<div class={['market', { television: table.television }]} bind:this={board}>
+<div class="market" bind:this={board}>
   <header>
     <h2>
       <span class="turn figure" aria-hidden="true">{view.turn}</span>

@@ -4,7 +4,7 @@
   import { reachable } from '../invitation';
   import QrCode from '../parts/QrCode.svelte';
   import { useServer } from '../server.svelte';
-  import { t } from './text';
+  import { t } from '../../ui/stage/text';
 
   let { code }: { code: string } = $props();
 

@@ -3,7 +3,7 @@
   import { sound, useTable } from '../../ui';
   import type { LoadedGame } from '../games';
   import PlainBoard from '../play/plain/PlainBoard.svelte';
-  import { t } from './text';
+  import { t } from '../../ui/stage/text';
 
   let { Stage, ended }: { Stage: NonNullable<LoadedGame['Stage']>; ended: boolean } = $props();
 

@@ -19,7 +19,7 @@
   import JoinCode from './JoinCode.svelte';
   import LatestLine from './LatestLine.svelte';
   import StageHolder from './StageHolder.svelte';
-  import { t } from './text';
+  import { t } from '../../ui/stage/text';
 
   type Props = {
     visit: Visit;

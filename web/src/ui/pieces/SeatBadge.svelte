@@ -50,6 +50,6 @@
   }
   small {
     flex: none;
-    font-size: max(0.78em, 0.75rem);
+    font-size: max(0.78em, var(--least));
   }
 </style>

@@ -14,8 +14,8 @@
 
   const table = maybeTable();
   const letter = $derived((name ?? table?.say.seat(seat))?.match(/[\p{L}\p{N}]/u)?.[0] ?? String(seat + 1));
-  // Any smaller, and the letter would be under 12 px.
-  const length = $derived(typeof size === 'string' ? `max(${size}, 1.3rem)` : undefined);
+  // Any smaller, and the letter would be under the smallest type.
+  const length = $derived(typeof size === 'string' ? `max(${size}, 1.73 * var(--least))` : undefined);
   const units = $derived(typeof size === 'number' ? size : undefined);
 </script>
 

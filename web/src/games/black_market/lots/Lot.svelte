@@ -248,9 +248,6 @@
       justify-content: center;
       min-height: 3rem;
     }
-    :global(.television) .controls {
-      min-height: 0;
-    }
     .controls > :global(.button) {
       flex: 1;
     }

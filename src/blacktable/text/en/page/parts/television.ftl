@@ -1,1 +1,37 @@
-television-more = and { $count } more
+### What only the shared screen says. A stage takes the rest from its game's catalogue.
+
+## Wartime Black Market
+
+market-no-sellers = Nobody has any to sell
+market-no-bids = No bids yet. From
+market-leading = wins { $quantity }
+market-tied = tied for { $quantity }
+market-outbid = outbid
+market-last-turn = { $gain } last turn
+market-reckoning = Turn { $turn }: the reckoning
+market-sold = Sold
+market-bought = Bought
+market-deal = { $quantity } at { $price }
+
+## Black Stories
+
+stories-spins = spins the knife
+stories-earlier = Earlier
+
+## Black Orchestra
+
+orchestra-actions = { $actions ->
+        [one] action left
+       *[other] actions left
+    }
+orchestra-plot-ready = ready
+orchestra-plot-lacks = lacks { $count }
+orchestra-more-plots = and { $count } more
+orchestra-cards = { $count ->
+        [one] 1 card
+       *[other] { $count } cards
+    }
+orchestra-events-left = { $count ->
+        [one] 1 event left
+       *[other] { $count } events left
+    }

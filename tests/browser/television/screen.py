@@ -1,0 +1,82 @@
+"""One television page, which goes from table to table and is checked at both of its sizes."""
+
+import os
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.browser.pages import TELEVISION, shot
+from tests.browser.walker import NAMES
+
+SIZES = [TELEVISION["viewport"], {"width": 1280, "height": 720}]
+_FAULTS = (Path(__file__).parent / "faults.js").read_text(encoding="utf-8").rstrip().removesuffix(";")
+
+# A stage's moments last a few seconds. Here they last until the test lets them go.
+_HOLD_MOMENTS = """(() => {
+    const [set, clear, held] = [setTimeout, clearTimeout, new Map()];
+    window.setTimeout = (run, delay, ...rest) => {
+        if (!(delay >= 2000 && delay <= 8000)) return set(run, delay, ...rest);
+        const id = set(() => {});
+        held.set(id, run);
+        return id;
+    };
+    window.clearTimeout = (id) => held.delete(id) || clear(id);
+    window.endMoments = () => [...held].forEach(([id, run]) => held.delete(id) && run());
+})()"""
+
+
+class Screen:
+    def __init__(self, site, game, language):
+        self.site, self.game, self.language = site, game, language
+        self.page = site.devices.new(TELEVISION)
+        self.page.add_init_script(_HOLD_MOMENTS)
+        self.table = None
+        self.faults = []
+        self.phases = set()
+        self._sizes = list(SIZES)
+
+    def show(self, match):
+        """A new table of people with long names, which goes on from this match."""
+        first = self.table is None
+        self.table = self.site.table(self.game, NAMES[: match.seats], start=False)
+        self.table.command(self.table.host, "configure", language=self.language)
+        self.table.start(match=match)
+        address = f"{self.table.url}/screen"
+        if first:
+            self.page.goto(address)
+        else:
+            self.page.evaluate(
+                "url => { history.pushState({}, '', url); dispatchEvent(new PopStateEvent('popstate')) }",
+                address,
+            )
+        expect(self.page.locator("[data-strip] [data-code]")).to_have_text(self.table.code)
+        self.table.sync(self.page)
+
+    def play(self, seat, verb, /, *luck, **fields):
+        if luck:
+            self.table.rig(*luck)
+        self.table.play(NAMES[seat], verb, **fields)
+
+    def look(self, name, *needed, secrets=()):
+        """Notes text under 24 px at 1080p, cut off, covered or overlapping, motion, and secrets in the page.
+
+        Each selector in `needed` must be on the stage. A name (`<bdi>`) or a `data-excerpt` may be shortened,
+        `data-ornament` exempts decoration, and the parts of a `data-layered` picture may cover each other.
+        """
+        self.table.sync(self.page)
+        self.phases.add(self.table.state()["view"]["phase"])
+        for selector in needed:
+            expect(self.page.locator("[data-stage]").locator(selector).first).to_be_in_viewport()
+        content = self.page.content()
+        self.faults += [f"{name}: shows the secret {secret!r}" for secret in secrets if secret in content]
+        for size in self._sizes:
+            self.page.set_viewport_size(size)
+            self.faults += [f"{name} at {size['height']}p: {fault}" for fault in self.page.evaluate(_FAULTS)]
+            if os.environ.get("BLACKTABLE_SHOTS") == str(size["height"]):
+                shot(self.page, f"television/{self.game}-{name}-{self.language}")
+        # The next look starts at this size, which saves a layout.
+        self._sizes.reverse()
+
+    def end_moments(self):
+        self.page.evaluate("endMoments()")
+        expect(self.page.locator("[data-curtain]")).to_have_count(0)

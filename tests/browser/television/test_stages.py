@@ -1,0 +1,23 @@
+"""Every phase of every game on the shared screen. BLACKTABLE_SHOTS=1080, or 720, saves the pictures."""
+
+from importlib import import_module
+from typing import get_args, get_type_hints
+
+import pytest
+
+from tests.browser.pages import ROOT
+from tests.browser.television.screen import Screen
+
+STAGED = sorted(path.parent.name for path in (ROOT / "web" / "src" / "games").glob("*/Stage.svelte"))
+
+
+@pytest.mark.parametrize("language", ["en", pytest.param("de", marks=pytest.mark.slow)])
+@pytest.mark.parametrize("game", STAGED)
+def test_the_room_can_read_every_phase_and_sees_no_secret(site, game, language):
+    screen = Screen(site, game.replace("_", "-"), language)
+    try:
+        import_module(f"tests.browser.television.{game}").play(screen)
+    finally:
+        assert not screen.faults, "\n".join(screen.faults)
+    view = screen.table.match.view(None)
+    assert screen.phases == set(get_args(get_type_hints(type(view))["phase"]))
