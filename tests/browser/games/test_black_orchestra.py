@@ -381,8 +381,6 @@ def test_a_loss_reaches_the_player_and_the_television(site):
     match = scene(seats=5, team=tuple(hands), events=(7, "documents"), **fields)
     table = site.table(GAME, ["Ada", "Ben", "Cy", "Di", "Ed"], match=match)
     page, television = table.open("Ada"), table.television()
-    for last in ("[data-sheet]", "[data-plot]"):
-        expect(television.locator(last).last).to_be_in_viewport(ratio=0.99)
 
     end_turn(page)
     for screen in (page, television):

@@ -162,20 +162,18 @@ def test_the_ending_turns_each_destiny_over_before_the_result_and_captions_stay_
     expect(page.get_by_role("dialog")).to_contain_text("As I said at the time.")
 
 
-@pytest.mark.parametrize(("screen", "seats"), [("phone", 8), ("laptop", 5), ("zoomed", 4), ("television", 8)])
+@pytest.mark.parametrize(("screen", "seats"), [("phone", 8), ("laptop", 5), ("zoomed", 4)])
 def test_the_last_chapter_fits_the_screen(site, screen, seats):
     table = far_along(site, seats, lambda view: view.chapter == 6 and view.turn == 3)
     devices = {"phone": PHONE, "laptop": LAPTOP, "zoomed": ZOOMED}
-    page = table.open("Di", devices[screen]) if screen in devices else table.television()
+    page = table.open("Di", devices[screen])
     expect(page.get_by_role("button", name=re.compile(r"^\d\. .*, dead$"))).to_have_count(5)
     shot(page, f"mekhane-{screen}")
     check_access(page)
     if screen != "zoomed":
         expect(portrait(page, 1)).to_be_in_viewport(ratio=1)
         expect(page.locator(".corner" if screen == "phone" else ".cell.now").last).to_be_in_viewport()
-        expect(
-            page.get_by_text("Di is telling…" if screen == "television" else "Your turn to tell…")
-        ).to_be_attached()
+        expect(page.get_by_text("Your turn to tell…")).to_be_attached()
 
 
 def test_fate_reads_each_story_before_the_death(site):

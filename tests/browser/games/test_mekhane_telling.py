@@ -82,7 +82,7 @@ def test_a_card_told_aloud_lies_on_every_screen_before_it_is_finished_and_gets_n
     ben, television = table.open("Ben"), table.television(motion=True)
     pick(ben, 2)
     button(ben, "Tell it aloud").click()
-    laid = story(television).locator(".unfinished")
+    laid = television.locator("[data-told].unfinished")
     expect(laid).to_contain_text(TALES[card].name)
     expect(laid.locator(f"img[src*='tales-{card}?']")).to_be_in_viewport(ratio=1)
     shot(television, "mekhane-aloud")
@@ -92,7 +92,7 @@ def test_a_card_told_aloud_lies_on_every_screen_before_it_is_finished_and_gets_n
     expect(story(ben)).to_contain_text("You are telling aloud")
     expect(ben.get_by_role("region", name=f"About {name_of(ben, 2)}")).to_be_visible()
     button(ben, "I have finished").click()
-    passage = story(television).locator(".passage").last
+    passage = television.locator("[data-told]")
     expect(passage).to_contain_text("told aloud by Ben")
     expect(passage.locator(".text")).to_have_count(0)
     assert table.match.view(None).turn == 2

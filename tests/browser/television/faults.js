@@ -44,7 +44,7 @@ async () => {
     if (!/[\p{L}\p{N}]/u.test(text.data) || element.closest('.sr-only, [data-ornament]')) continue;
     if (!element.checkVisibility({ visibilityProperty: true, opacityProperty: true })) continue;
     const size = parseFloat(getComputedStyle(element).fontSize) * scaleOf(element);
-    if (size < least) faults.add(`text of ${size.toFixed(1)} px: ${name(element)}`);
+    if (size < least) faults.add(`text of ${((size * 1080) / innerHeight).toFixed(0)} px at 1080p: ${name(element)}`);
 
     const range = new Range();
     range.selectNodeContents(text);
@@ -90,7 +90,7 @@ async () => {
     for (const other of lines.slice(index + 1)) {
       const across = Math.min(one.right, other.right) - Math.max(one.left, other.left);
       const down = Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top);
-      if (across > 2 && down > 2) faults.add(`overlaps: ${name(one.element)} and ${name(other.element)}`);
+      if (across > 2 && down > 2 && one.element !== other.element) faults.add(`overlaps: ${name(one.element)} and ${name(other.element)}`);
     }
   return [...faults];
 };

@@ -69,11 +69,13 @@ class Screen:
             expect(self.page.locator("[data-stage]").locator(selector).first).to_be_in_viewport()
         content = self.page.content()
         self.faults += [f"{name}: shows the secret {secret!r}" for secret in secrets if secret in content]
+        found = {}
         for size in self._sizes:
             self.page.set_viewport_size(size)
-            self.faults += [f"{name} at {size['height']}p: {fault}" for fault in self.page.evaluate(_FAULTS)]
+            found |= dict.fromkeys(self.page.evaluate(_FAULTS), size["height"])
             if os.environ.get("BLACKTABLE_SHOTS") == str(size["height"]):
                 shot(self.page, f"television/{self.game}-{name}-{self.language}")
+        self.faults += [f"{name} at {height}p: {fault}" for fault, height in found.items()]
         # The next look starts at this size, which saves a layout.
         self._sizes.reverse()
 

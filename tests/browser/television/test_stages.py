@@ -5,6 +5,7 @@ from typing import get_args, get_type_hints
 
 import pytest
 
+from blacktable.tables.runtime import presence
 from tests.browser.pages import ROOT
 from tests.browser.television.screen import Screen
 
@@ -13,11 +14,14 @@ STAGED = sorted(path.parent.name for path in (ROOT / "web" / "src" / "games").gl
 
 @pytest.mark.parametrize("language", ["en", pytest.param("de", marks=pytest.mark.slow)])
 @pytest.mark.parametrize("game", STAGED)
-def test_the_room_can_read_every_phase_and_sees_no_secret(site, game, language):
+def test_the_room_can_read_every_phase_and_sees_no_secret(site, game, language, monkeypatch):
+    # Nobody is marked away for having no phone.
+    monkeypatch.setattr(presence, "RECENT", 600)
     screen = Screen(site, game.replace("_", "-"), language)
     try:
         import_module(f"tests.browser.television.{game}").play(screen)
     finally:
-        assert not screen.faults, "\n".join(screen.faults)
+        if screen.faults:
+            pytest.fail("\n".join(screen.faults), pytrace=False)
     view = screen.table.match.view(None)
     assert screen.phases == set(get_args(get_type_hints(type(view))["phase"]))

@@ -1,6 +1,6 @@
 <!-- The market on the shared screen: a contest at every lot, the traders under them, and each turn's reckoning. -->
 <script lang="ts">
-  import { Icon, flyBetween, shake, sound, sum, type GameEvent, type Table } from '../../ui';
+  import { Icon, flyBetween, pause, shake, sound, sum, type GameEvent, type Table } from '../../ui';
   import { Curtain, Moment } from '../../ui/stage';
   import EndWarning from './EndWarning.svelte';
   import { lookOf } from './goods';
@@ -54,6 +54,8 @@
       if (key === 'turn-begins' || key === 'armistice') sound('dice');
       if (key === 'outbid') shake(document.querySelector(`[data-trader="${args.seat}"]`));
     }
+    // The winner is not named before the last column has risen.
+    if (table.result) return pause(2500 + 500 * table.seats.length);
   });
 </script>
 

@@ -7,7 +7,6 @@
   import { provideBoard, type Detail, type Orchestra } from './context.svelte';
   import Deferred from './deferred/Deferred.svelte';
   import { loader } from './deferred/loader.svelte';
-  import { shrinkToFit } from './shrinkToFit';
   import { keepFocus } from './focus.svelte';
   import MapView from './map/MapView.svelte';
   import { RollAnimation } from './plots/rollAnimation.svelte';
@@ -22,7 +21,7 @@
   const { table } = props;
 
   const board = provideBoard(table);
-  const animation = new RollAnimation(table);
+  const animation = new RollAnimation(table, () => loader.parts ?? loader.load());
   const guided = table.draft('guided', false);
   const played = table.draft('played', false);
 
@@ -47,10 +46,7 @@
   table.onEvents((events) => {
     for (const { key, args } of events) {
       if (key !== 'procured' && key !== 'delivered') continue;
-      const ends = [
-        `[data-space="${args.space}"]`,
-        table.television ? `[data-sheet="${args.who}"]` : '.dock',
-      ];
+      const ends = [`[data-space="${args.space}"]`, '.dock'];
       const [from, to] = key === 'procured' ? ends : ends.toReversed();
       flyBetween(from, to, { piece: board.iconOf(args.item), colour: '#e9b949' });
     }
@@ -106,9 +102,7 @@
       <div class="tabs" inert={scene}><Tabs /></div>
       <div class="map" inert={scene}><MapView /></div>
       <div class="reports" inert={scene}><Reports /></div>
-      <div class="turn" inert={scene}>
-        {#if table.television}<Plots />{:else}<Dock />{/if}
-      </div>
+      <div class="turn" inert={scene}><Dock /></div>
       {#if scene}
         <div class="scene" tabindex="-1" data-rest>
           <Deferred>
@@ -124,7 +118,6 @@
       {/if}
       <div
         class={['side', { crowded: table.view.team.length > 3 }]}
-        {@attach table.television && shrinkToFit}
       >
         <div class="panels">
           <div class="decks">
@@ -138,7 +131,7 @@
             </div>
           </div>
           <div class="team"><Team /></div>
-          {#if !table.television}<div class="plots"><Plots /></div>{/if}
+          <div class="plots"><Plots /></div>
         </div>
       </div>
     </div>
@@ -277,9 +270,6 @@
         'top side' auto
         'map side' minmax(46cqh, 1fr)
         'turn side' minmax(7.5rem, auto) / minmax(0, 1fr) clamp(16rem, 31cqw, 24rem);
-    }
-    :global(.television) .board {
-      grid-template-rows: auto minmax(14rem, 1fr) min-content;
     }
     .side {
       grid-area: side;

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { tick } from 'svelte';
-  import { flyBetween, pause, shake, sound, type GameEvent, type Table } from '../../ui';
+  import type { Table } from '../../ui';
   import Loan from './Loan.svelte';
   import { isUnranked } from './look';
   import Purse from './Purse.svelte';
+  import { Scenes } from './scenes.svelte';
   import Story from './story/Story.svelte';
   import Thirteen from './thirteen/Thirteen.svelte';
   import type { View } from './types.gen';
@@ -11,52 +11,13 @@
 
   let { table }: { table: Table<View> } = $props();
 
-  const SHOWDOWN = 2800;
-  const view = $derived(table.view);
-  let showdown = $state(false);
-  const scene = $derived.by(() => {
-    if (view.bet && (showdown || view.phase !== 'spin')) return 'thirteen';
-    return view.case && view.phase !== 'spin' ? 'story' : 'wheel';
-  });
-
   let board: HTMLElement;
   let spin = $state<Spin>();
-  let shown: Promise<unknown> = Promise.resolve();
-
-  const at = (selector: string) => board.querySelector(selector);
-  const purse = (seat: number) => at(`[data-purse="${seat}"]`);
-
-  function fly({ key, args }: GameEvent) {
-    const chips = { piece: 'token', colour: '#e0483d', size: 28, count: args.chips ?? 1 };
-    const middle = at('[data-middle]');
-    if (['bled', 'paid', 'took-pot', 'borrowed'].includes(key)) flyBetween(middle, purse(args.seat), chips);
-    else if (['fined', 'repaid', 'drew'].includes(key)) flyBetween(purse(args.seat), middle, chips);
-    else return;
-    sound('coin');
-  }
 
   // svelte-ignore state_referenced_locally (a board is mounted afresh for each table)
-  table.stage(async (events, next) => {
-    await shown;
-    await tick();
-    for (const { key, args } of events)
-      if (key === 'spun' || key === 'spun-red') await spin?.land(args.field);
-    showdown =
-      !table.still && !!next.bet && events.some(({ key }) => key === 'took-pot' || key === 'all-dead');
-  });
-
-  // svelte-ignore state_referenced_locally
-  table.onEvents((events) => {
-    for (const event of events) {
-      fly(event);
-      if (event.key === 'died') shake(at(`[data-hand="${event.args.seat}"]`));
-      if (event.key === 'died' || event.key === 'gave-up') sound('doom');
-      if (event.key === 'solved' || event.key === 'had-it') sound('win');
-    }
-    // The hand stays in sight for a moment, even if a bot has spun again by then.
-    if (showdown) shown = pause(SHOWDOWN).then(() => (showdown = false));
-    return shown;
-  });
+  const scenes = new Scenes(table, (field) => spin?.land(field));
+  const view = $derived(table.view);
+  const scene = $derived(scenes.current);
 
   // A new scene starts at its top.
   const moment = $derived(`${scene} ${view.case?.serial} ${view.case?.turned}`);

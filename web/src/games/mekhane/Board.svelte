@@ -1,6 +1,6 @@
 <!--
   Three layouts, which the parts share. Upright phone: the story, then the Characters, then the hand.
-  Phone on its side (low): the story beside the rest. Laptop and television (wide): the whole table.
+  Phone on its side (low): the story beside the rest. Laptop (wide): the whole table.
 -->
 <script lang="ts">
   import { flyBetween, pause, shake, sound } from '../../ui';

@@ -11,7 +11,7 @@
 </script>
 
 <div class="stack">
-  {#if !table.television}
+  
     <div class="row">
       <BookLinks />
       {#if can(table.asides, 'caption')}
@@ -20,7 +20,6 @@
         </Button>
       {/if}
     </div>
-  {/if}
   <Reveal view={table.view} />
 </div>
 

@@ -5,11 +5,14 @@
   import { logText } from '../play/log/wording';
   import type { Line } from '../wire.gen';
 
-  let { log, game }: { log: Line[]; game: string } = $props();
+  let { log, game, staged }: { log: Line[]; game: string; staged: boolean } = $props();
 
   const table = useTable();
   const { minor = [], headings = [] } = $derived(lookOf(game));
-  const matters = ({ kind, key }: Line) => kind !== 'game' || ![...minor, ...headings].includes(key);
+  /** A stage sets a card's or a player's text itself, and may be about to reveal it. */
+  const quotes = ({ key, args }: Line) => staged && 'text' in args && !table.say.has(`${key}.log`);
+  const matters = (line: Line) =>
+    line.kind !== 'game' || !([...minor, ...headings].includes(line.key) || quotes(line));
   const line = $derived(log.findLast(matters));
 </script>
 

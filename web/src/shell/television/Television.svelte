@@ -2,6 +2,7 @@
 <script lang="ts">
   import { Button, useTable } from '../../ui';
   import Caption from '../../ui/speech/Caption.svelte';
+  import { t } from '../../ui/stage/text';
   import TapForSound from '../audio/TapForSound.svelte';
   import type { LoadedGame } from '../games';
   import type { Connection } from '../net/connection.svelte';
@@ -19,7 +20,6 @@
   import JoinCode from './JoinCode.svelte';
   import LatestLine from './LatestLine.svelte';
   import StageHolder from './StageHolder.svelte';
-  import { t } from '../../ui/stage/text';
 
   type Props = {
     visit: Visit;
@@ -50,7 +50,6 @@
       <Button kind="quiet" glyph="menu" label={t('menu')} onclick={onmenu} />
     </Status>
   </div>
-  <div class="notices"><Notices {visit} {connection} {update} /></div>
   <Announcements {connection} {staging} sumUp={false} />
   {#if loaded.content !== update.room.content}
     <!-- The cards that were dealt are still on their way. -->
@@ -68,10 +67,11 @@
 </Frame>
 
 <footer data-strip>
+  <div class="notices"><Notices {visit} {connection} {update} /></div>
   <!-- Two lines of words. Anything drawn before the latest line, such as a caption, takes its place. -->
   <div class="words">
     <Caption />
-    <LatestLine {log} game={loaded.game} />
+    {#if ended || !update.result}<LatestLine {log} game={loaded.game} staged={!!loaded.Stage} />{/if}
   </div>
   <TapForSound />
   <StripPosts {connection} {update} />
@@ -95,17 +95,36 @@
     max-width: none;
     font-size: 1rem;
   }
-  /* In the strip, so that the stage keeps its size. */
-  .notices {
-    position: fixed;
-    z-index: 20;
-    inset: auto 17rem 0.5rem 1.5rem;
-    overflow: hidden;
-    border-radius: var(--radius);
+  .top :global(.status p) {
+    font-size: 1.25rem;
+    line-height: 1.2;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
   }
-  .notices :global(.notice) {
-    min-height: 4rem;
-    font-size: 1.2rem;
+  .top :global(.marks > *) {
+    margin: 0;
+  }
+  /* In the strip and one at a time, so that the stage keeps its size. */
+  .notices {
+    display: contents;
+  }
+  .notices > :global(.notice) {
+    flex: 0 1 auto;
+    flex-wrap: nowrap;
+    max-width: 36rem;
+    height: 4.2rem;
+    border: 0;
+    border-radius: var(--radius);
+    font-size: 1.05rem;
+  }
+  .notices > :global(.notice ~ .notice) {
+    display: none;
+  }
+  .notices :global(.notice p) {
+    flex-basis: auto;
+  }
+  .notices :global(.notice .row) {
+    flex: none;
   }
   .notices :global(.button) {
     font-size: 1rem;

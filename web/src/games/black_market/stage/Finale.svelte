@@ -23,6 +23,7 @@
             <Icon name={look.icon} size="3rem" color={look.onPaper} />
             <Die
               value={price}
+              sides={view.options.sides}
               roll="last"
               delay={index * 250}
               colour={look.die}

@@ -13,7 +13,8 @@
   const { view, say } = $derived(table);
   const look = $derived(lookOf(table, lot.good));
   const turn = $derived(thisTurn(table.log));
-  const rows = $derived(contenders(lot, turn));
+  // Those outbid long ago give way, so that the leader stays large.
+  const rows = $derived(contenders(lot, turn).slice(0, Math.max(4, lot.bids.length)));
   const sellers = $derived(
     view.traders
       .map(({ goods }, seat) => ({
@@ -42,6 +43,7 @@
     </span>
     <Die
       value={lot.base}
+      sides={view.options.sides}
       roll={view.turn}
       delay={300 + index * 120}
       colour={look.die}
@@ -53,7 +55,7 @@
   <ol class="plain">
     {#if view.phase === 'selling'}
       {#each sellers as { seat, held, sale } (seat)}
-        <li class={{ sold: sale }}>
+        <li class={{ sold: sale, roomy: sellers.length <= 4 }}>
           <SeatMark {seat} /><bdi>{say.seat(seat)}</bdi>
           <b class="figure">{sale ? `+${sale.quantity * sale.price}` : `×${held}`}</b>
         </li>
@@ -158,6 +160,10 @@
     gap: 0 0.3rem;
     height: 6.2rem;
     padding-inline: 0.35rem 0.5rem;
+    font-size: 1.15rem;
+  }
+  ol .roomy {
+    height: 3rem;
     font-size: 1.15rem;
   }
   .big bdi {

@@ -40,7 +40,7 @@
       <Loss {table} />
     {/if}
     <p class="muted"><Icon name={ICONS.camp} /> {say('ui-remembrance')}</p>
-    {#if !table.television}
+    
       <details>
         <summary>{say('ui-fates')}</summary>
         {#each view.team as { id } (id)}
@@ -48,7 +48,6 @@
           <p lang={language}><b>{name}, {years}.</b> {history}</p>
         {/each}
       </details>
-    {/if}
   </div>
   {#if rows.length}
     <table>

@@ -16,8 +16,6 @@
   const CLOSE = 0.55;
   const LARGE = 0.85;
   const LEGIBLE = 0.5;
-  /** A television has more pixels to a rem. */
-  const LEGIBLE_ON_TELEVISION = 0.36;
 
   const board = useBoard();
   const { table } = board;
@@ -42,7 +40,7 @@
   const top = $derived((SHEET.top - camera.y) * camera.scale);
   const zoom = $derived(camera.scale / rem);
   /** Too far out for names and numbers, which may not shrink under 12 px. */
-  const far = $derived(zoom < (table.television ? LEGIBLE_ON_TELEVISION : LEGIBLE - 0.01));
+  const far = $derived(zoom < LEGIBLE - 0.01);
   const route = $derived(board.place && !board.aiming ? (table.view.routes[board.place] ?? []) : []);
   const whole = $derived(
     around([{ ...INSET_TITLE, y: INSET_TITLE.y + 60 }, ...table.view.open.map((id) => PLACES[id])], 95),
@@ -64,12 +62,11 @@
     if (!camera.width) return;
     rem = parseFloat(getComputedStyle(document.documentElement).fontSize) / 16;
     untrack(() => {
-      if (table.television) overview();
-      else if (camera.scaleFor(whole) >= LEGIBLE * rem) overview(LEGIBLE);
+      if (camera.scaleFor(whole) >= LEGIBLE * rem) overview(LEGIBLE);
       else approach(here, CLOSE * rem);
     });
   });
-  $effect(() => void (camera.height && !table.television && follow(here)));
+  $effect(() => void (camera.height && follow(here)));
   $effect(() => follow(board.place));
   const pointed = $derived(`${table.posts.findLast(({ kind }) => kind === 'pointing')?.move.what}`);
   $effect(() => follow(pointed in PLACES ? pointed : null));
@@ -114,7 +111,6 @@
       style:transform="translate({left}px, {top}px)"
       style:font-size="{Math.min(Math.max(zoom / 0.58, 0.62), 1.2)}rem"
       style:--names={far ? 'none' : 'block'}
-      style:--least={table.television ? '0px' : '0.75rem'}
     >
       <Land route={route.length ? [here, ...route] : []} />
       <span class="berlin" style={spot(INSET_TITLE)}>{say('ui-berlin')}</span>
@@ -139,7 +135,6 @@
       {/each}
     </p>
   {/if}
-  {#if !table.television}
     <div class="controls" data-floating data-zoom>
       <Button size="small" glyph="plus" label={say('ui-zoom-in')} onclick={() => camera.zoom(1.35)} />
       <Button size="small" glyph="minus" label={say('ui-zoom-out')} onclick={() => camera.zoom(1 / 1.35)} />
@@ -151,7 +146,6 @@
         {board.name('hitler')} · {board.name(hitler)}
       </button>
     {/if}
-  {/if}
 </section>
 
 <style>

@@ -7,7 +7,8 @@
   import { PLACES } from './places';
   import { spot } from './sheet';
 
-  let { far }: { far: boolean } = $props();
+  /** Pieces at a space that `shows` refuses are hidden. */
+  let { far, shows = () => true }: { far: boolean; shows?: (space: string) => boolean } = $props();
 
   /** Where one to four pawns stand, in em from the middle of the space: clear of every name and neighbour. */
   const STANDS = [
@@ -44,14 +45,14 @@
   }
 
   /** Of five, two share the last stand, which shows their number. The active one and the reader's are seen. */
-  function stand(id: string, space: string): { offset: string; alone: boolean; pooled: boolean } {
+  function stand(id: string, space: string): { offset: string; alone: boolean; pooled: boolean; under: boolean } {
     const first = [table.view.active, ...board.mine.map((one) => one.id)];
     const here = board.teamAt(space);
     if (here.length > STANDS.length) here.sort((one, other) => +first.includes(other) - +first.includes(one));
     const stands = STANDS[Math.min(here.length, STANDS.length) - 1];
     const index = Math.min(here.indexOf(id), stands.length - 1);
     const pooled = here.length > stands.length && index === stands.length - 1;
-    return { offset: stands[index], alone: here.length === 1, pooled };
+    return { offset: stands[index], alone: here.length === 1, pooled, under: here.indexOf(id) > index };
   }
 </script>
 
@@ -62,6 +63,7 @@
       class="piece"
       style={spot(PLACES[space])}
       style:transform="translate({offset})"
+      style:opacity={shows(space) ? undefined : 0}
       data-leader={leader}
     >
       <span class={['leader', { hitler: leader === 'hitler' }]}>
@@ -71,11 +73,12 @@
     </span>
   {/each}
   {#each table.view.team.filter(({ space }) => space in PLACES) as { id, space } (id)}
-    {const { offset, alone, pooled } = $derived(stand(id, space))}
+    {const { offset, alone, pooled, under } = $derived(stand(id, space))}
     <span
       class={['piece', { active: id === table.view.active }]}
       style={spot(PLACES[space])}
       style:transform="translate({offset})"
+      style:opacity={shows(space) && !under ? undefined : 0}
       data-pawn={id}
       data-at={space}
     >
@@ -91,7 +94,7 @@
     position: absolute;
     pointer-events: none;
     transition: 0.75s ease-in-out;
-    transition-property: left, top, transform;
+    transition-property: left, top, transform, opacity;
   }
   .piece > span {
     position: absolute;

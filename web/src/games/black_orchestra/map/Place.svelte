@@ -8,12 +8,12 @@
 
   interface Props {
     id: string;
-    lit: boolean;
+    lit?: boolean;
     /** The one space that Tab stops at. Arrow keys lead to the rest. */
-    stop: boolean;
-    onclick: () => void;
-    onfocus: (event: FocusEvent) => void;
-    onkeydown: (event: KeyboardEvent) => void;
+    stop?: boolean;
+    onclick?: () => void;
+    onfocus?: (event: FocusEvent) => void;
+    onkeydown?: (event: KeyboardEvent) => void;
   }
 
   let { id, lit, stop, ...handlers }: Props = $props();

@@ -54,10 +54,6 @@
   li {
     display: grid;
   }
-  /* Under the television's map, many plots leave no room for what each lacks. */
-  :global(.television) ul:has(> :nth-child(3)) .state {
-    display: none;
-  }
   .panel {
     display: grid;
     gap: 0.2rem;

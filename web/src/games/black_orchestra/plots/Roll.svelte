@@ -75,9 +75,9 @@
     </div>
     {#if !animation.staging}
       {#if outcome}
-        {#if !table.television}<Button kind="primary" data-continue onclick={animation.dismiss}>
+        <Button kind="primary" data-continue onclick={animation.dismiss}>
             {say('ui-continue')}
-          </Button>{/if}
+          </Button>
       {:else if plot && table.prompt?.about === 'ask-roll'}
         <Planner {plot} rolling />
       {:else if table.prompt?.required}

@@ -1,6 +1,5 @@
 import { pause, sound, type GameEvent } from '../../../ui';
 import type { Orchestra } from '../context.svelte';
-import { loader } from '../deferred/loader.svelte';
 import type { Attempt, View } from '../types.gen';
 
 /** Holds the table back while a plot's dice fall one by one, and keeps the verdict up until it has been read. */
@@ -10,8 +9,11 @@ export class RollAnimation {
   #staged = $state.raw<Attempt | null>(null);
   #lingering = $state(false);
   #table: Orchestra;
+  #ready?: () => unknown;
 
-  constructor(table: Orchestra) {
+  /** The dice wait for what `ready` returns. */
+  constructor(table: Orchestra, ready?: () => unknown) {
+    this.#ready = ready;
     this.#table = table;
     table.stage((events, next) => this.#hear(events, next));
   }
@@ -34,12 +36,12 @@ export class RollAnimation {
     if (attempt && heard('plot-rolled', 'plot-success', 'plot-quiet', 'plot-detected'))
       return this.#play(attempt, heard('plot-rolled'));
     // Play has gone on without this reader.
-    if (heard('moved', 'event') || this.#table.television) this.dismiss();
+    if (heard('moved', 'event')) this.dismiss();
   }
 
   async #play(attempt: Attempt, thrown: boolean): Promise<void> {
     const dice = attempt.faces?.length ?? 0;
-    if (!loader.parts) await loader.load();
+    await this.#ready?.();
     this.#staged = attempt;
     if (thrown) {
       this.fallen = 0;

@@ -110,9 +110,9 @@
         </div>
       {/if}
     {/each}
-    {#if !table.television}
+    
       <Button class="close" size="small" glyph="close" label={t('close')} data-floating onclick={putAway} />
-    {/if}
+    
   </div>
 {/if}
 

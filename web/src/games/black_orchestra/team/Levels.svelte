@@ -44,7 +44,7 @@
     align-items: center;
     gap: 0.05rem 0.2rem;
     color: #e9c46f;
-    font-size: 0.8rem;
+    font-size: max(0.8rem, var(--least));
     grid-template-columns: auto 1fr;
     line-height: 1.1;
   }

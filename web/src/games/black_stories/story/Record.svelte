@@ -10,7 +10,6 @@
 
   let { story }: { story: Case } = $props();
 
-  const ON_TELEVISION = 7;
   const FILTERED_FROM = 7;
   const table = useTable<View>();
   let onlyYes = $state(false);
@@ -20,13 +19,11 @@
   const isTrue = ({ verdict, withdrawn }: Question) => verdict === 'yes' && !withdrawn;
   const lines = $derived.by(() => {
     const questions = story.questions.filter((question) => !onlyYes || isTrue(question));
-    // Nobody can scroll a television, so its hints stay on top.
-    const [shown, lead] = table.television ? [questions.slice(-ON_TELEVISION), 1000] : [questions, 0.5];
     return [
-      ...shown.map((asked) => ({ key: `${asked.id}`, at: asked.id, asked, hint: null })),
+      ...questions.map((asked) => ({ key: `${asked.id}`, at: asked.id, asked, hint: null })),
       ...story.hints.map((hint, n) => ({
         key: `h${n}`,
-        at: hint.after + lead,
+        at: hint.after + 0.5,
         asked: null,
         hint,
       })),
@@ -75,7 +72,7 @@
   {#if story.questions.some(({ scripted }) => scripted)}
     <p class="muted note"><Icon name="drama-masks" /> {table.say('acting')}</p>
   {/if}
-  {#if story.questions.length >= FILTERED_FROM && !table.television}
+  {#if story.questions.length >= FILTERED_FROM}
     <header>
       <h3 class="eyebrow">{table.say('questions', { count: story.questions.length })}</h3>
       <Button size="small" kind="quiet" pressed={onlyYes} onclick={() => (onlyYes = !onlyYes)}>

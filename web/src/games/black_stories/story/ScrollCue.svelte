@@ -9,7 +9,7 @@
   let lift = $state(0);
 
   function measure() {
-    if (!end || table.television) return;
+    if (!end) return;
     const { top, left, right } = end.getBoundingClientRect();
     let scroller = end.parentElement;
     while (scroller && getComputedStyle(scroller).overflowY !== 'auto') scroller = scroller.parentElement;

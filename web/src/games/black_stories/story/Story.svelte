@@ -22,7 +22,7 @@
 <div
   class={[
     'story',
-    { staged, answered, open: !solution, performing: staged && card, television: table.television },
+    { staged, answered, open: !solution, performing: staged && card },
   ]}
 >
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
@@ -121,10 +121,6 @@
       position: sticky;
       top: 0;
       align-self: start;
-    }
-    .television {
-      overflow: hidden;
-      max-height: calc(100cqh - 3rem);
     }
   }
   /* A phone on its side. Each part scrolls by itself, so that the answers stay in view. */

@@ -24,7 +24,7 @@
     <p class="eyebrow">{table.say(moment, { chapter })}</p>
     <h2>{titleOf(table)}</h2>
   </div>
-  {#if !table.television}
+  
     <span class="seats">
       <Button
         kind="quiet"
@@ -41,7 +41,7 @@
       label={table.say('ui-book')}
       onclick={() => (bookOpen = true)}
     />
-  {/if}
+  
 </header>
 
 <Sheet title={table.say('ui-stage')} bind:open={stageOpen} paper><Stage /></Sheet>

@@ -13,11 +13,6 @@ market-sold = Verkauft
 market-bought = Gekauft
 market-deal = { $quantity } zu { $price }
 
-## Black Stories
-
-stories-spins = dreht das Messer
-stories-earlier = Zuvor
-
 ## Black Orchestra
 
 orchestra-actions = { $actions ->
@@ -30,10 +25,10 @@ orchestra-plot-lacks = { $count ->
        *[other] { $count } fehlen
     }
 orchestra-more-plots = und { $count } weitere
-orchestra-cards = { $count ->
-        [one] 1 Karte
-       *[other] { $count } Karten
-    }
+orchestra-prison = ist in Haft
+orchestra-event = beim Ereignis
+orchestra-raid = Razzia
+orchestra-no-plots = Noch hat niemand einen Plan.
 orchestra-events-left = { $count ->
         [one] noch 1 Ereignis
        *[other] noch { $count } Ereignisse

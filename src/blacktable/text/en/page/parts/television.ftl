@@ -13,11 +13,6 @@ market-sold = Sold
 market-bought = Bought
 market-deal = { $quantity } at { $price }
 
-## Black Stories
-
-stories-spins = spins the knife
-stories-earlier = Earlier
-
 ## Black Orchestra
 
 orchestra-actions = { $actions ->
@@ -27,10 +22,10 @@ orchestra-actions = { $actions ->
 orchestra-plot-ready = ready
 orchestra-plot-lacks = lacks { $count }
 orchestra-more-plots = and { $count } more
-orchestra-cards = { $count ->
-        [one] 1 card
-       *[other] { $count } cards
-    }
+orchestra-prison = is in prison
+orchestra-event = faces the event
+orchestra-raid = Raid
+orchestra-no-plots = Nobody holds a plot yet.
 orchestra-events-left = { $count ->
         [one] 1 event left
        *[other] { $count } events left
