@@ -19,6 +19,18 @@ TELEVISION = {"viewport": {"width": 1920, "height": 1080}}
 
 PATIENCE = 30_000
 
+# A loop of animation frames has always asked for the next one, which `pending` would show.
+COUNT_FRAMES = """
+    const [ask, cancel] = [requestAnimationFrame, cancelAnimationFrame];
+    window.pending = new Set();
+    window.requestAnimationFrame = then => {
+        const id = ask(time => { pending.delete(id); then(time); });
+        pending.add(id);
+        return id;
+    };
+    window.cancelAnimationFrame = id => { pending.delete(id); cancel(id); };
+"""
+
 # Chromium logs a line that is cut, and a refusal that the page goes on to explain.
 _EXPECTED = re.compile(r"WebSocket connection to .* failed|net::ERR_|status of (4\d\d|502) .*/api/")
 

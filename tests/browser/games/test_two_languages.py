@@ -94,7 +94,7 @@ def test_each_reads_the_story_in_their_own_language_and_the_television_in_the_ta
     party, german, card = evening.table, evening.page, localized(STORY, "de")
     english, television = party.open(ENGLISH, LAPTOP), party.television()
     for page, riddle in ((german, card.riddle), (english, STORY.riddle), (television, card.riddle)):
-        expect(page.locator("p.prose", has_text=riddle)).to_be_visible()
+        expect(page.get_by_role("article").get_by_text(riddle)).to_be_visible()
     assert english_on(television, evening.allowed) == {}
     television.close()
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.browser.pages import menu
+from tests.browser.pages import COUNT_FRAMES, menu
 from tests.serving import GAMES
 
 _KEEP_AUDIO = """
@@ -12,17 +12,6 @@ _KEEP_AUDIO = """
         resume() { return super.resume().then(() => void (this.woke = true)); }
     };
 """
-# A loop of animation frames has always asked for the next one, which `pending` would show.
-_COUNT_FRAMES = """
-    const [ask, cancel] = [requestAnimationFrame, cancelAnimationFrame];
-    window.pending = new Set();
-    window.requestAnimationFrame = then => {
-        const id = ask(time => { pending.delete(id); then(time); });
-        pending.add(id);
-        return id;
-    };
-    window.cancelAnimationFrame = id => { pending.delete(id); cancel(id); };
-"""
 _AT_REST = """() => contexts.length && contexts.every(audio => audio.woke && audio.state === 'suspended')
     && !pending.size && !document.getAnimations().some(animation => animation.playState === 'running')"""
 
@@ -31,7 +20,7 @@ _AT_REST = """() => contexts.length && contexts.every(audio => audio.woke && aud
 def test_after_a_tap_no_animation_runs_and_the_audio_rests(site, game):
     table = site.table(game, ["Ada", "Ben", "Cem"])
     page = table.open("Ben", motion=True)
-    page.add_init_script(_KEEP_AUDIO + _COUNT_FRAMES)
+    page.add_init_script(_KEEP_AUDIO + COUNT_FRAMES)
     page.reload()
     menu(page, "People")
     page.keyboard.press("Escape")

@@ -27,9 +27,10 @@ async () => {
 
   /** Whether an element draws anything of its own where the pointer finds it. */
   function paints(element) {
-    const { backgroundColor, backgroundImage, opacity } = getComputedStyle(element);
+    const { backgroundColor, backgroundImage } = getComputedStyle(element);
+    if (!element.checkVisibility({ opacityProperty: true })) return false;
     if (element instanceof SVGElement) return element.localName !== 'svg';
-    return opacity > 0 && (!/, 0\)$/.test(backgroundColor) || backgroundImage !== 'none');
+    return !/, 0\)$/.test(backgroundColor) || backgroundImage !== 'none';
   }
 
   // Whatever covers a text must be found, even if it lets taps through.

@@ -9,6 +9,7 @@ from tests.browser.pages import TELEVISION, shot
 from tests.browser.walker import NAMES
 
 SIZES = [TELEVISION["viewport"], {"width": 1280, "height": 720}]
+_SHOTS = os.environ.get("BLACKTABLE_SHOTS")
 _FAULTS = (Path(__file__).parent / "faults.js").read_text(encoding="utf-8").rstrip().removesuffix(";")
 
 # A stage's moments last a few seconds. Here they last until the test lets them go.
@@ -28,7 +29,8 @@ _HOLD_MOMENTS = """(() => {
 class Screen:
     def __init__(self, site, game, language):
         self.site, self.game, self.language = site, game, language
-        self.page = site.devices.new(TELEVISION)
+        # Painting takes most of the time, and the layout is the same with fewer pixels.
+        self.page = site.devices.new(TELEVISION, device_scale_factor=1 if _SHOTS else 0.25)
         self.page.add_init_script(_HOLD_MOMENTS)
         self.table = None
         self.faults = []
@@ -73,7 +75,7 @@ class Screen:
         for size in self._sizes:
             self.page.set_viewport_size(size)
             found |= dict.fromkeys(self.page.evaluate(_FAULTS), size["height"])
-            if os.environ.get("BLACKTABLE_SHOTS") == str(size["height"]):
+            if str(size["height"]) == _SHOTS:
                 shot(self.page, f"television/{self.game}-{name}-{self.language}")
         self.faults += [f"{name} at {height}p: {fault}" for fault, height in found.items()]
         # The next look starts at this size, which saves a layout.

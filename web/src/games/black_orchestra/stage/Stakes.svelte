@@ -15,8 +15,8 @@
   const plots = $derived(
     view.plots
       .map((plot) => {
-        const odds = chances(reference.odds, plot, plot.boosts, diceOf(plot.boosts, view.free_dice));
-        return { ...plot, success: odds?.success ?? 0 };
+        const dice = diceOf(plot.boosts, view.free_dice);
+        return { ...plot, dice, success: chances(reference.odds, plot, plot.boosts, dice)?.success ?? 0 };
       })
       .sort((one, other) => one.missing.length - other.missing.length || other.success - one.success),
   );
@@ -54,14 +54,14 @@
 
   <ul class="plain" aria-label={say('ui-plots')}>
     {#each plots.slice(0, MOST_PLOTS) as plot (`${plot.card} ${plot.target}`)}
-      <li class={{ ready: !plot.missing.length }} data-plot={plot.card}>
+      <li class={{ ready: !plot.missing.length && plot.success }} data-plot={plot.card}>
         <span class="photo" role="img" aria-label={board.name(plot.who)}><Portrait id={plot.who} /></span>
         <p>
           <b>{board.name(plot.card)}</b>
           <span class="state">
             {plot.missing.length ? t('orchestra-plot-lacks', { count: plot.missing.length }) : t('orchestra-plot-ready')}
             {#if plot.target !== 'hitler'}→ {board.name(plot.target)}{/if}
-            <span class="figure">{percent(plot.success)}</span>
+            <b>{plot.success ? percent(plot.success) : t('orchestra-dice', { dice: plot.dice, needed: plot.needed })}</b>
           </span>
           {#if plots.length <= 2}<span class="muted">{board.rule(plot.missing)}</span>{/if}
         </p>

@@ -32,6 +32,9 @@
         <span style:animation-delay="{delay(index)}s">{sentence}</span>
       {/each}
     </p>
+    <p class="pictograms">
+      {#each solution.pictograms as name, index (index)}<Icon {name} size="1.5em" />{/each}
+    </p>
   </Fit>
   <footer>
     {#if solution.film === null}
@@ -98,6 +101,14 @@
   }
   .solution {
     font: 1em / 1.17 var(--font-prose);
+  }
+  .pictograms {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0.5em;
+    margin-top: 0.3em;
+    color: var(--blood);
   }
   .solution span {
     animation: appear 700ms backwards;

@@ -1,4 +1,4 @@
-<!-- The survivor, and the Gods' Destinies, of which the first `turned` are face up. The winner's is the last. -->
+<!-- The survivor, and the Gods' Destinies, of which `turned` are face up. The winner's is turned last. -->
 <script lang="ts">
   import { Card, SeatBadge } from '../../../ui';
   import { Fit } from '../../../ui/stage';
@@ -9,11 +9,8 @@
   const table = useMekhane();
   const { view, say } = $derived(table);
   const survivor = $derived(POSITIONS.find((position) => !view.dead.includes(position)) ?? 1);
-  const gods = $derived(
-    view.seats
-      .flatMap(({ destiny }, seat) => (destiny ? [{ seat, destiny }] : []))
-      .sort((one, other) => +(one.seat === view.winner) - +(other.seat === view.winner)),
-  );
+  const gods = $derived(view.seats.flatMap(({ destiny }, seat) => (destiny ? [{ seat, destiny }] : [])));
+  const order = $derived(gods.map(({ seat }) => seat).sort((a, b) => +(a === view.winner) - +(b === view.winner)));
 </script>
 
 <div class="destinies">
@@ -25,8 +22,8 @@
     </Fit>
   </div>
   <ul class="plain" aria-label={say('book-destinies')}>
-    {#each gods as { seat, destiny }, index (seat)}
-      {const up = $derived(index < turned)}
+    {#each gods as { seat, destiny } (seat)}
+      {const up = $derived(order.indexOf(seat) < turned)}
       {const [first, second] = $derived(destiny.map((position) => characterAt(table, position).name))}
       <li class={{ won: up && seat === view.winner }} data-destiny={up ? 'up' : 'down'}>
         <SeatBadge {seat} bare />

@@ -12,7 +12,7 @@
   const { kind, card, character, text, unfinished, seat } = $derived(telling);
 </script>
 
-<div class={['told', kind, { unfinished }]} data-told={kind}>
+<div class={['told', kind, { unfinished, long: text.length > 900 }]} data-told={kind}>
   {#if character}
     <img class="character" src={portraitOf(table, character)} alt="" />
   {:else}
@@ -48,6 +48,10 @@
     border-radius: 0.7rem;
     box-shadow: 0 0.5rem 2rem #000;
     transform: rotate(-1.5deg);
+  }
+  .long img {
+    width: 10rem;
+    height: 16rem;
   }
   .card {
     animation: lay 600ms var(--ease);

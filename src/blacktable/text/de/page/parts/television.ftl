@@ -24,9 +24,10 @@ orchestra-plot-lacks = { $count ->
         [one] 1 fehlt
        *[other] { $count } fehlen
     }
+orchestra-dice = { $dice } von { $needed } Würfeln
 orchestra-more-plots = und { $count } weitere
-orchestra-prison = ist in Haft
-orchestra-event = beim Ereignis
+orchestra-prison = in Haft
+orchestra-event = ein Ereignis folgt
 orchestra-raid = Razzia
 orchestra-no-plots = Noch hat niemand einen Plan.
 orchestra-events-left = { $count ->

@@ -20,10 +20,14 @@ orchestra-actions = { $actions ->
        *[other] actions left
     }
 orchestra-plot-ready = ready
-orchestra-plot-lacks = lacks { $count }
+orchestra-plot-lacks = { $count ->
+        [one] 1 need unmet
+       *[other] { $count } needs unmet
+    }
+orchestra-dice = { $dice } of { $needed } dice
 orchestra-more-plots = and { $count } more
-orchestra-prison = is in prison
-orchestra-event = faces the event
+orchestra-prison = in prison
+orchestra-event = an event follows
 orchestra-raid = Raid
 orchestra-no-plots = Nobody holds a plot yet.
 orchestra-events-left = { $count ->
