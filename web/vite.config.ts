@@ -18,10 +18,20 @@ const computed: Plugin = {
   },
 };
 
+/** A stage imports its board, so that the parts which they share stay in the one file that a phone downloads. */
+const wholeBoards: Plugin = {
+  name: 'whole-boards',
+  enforce: 'post',
+  async transform(code, id) {
+    if (/games\/\w+\/Stage\.svelte$/.test(id) && (await this.resolve('./Board.svelte', id)))
+      return { code: `${code}\nimport './Board.svelte';`, map: null };
+  },
+};
+
 export default defineConfig({
   // Relative, so that one build serves under any base path.
   base: './',
-  plugins: [computed, words, svelte()],
+  plugins: [computed, words, svelte(), wholeBoards],
   build: {
     outDir: '../src/blacktable/server/client',
     emptyOutDir: true,

@@ -1,4 +1,4 @@
-"""Five seats: the choice of conspirators, stage 7 with six plots, events, prison, attempts and both endings."""
+"""Five seats: choosing conspirators, stage 7 with six plots, events, prison, attempts and both endings."""
 
 from blacktable.games.black_orchestra.model.terms import COMMITTED, EXTREME, HIGH, LOW
 from tests.browser.games.orchestra import GAME, scene
@@ -21,7 +21,12 @@ def late_in_the_war(*events):
     }
     fields["olbricht"]["suspicion"] = EXTREME
     match = scene(5, tuple(HANDS), events=events, **fields)
-    match.state.leaders |= {"hitler": "berghof", "himmler": "berghof", "bormann": "vienna"}
+    match.state.leaders |= {
+        "hitler": "berghof",
+        "himmler": "berghof",
+        "bormann": "munich",
+        "hess": "adlerhorst",
+    }
     match.state.support, match.state.dissent = 6, 2
     return arrange(match)
 

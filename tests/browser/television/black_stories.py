@@ -8,7 +8,9 @@ from tests.harness import play as move
 LONGEST_RIDDLE = max(our_stories(), key=lambda story: len(story.riddle))
 LONGEST_FILM = max((story for story in our_stories() if story.film), key=lambda story: len(story.solution))
 CARDS = (LONGEST_RIDDLE, LONGEST_FILM, prepared.BARE)[LONGEST_RIDDLE is LONGEST_FILM :]
-RAMBLING = "Was the guest who came in by the garden door on the night before, " * 3 + "and nobody else, to blame?"
+RAMBLING = (
+    "Was the guest who came in by the garden door on the night before, " * 3 + "and nobody else, to blame?"
+)
 
 
 def back_of(card):
@@ -34,7 +36,9 @@ def a_question(screen):
     screen.look("riddle", ".riddle", secrets=secrets)
 
     for seat in range(1, 6):
-        screen.play(seat, "ask", text=RAMBLING if seat == 2 else f"Did guest number {seat} know the dead man?")
+        screen.play(
+            seat, "ask", text=RAMBLING if seat == 2 else f"Did guest number {seat} know the dead man?"
+        )
     screen.play(0, "hint", number=1)
     for question, verdict in [(3, "false_assumption"), (2, "irrelevant"), (1, "yes")]:
         screen.play(0, "answer", question=question, verdict=verdict)
@@ -55,10 +59,14 @@ def a_question(screen):
 def silent_fields(screen):
     for name, field in {"sketch": SKETCH, "pantomime": PANTOMIME}.items():
         match = prepared.story(field, LONGEST_RIDDLE, seats=6, stories=CARDS, rounds=1)
+        match.state.turn = 6
         move(match, 1, "ask", text=RAMBLING)
         screen.show(match)
         screen.play(0, "answer", question=1, verdict="false_assumption")
         screen.look(name, ".riddle", "[data-newest] .false_assumption", secrets=back_of(LONGEST_RIDDLE))
+    screen.play(0, "solved")
+    screen.table.autoplay()
+    screen.look("solution-and-ending", ".solution", "[data-place='5']")
 
 
 def black_13(screen):
@@ -81,7 +89,9 @@ def black_13(screen):
 
 
 def alone(screen):
-    match = prepared.table(1, mode="riddles", master="machine", stories=(prepared.KEEPER, prepared.BARE), rounds=2)
+    match = prepared.table(
+        1, mode="riddles", master="machine", stories=(prepared.KEEPER, prepared.BARE), rounds=2
+    )
     prepared.interpret(match, "and the man?", "no", understood="Was the man in the house?")
     screen.show(match)
     screen.play(0, "turn_card")

@@ -1,4 +1,4 @@
-"""The shared screen with motion on: what it plays out, that it then rests, and that phones load none of it."""
+"""The shared screen with motion on: what it plays out, that it rests, and that phones load none of it."""
 
 import pytest
 from playwright.sync_api import expect

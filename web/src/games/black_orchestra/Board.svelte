@@ -116,9 +116,7 @@
           </Deferred>
         </div>
       {/if}
-      <div
-        class={['side', { crowded: table.view.team.length > 3 }]}
-      >
+      <div class={['side', { crowded: table.view.team.length > 3 }]}>
         <div class="panels">
           <div class="decks">
             <Events />

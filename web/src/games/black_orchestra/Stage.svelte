@@ -80,7 +80,9 @@
 {#if roll.attempt}
   <Curtain glow={GLOWS[outcome ?? 'open']}><Attempt attempt={roll.attempt} fallen={roll.fallen} /></Curtain>
 {:else if news.shown}
-  <Curtain>{#key news.shown}<News report={news.shown} />{/key}</Curtain>
+  <Curtain>
+    {#key news.shown}<News report={news.shown} />{/key}
+  </Curtain>
 {/if}
 
 <style>

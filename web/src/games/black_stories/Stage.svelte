@@ -1,6 +1,6 @@
 <!-- Black Stories on the shared screen: the wheel, the riddle and its answers, the solution, or Black 13. -->
 <script lang="ts">
-  import { Coin, type Table } from '../../ui';
+  import { Coin, pause, type Table } from '../../ui';
   import { Podium } from '../../ui/stage';
   import { isUnranked } from './look';
   import { Scenes } from './scenes.svelte';
@@ -19,6 +19,16 @@
   let spinning = $state<Spinning>();
   // svelte-ignore state_referenced_locally (a stage is mounted afresh for each table)
   const scenes = new Scenes(table, (field) => spinning?.land(field), innerHeight / 18);
+
+  // A bot may spin at once, but the next scene waits until the solution has been told.
+  let told: Promise<void> | undefined;
+  // svelte-ignore state_referenced_locally
+  table.onEvents((events) => {
+    if (events.some(({ key }) => key === 'solution')) told = pause(11_000);
+    return told;
+  });
+  // svelte-ignore state_referenced_locally
+  table.stage((_, next) => (next.solution ? undefined : told));
 
   const { view, say } = $derived(table);
   const { case: story, front, solution } = $derived(view);

@@ -11,15 +11,14 @@
 </script>
 
 <div class="stack">
-  
-    <div class="row">
-      <BookLinks />
-      {#if can(table.asides, 'caption')}
-        <Button size="small" icon="quill-ink" onclick={() => (rewriting = true)}>
-          {table.say('ui-mend-any')}
-        </Button>
-      {/if}
-    </div>
+  <div class="row">
+    <BookLinks />
+    {#if can(table.asides, 'caption')}
+      <Button size="small" icon="quill-ink" onclick={() => (rewriting = true)}>
+        {table.say('ui-mend-any')}
+      </Button>
+    {/if}
+  </div>
   <Reveal view={table.view} />
 </div>
 

@@ -132,7 +132,7 @@
   }
   h2 small {
     margin-inline-start: 0.4rem;
-    font: 0.9rem var(--font);
+    font: max(0.9rem, var(--least)) var(--font);
   }
   /* A guest has nothing to set, and time to read. */
   .guest .howto {

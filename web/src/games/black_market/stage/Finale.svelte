@@ -35,7 +35,9 @@
         {/each}
       </ul>
     {/if}
-    <p>{say(lastTurn(view) ? 'ended-on-time' : 'ended-early', { turn: view.turn, turns: view.options.turns })}</p>
+    <p>
+      {say(lastTurn(view) ? 'ended-on-time' : 'ended-early', { turn: view.turn, turns: view.options.turns })}
+    </p>
   </div>
   <Podium delay={armistice ? 2 : 0}>{#snippet score(amount)}<Coin {amount} />{/snippet}</Podium>
 </div>

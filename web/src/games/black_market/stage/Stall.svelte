@@ -75,7 +75,9 @@
           {#if big}<span class="word">{t(`market-${standing}`, { quantity })}</span>
           {:else if standing === 'outbid'}<Icon name="cross-mark" size="0.9em" label={t('market-outbid')} />
           {:else if quantity > 1}<span>{quantity}×</span>{/if}
-          {#key price}<b class="figure">{#if standing === 'outbid'}<s>{price}</s>{:else}{price}{/if}</b>{/key}
+          {#key price}<b class="figure">
+              {#if standing === 'outbid'}<s>{price}</s>{:else}{price}{/if}
+            </b>{/key}
         </li>
       {:else}
         <li class="none">{t('market-no-bids')}<span class="from"><Coin amount={lot.base} /></span></li>

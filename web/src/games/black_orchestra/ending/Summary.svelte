@@ -40,14 +40,14 @@
       <Loss {table} />
     {/if}
     <p class="muted"><Icon name={ICONS.camp} /> {say('ui-remembrance')}</p>
-    
-      <details>
-        <summary>{say('ui-fates')}</summary>
-        {#each view.team as { id } (id)}
-          {const { full_name: name, years, history, language } = $derived(table.reference.conspirators[id])}
-          <p lang={language}><b>{name}, {years}.</b> {history}</p>
-        {/each}
-      </details>
+
+    <details>
+      <summary>{say('ui-fates')}</summary>
+      {#each view.team as { id } (id)}
+        {const { full_name: name, years, history, language } = $derived(table.reference.conspirators[id])}
+        <p lang={language}><b>{name}, {years}.</b> {history}</p>
+      {/each}
+    </details>
   </div>
   {#if rows.length}
     <table>

@@ -135,17 +135,17 @@
       {/each}
     </p>
   {/if}
-    <div class="controls" data-floating data-zoom>
-      <Button size="small" glyph="plus" label={say('ui-zoom-in')} onclick={() => camera.zoom(1.35)} />
-      <Button size="small" glyph="minus" label={say('ui-zoom-out')} onclick={() => camera.zoom(1 / 1.35)} />
-      <Button size="small" icon="expand" label={say('ui-zoom-all')} onclick={() => overview()} />
-    </div>
-    {#if hitler && !camera.sees(PLACES[hitler], 0)}
-      <button type="button" class="find-hitler plain" data-floating onclick={() => approach(hitler)}>
-        <Icon name={ICONS.target} />
-        {board.name('hitler')} · {board.name(hitler)}
-      </button>
-    {/if}
+  <div class="controls" data-floating data-zoom>
+    <Button size="small" glyph="plus" label={say('ui-zoom-in')} onclick={() => camera.zoom(1.35)} />
+    <Button size="small" glyph="minus" label={say('ui-zoom-out')} onclick={() => camera.zoom(1 / 1.35)} />
+    <Button size="small" icon="expand" label={say('ui-zoom-all')} onclick={() => overview()} />
+  </div>
+  {#if hitler && !camera.sees(PLACES[hitler], 0)}
+    <button type="button" class="find-hitler plain" data-floating onclick={() => approach(hitler)}>
+      <Icon name={ICONS.target} />
+      {board.name('hitler')} · {board.name(hitler)}
+    </button>
+  {/if}
 </section>
 
 <style>

@@ -7,8 +7,15 @@
   import { PLACES } from './places';
   import { spot } from './sheet';
 
-  /** Pieces at a space that `shows` refuses are hidden. */
-  let { far, shows = () => true }: { far: boolean; shows?: (space: string) => boolean } = $props();
+  interface Props {
+    far: boolean;
+    /** Pieces at a space that this refuses are hidden. */
+    shows?: (space: string) => boolean;
+    /** Leaders who stand together share one tag, since a second row can cover the name above. */
+    oneRow?: boolean;
+  }
+
+  let { far, shows = () => true, oneRow }: Props = $props();
 
   /** Where one to four pawns stand, in em from the middle of the space: clear of every name and neighbour. */
   const STANDS = [
@@ -29,8 +36,13 @@
   const { table } = board;
 
   /** In em from the middle of the space. Hitler has the top row to himself. Two rows hold whole names. */
-  function rank(leader: string, space: string): { offset: string; short: boolean } {
+  function rank(leader: string, space: string): { offset: string; name: string } {
     const here = board.leadersAt(space);
+    if (oneRow) {
+      const first = here.includes('hitler') ? 'hitler' : here[0];
+      const others = here.length > 1 ? ` +${here.length - 1}` : '';
+      return { offset: '0, -1.65em', name: leader === first ? board.name(leader) + others : '' };
+    }
     const perRow = here.length > 2 ? 3 : 1;
     const deputies = here.filter((one) => one !== 'hitler');
     const rows = Math.ceil(deputies.length / perRow);
@@ -40,12 +52,15 @@
       index < 0 ? 0 : (index % perRow) - (Math.min(perRow, deputies.length - row * perRow) - 1) / 2;
     return {
       offset: `${across * 1.95}em, ${-1.65 - row * 1.05}em`,
-      short: index >= 0 && here.length > 2,
+      name: index >= 0 && here.length > 2 ? SHORT[leader] : board.name(leader),
     };
   }
 
   /** Of five, two share the last stand, which shows their number. The active one and the reader's are seen. */
-  function stand(id: string, space: string): { offset: string; alone: boolean; pooled: boolean; under: boolean } {
+  function stand(
+    id: string,
+    space: string,
+  ): { offset: string; alone: boolean; pooled: boolean; under: boolean } {
     const first = [table.view.active, ...board.mine.map((one) => one.id)];
     const here = board.teamAt(space);
     if (here.length > STANDS.length) here.sort((one, other) => +first.includes(other) - +first.includes(one));
@@ -58,17 +73,17 @@
 
 <div aria-hidden="true">
   {#each Object.entries(table.view.leaders) as [leader, space] (leader)}
-    {const { offset, short } = $derived(rank(leader, space))}
+    {const { offset, name } = $derived(rank(leader, space))}
     <span
       class="piece"
       style={spot(PLACES[space])}
       style:transform="translate({offset})"
-      style:opacity={shows(space) ? undefined : 0}
+      style:opacity={shows(space) && name ? undefined : 0}
       data-leader={leader}
     >
       <span class={['leader', { hitler: leader === 'hitler' }]}>
         {#if leader === 'hitler'}<Icon name={ICONS.target} size="1em" />{/if}
-        {short ? SHORT[leader] : board.name(leader)}
+        {name}
       </span>
     </span>
   {/each}

@@ -76,8 +76,8 @@
     {#if !animation.staging}
       {#if outcome}
         <Button kind="primary" data-continue onclick={animation.dismiss}>
-            {say('ui-continue')}
-          </Button>
+          {say('ui-continue')}
+        </Button>
       {:else if plot && table.prompt?.about === 'ask-roll'}
         <Planner {plot} rolling />
       {:else if table.prompt?.required}

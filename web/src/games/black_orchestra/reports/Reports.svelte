@@ -110,9 +110,8 @@
         </div>
       {/if}
     {/each}
-    
-      <Button class="close" size="small" glyph="close" label={t('close')} data-floating onclick={putAway} />
-    
+
+    <Button class="close" size="small" glyph="close" label={t('close')} data-floating onclick={putAway} />
   </div>
 {/if}
 

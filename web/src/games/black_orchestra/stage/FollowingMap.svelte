@@ -25,7 +25,7 @@
     const [letters, leaders] = [board.placeName(id).length, board.leadersAt(id).length];
     const crowded = leaders > 1 || board.teamAt(id).length > 0;
     const across = Math.max(crowded ? 100 : 55, Math.min(110, 6.5 * letters));
-    const [above, below] = [40 + 30 * Math.min(leaders, 3), letters > 16 ? 92 : 66];
+    const [above, below] = [leaders ? 68 : 40, letters > 16 ? 92 : 66];
     const { x, y } = PLACES[id];
     return { left: x - across, top: y - above, width: 2 * across, height: above + below };
   }
@@ -66,7 +66,8 @@
       class="sheet"
       style:width="{SHEET.width * SCALE}rem"
       style:height="{SHEET.height * SCALE}rem"
-      style:transform="translate({(SHEET.left - frame.left) * SCALE}rem, {(SHEET.top - frame.top) * SCALE}rem)"
+      style:transform="translate({(SHEET.left - frame.left) * SCALE}rem, {(SHEET.top - frame.top) *
+        SCALE}rem)"
     >
       <Land route={[]} />
       <span class="spotlight" style={spot(PLACES[here])}></span>
@@ -76,7 +77,7 @@
       {#if shows('deutschlandhalle') && shows('zeughaus') && frame.top < INSET_TITLE.y - 22}
         <span class="berlin" style={spot(INSET_TITLE)}>{table.say('ui-berlin')}</span>
       {/if}
-      <Pieces far={false} {shows} />
+      <Pieces far={false} {shows} oneRow />
     </div>
     {#if bearing}<span class="pointer" style={bearing}><Icon name={ICONS.target} size="1.7rem" /></span>{/if}
   {/if}

@@ -24,16 +24,25 @@
 
 <div class="stakes">
   <div class="war">
-    <p><strong class="figure">{say('ui-stage', { stage: view.stage })}</strong>
-      <span class="muted">{t('orchestra-events-left', { count: view.stages[view.stage - 1].size })}</span></p>
+    <p>
+      <strong class="figure">{say('ui-stage', { stage: view.stage })}</strong>
+      <span class="muted">{t('orchestra-events-left', { count: view.stages[view.stage - 1].size })}</span>
+    </p>
     <div class="stages">
       {#each view.stages, index}<i class={{ past: index < view.stage }}></i>{/each}
     </div>
     <dl>
-      <div><dt>{say('ui-support')}</dt><dd class="figure" data-support>{view.support}</dd></div>
-      <div><dt>{say('ui-dissent')}</dt><dd class="figure">{view.dissent}/{DISSENT_SLOTS}</dd></div>
+      <div>
+        <dt>{say('ui-support')}</dt>
+        <dd class="figure" data-support>{view.support}</dd>
+      </div>
+      <div>
+        <dt>{say('ui-dissent')}</dt>
+        <dd class="figure">{view.dissent}/{DISSENT_SLOTS}</dd>
+      </div>
       <div class={{ risk: view.raid_chance }}>
-        <dt>{t('orchestra-raid')}</dt><dd class="figure">{percent(view.raid_chance)}</dd>
+        <dt>{t('orchestra-raid')}</dt>
+        <dd class="figure">{percent(view.raid_chance)}</dd>
       </div>
     </dl>
   </div>
@@ -59,9 +68,15 @@
         <p>
           <b>{board.name(plot.card)}</b>
           <span class="state">
-            {plot.missing.length ? t('orchestra-plot-lacks', { count: plot.missing.length }) : t('orchestra-plot-ready')}
+            {plot.missing.length
+              ? t('orchestra-plot-lacks', { count: plot.missing.length })
+              : t('orchestra-plot-ready')}
             {#if plot.target !== 'hitler'}→ {board.name(plot.target)}{/if}
-            <b>{plot.success ? percent(plot.success) : t('orchestra-dice', { dice: plot.dice, needed: plot.needed })}</b>
+            <b>
+              {plot.success
+                ? percent(plot.success)
+                : t('orchestra-dice', { dice: plot.dice, needed: plot.needed })}
+            </b>
           </span>
           {#if plots.length <= 2}<span class="muted">{board.rule(plot.missing)}</span>{/if}
         </p>

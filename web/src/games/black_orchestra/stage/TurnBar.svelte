@@ -17,7 +17,9 @@
     {#key actions}<b class="count figure" style:color={colourOf(active)} data-actions>{actions}</b>{/key}
   {/if}
   <p class="turn">
-    <strong class="figure">{phase === 'acting' ? t('orchestra-actions', { actions }) : t(`orchestra-${phase}`)}</strong>
+    <strong class="figure">
+      {phase === 'acting' ? t('orchestra-actions', { actions }) : t(`orchestra-${phase}`)}
+    </strong>
     <span>{board.name(active)}</span>
   </p>
   {#if leaders.hitler}

@@ -19,8 +19,10 @@
   const lines: Line[] = $derived.by(() => {
     // Answers come in any order, which only the log knows.
     const answered = (id: number) =>
-      table.log.findLast(({ key, args }) => ['answered', 'gestured'].includes(key) && args.question === id)?.n;
-    const hinted = (text: string) => table.log.findLast(({ key, args }) => key === 'hint' && args.text === text)?.n;
+      table.log.findLast(({ key, args }) => ['answered', 'gestured'].includes(key) && args.question === id)
+        ?.n;
+    const hinted = (text: string) =>
+      table.log.findLast(({ key, args }) => key === 'hint' && args.text === text)?.n;
     const told = [
       ...standing
         .filter(({ verdict }) => verdict)

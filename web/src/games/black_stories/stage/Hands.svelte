@@ -19,7 +19,9 @@
     <h2>{say('kind-thirteen')}</h2>
     <p>{say('thirteen-aim')}</p>
     <span class="eyebrow">{say('the-pot')}</span>
-    <span class="pot" data-middle><Coin kind="chip" amount={bet.pot} label={say('pot', { chips: bet.pot })} /></span>
+    <span class="pot" data-middle>
+      <Coin kind="chip" amount={bet.pot} label={say('pot', { chips: bet.pot })} />
+    </span>
   </header>
   <ol class="plain">
     {#each order as seat (seat)}

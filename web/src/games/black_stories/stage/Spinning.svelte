@@ -17,7 +17,12 @@
   /** What the last turn came to, which the knife no longer shows. */
   const outcome = $derived(
     table.log
-      .slice(Math.max(0, table.log.findLastIndex(({ key }) => key === 'spun')))
+      .slice(
+        Math.max(
+          0,
+          table.log.findLastIndex(({ key }) => key === 'spun'),
+        ),
+      )
       .filter(({ key }) => ['bled', 'fined', 'took-pot', 'all-dead'].includes(key)),
   );
 

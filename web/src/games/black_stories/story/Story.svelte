@@ -19,12 +19,7 @@
   const staged = $derived(story.kind !== 'question' && !solution);
 </script>
 
-<div
-  class={[
-    'story',
-    { staged, answered, open: !solution, performing: staged && card },
-  ]}
->
+<div class={['story', { staged, answered, open: !solution, performing: staged && card }]}>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
   <div class="card" tabindex={solution ? undefined : 0}>
     {#if solution}

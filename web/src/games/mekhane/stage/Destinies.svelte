@@ -10,7 +10,9 @@
   const { view, say } = $derived(table);
   const survivor = $derived(POSITIONS.find((position) => !view.dead.includes(position)) ?? 1);
   const gods = $derived(view.seats.flatMap(({ destiny }, seat) => (destiny ? [{ seat, destiny }] : [])));
-  const order = $derived(gods.map(({ seat }) => seat).sort((a, b) => +(a === view.winner) - +(b === view.winner)));
+  const order = $derived(
+    gods.map(({ seat }) => seat).sort((a, b) => +(a === view.winner) - +(b === view.winner)),
+  );
 </script>
 
 <div class="destinies">

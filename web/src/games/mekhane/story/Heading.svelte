@@ -24,24 +24,23 @@
     <p class="eyebrow">{table.say(moment, { chapter })}</p>
     <h2>{titleOf(table)}</h2>
   </div>
-  
-    <span class="seats">
-      <Button
-        kind="quiet"
-        size="small"
-        icon="three-friends"
-        label={table.say('ui-seats')}
-        onclick={() => (seatsOpen = true)}
-      />
-    </span>
+
+  <span class="seats">
     <Button
       kind="quiet"
       size="small"
-      icon="open-book"
-      label={table.say('ui-book')}
-      onclick={() => (bookOpen = true)}
+      icon="three-friends"
+      label={table.say('ui-seats')}
+      onclick={() => (seatsOpen = true)}
     />
-  
+  </span>
+  <Button
+    kind="quiet"
+    size="small"
+    icon="open-book"
+    label={table.say('ui-book')}
+    onclick={() => (bookOpen = true)}
+  />
 </header>
 
 <Sheet title={table.say('ui-stage')} bind:open={stageOpen} paper><Stage /></Sheet>
