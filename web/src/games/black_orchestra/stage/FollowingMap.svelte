@@ -1,4 +1,4 @@
-<!-- The map round the active conspirator, with Hitler and the others as far as they fit. -->
+<!-- The map round what is pointed at and the active conspirator, with Hitler and the others as far as they fit. -->
 <script lang="ts">
   import { Icon } from '../../../ui';
   import { useBoard } from '../context.svelte';
@@ -11,7 +11,7 @@
   import { frameFor, holds } from './framing';
 
   /** Rem to a map unit: the least at which names of 1 rem keep clear of each other. */
-  const SCALE = 0.0425;
+  const SCALE = 0.043;
 
   const board = useBoard();
   const { table } = board;
@@ -37,6 +37,7 @@
     const nearestFirst = (ids: string[]) =>
       ids.filter((id) => id in PLACES).sort((one, other) => distance(one) - distance(other));
     const wanted = [
+      [`${table.posts.findLast(({ kind }) => kind === 'pointing')?.move.what}`],
       [here],
       reference.spaces[here].space.links.filter((id) => view.open.includes(id)),
       [hitler],
@@ -105,6 +106,9 @@
     position: absolute;
     font-size: 1.17rem;
     transition: transform 1s ease-in-out;
+  }
+  .sheet :global(.name) {
+    letter-spacing: -0.025em;
   }
   /* A space at the edge keeps its mark, but shows no half of a name. */
   .beyond {

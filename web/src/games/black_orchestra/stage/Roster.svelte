@@ -34,7 +34,7 @@
           <Icon name={ITEM_ICONS[item]} size="1.35rem" color="#e9b949" label={board.name(item)} />
         {/each}
         {#each cards as card, index (index)}
-          <span class={['card', table.reference.cards[card].kind]}>
+          <span class={['card', table.reference.cards[card].kind]} data-card={card}>
             <Icon name={board.iconOf(card)} size="1rem" label={board.name(card)} />
           </span>
         {/each}

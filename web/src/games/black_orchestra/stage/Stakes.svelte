@@ -63,7 +63,7 @@
 
   <ul class="plain" aria-label={say('ui-plots')}>
     {#each plots.slice(0, MOST_PLOTS) as plot (`${plot.card} ${plot.target}`)}
-      <li class={{ ready: !plot.missing.length && plot.success }} data-plot={plot.card}>
+      <li class={{ ready: !plot.missing.length && plot.success }} data-plot={plot.card} data-card={plot.card}>
         <span class="photo" role="img" aria-label={board.name(plot.who)}><Portrait id={plot.who} /></span>
         <p>
           <b>{board.name(plot.card)}</b>
