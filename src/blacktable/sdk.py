@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from blacktable import conformance
+from blacktable import conformance, lessons
 from blacktable.engine import (
     Ask,
     Game,
@@ -42,7 +42,7 @@ __all__ = [
 
 
 def check_game(game: Game[Any, Any], matches: int = 3) -> None:
-    """The conformance suite, on this many random matches at each seat count and option.
+    """The conformance suite, on this many random matches at each seat count and option, and its lesson.
 
     It raises at the first fault, with notes that name the seed and a file with the saved match. The game
     need not be installed.
@@ -52,3 +52,4 @@ def check_game(game: Game[Any, Any], matches: int = 3) -> None:
     for seats, options in setups:
         for seed in range(matches):
             conformance.check_match(game, seats, seed, options)
+    lessons.check(game)

@@ -45,10 +45,12 @@ class Devices:
         self.errors = []
         self._contexts = []
 
-    def new(self, device=PHONE, motion=False, **options):
+    def new(self, device=PHONE, motion=False, tips=False, **options):
         settings = {"locale": "en-GB", "reduced_motion": "no-preference" if motion else "reduce"}
         context = self.browser.new_context(**settings | device | options)
         context.set_default_timeout(PATIENCE)
+        if not tips:
+            context.add_init_script("try { localStorage['blacktable:tips'] ??= 'false' } catch {}")
         # A breach of the content security policy is a console error too.
         context.on("console", self._logged)
         context.on("weberror", lambda failure: self.errors.append(failure.error.stack or str(failure.error)))

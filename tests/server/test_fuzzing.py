@@ -36,7 +36,7 @@ LIKELY = {
     "options": st.dictionaries(st.sampled_from(["in_turn", "first", "mode"]), small | anything, max_size=2),
     "order": st.permutations([0, 1, 2]),
     **dict.fromkeys(["name", "text", "stream", "slot", "token"], st.text(min_size=1, max_size=5)),
-    **dict.fromkeys(["agree", "share", "start", "coach", "locked"], st.booleans()),
+    **dict.fromkeys(["agree", "share", "start", "coach", "locked", "paused", "anew"], st.booleans()),
     "timer": st.just(600),
     "prompt": st.integers(1, 2),
 }

@@ -52,6 +52,7 @@ class Game(Generic[S, V]):
     min_seats: ClassVar[int]
     max_seats: ClassVar[int]
     minutes: ClassVar[int] = 15
+    min_age: ClassVar[int | None] = None
     icon: ClassVar[str] = "meeple"
     cooperative: ClassVar[bool] = False
     version: ClassVar[int] = 1

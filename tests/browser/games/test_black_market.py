@@ -52,9 +52,6 @@ def test_a_glance_shows_what_is_won_tied_and_lost(site):
     table = site.table("black-market", ["Ada", "Ben", "Cy", "Di"], match=market(holdings, **lots))
     page, laptop, television = table.open("Ben", PHONE), table.open("Ada", LAPTOP), table.television()
 
-    expect(page.locator("[data-tip]")).to_contain_text("Goods sell at their die")
-    button(page, "Got it").click()
-    expect(page.locator("[data-tip]")).to_have_count(0)
     button(page, "Sell yours at 5").click()
     button(page, "Sell all 3 at 6 each").click()
     shot(page, "market-selling")

@@ -41,42 +41,6 @@ def strike(page):
     tap(page, "[data-verb=attempt]")
 
 
-def test_the_guided_game_teaches_a_first_turn_from_the_home_page(site):
-    page = site.visit()
-    button(page, "Learn by playing").click()
-
-    def lesson(name):
-        expect(page.locator("[data-lesson]")).to_have_attribute("data-lesson", name)
-
-    lesson("goal")
-    button(page, "Got it").click()
-    lesson("move")
-    shot(page, "orchestra-guide")
-    go(page, "zeughaus")
-    for action in ("search", "procure", "end"):
-        lesson(action)
-        expect(page.locator(".pointed")).to_have_attribute("data-action", action)
-        act(page, action)
-    expect(page.locator("[data-reports] [data-event]")).to_be_visible()
-    tap(page, "[data-tab=team]")
-    expect(page.locator("[data-sheet] [data-item]")).to_have_count(1)
-
-
-def test_a_newcomer_among_friends_gets_tips_though_others_have_moved_first(site):
-    table = site.table(GAME, ["Ada", "Ben"], options={"conspirators": "chosen", "first": 0})
-    page = table.open("Ben")
-    button(page, "New here? Get tips as you play").click()
-    shot(page, "orchestra-choosing")
-    table.play("Ada", "become", who="olbricht")
-    tap(page, "[data-who=kordt]:not([aria-disabled])")
-    table.play("Ada", "move", to="zeughaus")
-    table.autoplay(lambda match: match.state.active == "kordt", names=["Ada"])
-
-    expect(page.locator("[data-lesson]")).to_contain_text("You all win or lose together")
-    button(page, "Got it").click()
-    expect(page.locator("[data-lesson]")).to_have_attribute("data-lesson", "move")
-
-
 def test_a_far_space_is_one_move_and_what_cannot_be_done_says_why(site):
     table = site.table(GAME, match=scene())
     page = table.open("Ada", LAPTOP)

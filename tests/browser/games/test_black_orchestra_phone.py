@@ -165,22 +165,17 @@ def test_requests_name_who_asked_and_none_is_replaced_unasked(site):
     assert table.match.state.requests["oster"].wish == "free"
 
 
-def test_the_map_keeps_its_room_under_a_tip_and_any_open_action(site):
+def test_the_map_keeps_its_room_under_any_open_action(site):
     page = site.table(GAME, PEOPLE, match=five(FULL)).open(PEOPLE[0])
-    guided = site.visit()
-    button(guided, "Learn by playing").click()
-    guided.locator("[data-lesson]").wait_for()
 
     def height(page):
         return page.locator("[data-pannable]").bounding_box()["height"]
 
-    assert min(height(page), height(guided)) >= 235
+    assert height(page) >= 235
     for action in ("conspire", "share", "ability"):
         act(page, action)
         assert height(page) >= 235
         page.keyboard.press("Escape")
-    expect(guided.locator("[data-stages]")).to_be_in_viewport(ratio=1)
-    expect(guided.locator("[data-space=train-station] .name")).to_be_in_viewport(ratio=1)
 
     for control, panel in (
         ("[data-action=conspire]", "[data-choices]"),

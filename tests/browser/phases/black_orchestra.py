@@ -2,7 +2,7 @@
 
 from blacktable.games.black_orchestra.model.terms import COMMITTED, EXTREME, HIGH, LOW
 from tests.browser.games.orchestra import GAME, scene
-from tests.browser.pages import button, result, settle
+from tests.browser.pages import result, settle
 from tests.browser.walker import NAMES
 from tests.harness import arrange
 from tests.harness import play as play_move
@@ -58,13 +58,11 @@ def play(walk):
 
 def setting_up(walk):
     me = Player(walk, options={"conspirators": "chosen", "first": 0})
-    button(me.page, "New here? Get tips as you play").click()
     me.tap("[data-who=stauffenberg]")
     me.table.play(OTHERS[0], "become", who="beck")
     me.look("choosing", "[data-verb=become]")
     for name, who in zip(OTHERS[1:], TEAM[2:], strict=True):
         me.table.play(name, "become", who=who)
-    me.look("tip", "[data-lesson] button")
     return me
 
 

@@ -138,7 +138,9 @@ FIRST_LOAD = {
 @pytest.mark.parametrize("locale", ["en-GB", "de-DE"])
 def test_a_table_loads_in_250_kb_in_one_language_and_from_no_other_host(site, locale):
     for game in site.call("GET", "games"):
-        page = site.table(game["id"], NAMES[: max(2, game["min_seats"])]).open("Ada", locale=locale)
+        page = site.table(game["id"], NAMES[: max(2, game["min_seats"])]).open(
+            "Ada", locale=locale, tips=True
+        )
         page.wait_for_load_state("networkidle")
         sizes = page.evaluate(
             """Object.fromEntries(performance.getEntries()

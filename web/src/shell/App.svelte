@@ -69,6 +69,12 @@
     {:catch error}
       <NoTable {error} code="" />
     {/await}
+  {:else if at.page === 'learn'}
+    {#await withWords(import('./lessons/PracticePage.svelte')) then { default: PracticePage }}
+      <PracticePage game={at.game} />
+    {:catch error}
+      <NoTable {error} code="" />
+    {/await}
   {:else if at.page === 'replay'}
     {#await withWords(import('./replay/ReplayPage.svelte')) then { default: ReplayPage }}
       <ReplayPage code={at.table} />

@@ -3,6 +3,7 @@
   import { onDestroy, untrack } from 'svelte';
   import { t } from '../text';
   import { imposeLanguage, settings } from '../ui/settings.svelte';
+  import { recall, remember } from '../ui/storage';
   import { keepAlerted, stayAwake } from './attention';
   import { addMemory, dropToken, keepGroup, kept, keptGroups } from './device';
   import { lookOf, loadGame } from './games';
@@ -36,6 +37,11 @@
     game && content ? loadGame(game, content, settings.language, television) : undefined,
   );
   const ready = $derived(update && loaded.value?.game === game);
+
+  const teaching = $derived(update?.room.teaching);
+  /** The showing of the lesson that this tab has left. */
+  let taught = $state(recall('taught', 0, 'sessionStorage'));
+  const leaveLesson = () => remember('taught', (taught = teaching?.began ?? 0), 'sessionStorage');
 
   let arriving = $state(false);
   let refusal = $state.raw<unknown>();
@@ -113,6 +119,11 @@
     <TurnAlert {visit} />
     {#if playing && visit.shared && visit.awaitingHandover && lookOf(loaded.value.game).secrets !== false}
       <HandoverScreen {visit} />
+    {:else if teaching && teaching.began !== taught}
+      <OnDemand
+        load={() => import('./lessons/Tour.svelte')}
+        props={{ visit, connection: visit.holder, teaching, onleave: leaveLesson }}
+      />
     {:else}
       {#key visit.holder}<TableScreen {visit} connection={visit.holder} loaded={loaded.value} />{/key}
     {/if}

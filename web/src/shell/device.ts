@@ -6,7 +6,6 @@ export interface Kept {
   tokens: string[];
   /** The token of its television, which may be another window beside a player's. */
   screen?: string;
-  shortcut?: string;
   /** How many chat messages it has shown. */
   chats?: number;
   /** The last line of the log that each person has been shown. */

@@ -5,11 +5,14 @@ export type Place =
   | { page: 'home' }
   | { page: 'owner' }
   | { page: 'group'; group: string }
+  | { page: 'learn'; game: string }
   | { page: 'table' | 'screen' | 'replay'; table: string };
 
 function read(): Place {
   const path = location.pathname.slice(address('./').length - location.origin.length);
   if (/^owner\/?$/.test(path)) return { page: 'owner' };
+  const game = path.match(/^learn\/([\w-]+)\/?$/)?.[1];
+  if (game) return { page: 'learn', game };
   const group = path.match(/^g\/(\w+)\/?$/)?.[1];
   if (group) return { page: 'group', group: group.toUpperCase() };
   const [, table, page] = path.match(/^t\/(\w+)(?:\/(screen|replay))?\/?$/) ?? [];
@@ -46,7 +49,7 @@ export function followLink(event: MouseEvent): void {
   const link = (event.target as Element).closest?.('a');
   if (!link || link.target || link.hasAttribute('download')) return;
   if (event.defaultPrevented || event.metaKey || event.ctrlKey || event.shiftKey) return;
-  const coded = ['t/', 'g/'].some((path) => link.href.startsWith(address(path)));
+  const coded = ['t/', 'g/', 'learn/'].some((path) => link.href.startsWith(address(path)));
   if (!coded && ![address('./'), address('owner')].includes(link.href)) return;
   event.preventDefault();
   go(link.href);

@@ -72,8 +72,8 @@ export class Visit {
 
   /** Tokens hold at the table that everyone has moved on to. */
   follow(next: string): void {
-    const { tokens, screen, shortcut } = kept(this.code);
-    keep(next, { tokens, screen, shortcut, ...(kept(next).at ? kept(next) : {}) });
+    const { tokens, screen } = kept(this.code);
+    keep(next, { tokens, screen, ...(kept(next).at ? kept(next) : {}) });
     go(`t/${next}${this.television ? '/screen' : ''}`, true);
   }
 

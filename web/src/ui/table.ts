@@ -90,8 +90,6 @@ export interface Table<View = unknown, Reference = unknown> {
   draft<T>(key: string, initial: T): Draft<T>;
   /** Opens the full rules, at a rule's number if one is given. */
   showRules(rule?: string): void;
-  /** The id of the home page's shortcut that made this table, if one did. */
-  readonly shortcut: string | null;
   /** Starts another match with the same people, if this person may. */
   readonly rematch: ((options?: Record<string, unknown>) => Promise<void>) | null;
 }

@@ -61,6 +61,7 @@ class BlackMarket(Game[State, View]):
     min_seats = 2
     max_seats = 6
     minutes = 20
+    min_age = 10
     icon = "cow"
     state_type = State
     view_type = View

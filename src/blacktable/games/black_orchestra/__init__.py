@@ -91,6 +91,7 @@ class BlackOrchestra(Game[State, View]):
     min_seats = 1
     max_seats = 5
     minutes = 60
+    min_age = 14
     icon = "briefcase"
     cooperative = True
     state_type = State

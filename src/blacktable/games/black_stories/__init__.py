@@ -104,6 +104,7 @@ class BlackStories(Game[State, View]):
     min_seats = 1
     max_seats = 6
     minutes = 45
+    min_age = 16
     icon = "dripping-knife"
     state_type = State
     view_type = View

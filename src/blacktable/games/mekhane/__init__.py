@@ -125,6 +125,7 @@ class Mekhane(Game[State, View]):
     min_seats = 3
     max_seats = 8
     minutes = 30
+    min_age = 14
     icon = "drama-masks"
     state_type = State
     view_type = View

@@ -127,4 +127,5 @@ def room_of(snapshot: Snapshot) -> Room:
         reactions=record.reactions,
         call=record.call,
         posts=record.posts,
+        teaching=record.teaching,
     )

@@ -13,6 +13,7 @@ from blacktable import art, games, text
 from blacktable.agents import Agents
 from blacktable.engine import BadSave, Cards, Game, saving
 from blacktable.engine.options import describe_options
+from blacktable.lessons.script import lesson_file
 from blacktable.presentation import Document, Presentation
 from blacktable.tables.model.contents import Content
 from blacktable.tables.model.snapshot import encode
@@ -105,6 +106,9 @@ def _listing(language: str) -> Asset:
                 bots=list(Agents.of(game).bots()),
                 options=describe_options(game.options_type),
                 decks=list(Cards.of(game).decks),
+                min_age=game.min_age,
+                themes=say("themes") if say.has("themes") else "",
+                lesson=lesson_file(game).is_file(),
             )
         )
     return Asset(encode(infos), "application/json")

@@ -27,7 +27,8 @@ A token goes in `Authorization: Bearer`; `*` marks the routes that need one. A r
     GET    tables/{table}/export                     a file to keep, once the game is over
     WS     tables/{table}/live?deltas   FromPage     ToPage; `delta_encoder.py` has the form of an Update
 
-`packs/messages.py` has the routes for decks, and `owner_messages.py` those of the owner's page.
+`packs/messages.py` has the routes for decks, `lesson_messages.py` those for lessons, and `owner_messages.py`
+those of the owner's page.
 
 Outside `api`: `icons/{name}.svg`, the built client's files, and `index.html` for every other address whose
 last part has no dot. A table's address is `t/{table}`. The page gets a `<base href>` for relative URLs.
@@ -89,6 +90,10 @@ class GameInfo(Struct):
     bots: list[str]
     options: dict[str, OptionInfo]
     decks: list[str]
+    min_age: int | None
+    themes: str
+    """The catalogue's `themes`: what someone may want to know before choosing the game."""
+    lesson: bool
 
 
 class Reference(Struct):

@@ -3,7 +3,7 @@
 from starlette.routing import BaseRoute, Route
 
 from ..v1.routes import events
-from . import games, history, host, owner, tables
+from . import games, history, host, lessons, owner, tables
 from .groups import push, recovery
 from .groups import routes as groups
 from .packs import routes as packs
@@ -17,6 +17,7 @@ def all_routes() -> list[BaseRoute]:
         Route("/games", games.listing),
         *owner.ROUTES,
         *packs.ROUTES,
+        *lessons.ROUTES,
         *groups.ROUTES,
         *recovery.ROUTES,
         *push.ROUTES,

@@ -8,7 +8,7 @@ from blacktable.engine import Message, Offer, Post, Prompt, Result
 from blacktable.tables.commands.kinds import Command, Reaction, Word
 from blacktable.tables.model.journal import Line
 from blacktable.tables.model.posts import Posting
-from blacktable.tables.model.record import PackInfo, Status
+from blacktable.tables.model.record import PackInfo, Status, Teaching
 from blacktable.tables.model.snapshot import Awaited
 from blacktable.tables.runtime.streams import Mark
 
@@ -105,6 +105,7 @@ class Room(Struct):
     reactions: bool
     call: str | None
     posts: tuple[Post, ...]
+    teaching: Teaching | None
 
 
 class Update(Struct, tag="update", tag_field="type"):

@@ -82,6 +82,8 @@ def _apply_as_host(draft: Draft, host: Person, command: kinds.Command) -> Outcom
             lobby.order_seats(record, command.order)
         case kinds.FormTeams():
             lobby.form_teams(record, command.teams)
+        case kinds.Teach():
+            lobby.teach(draft, command.scene, command.paused, command.anew)
         case kinds.Start():
             lobby.start(draft, host)
         case kinds.GiveSeat():

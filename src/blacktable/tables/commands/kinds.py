@@ -179,6 +179,16 @@ class FormTeams(Keyed, tag="form_teams"):
     teams: Annotated[int, Meta(ge=1, le=100)]
 
 
+class Teach(Keyed, tag="teach"):
+    """In the lobby: show everyone the game's lesson, from this scene on."""
+
+    scene: Count | None = None
+    """None ends it."""
+    paused: bool = False
+    anew: bool = False
+    """A new showing, which also reaches those who had skipped the last."""
+
+
 class Start(Keyed, tag="start"):
     pass
 
@@ -241,6 +251,7 @@ Command = (
     | DropSeat
     | OrderSeats
     | FormTeams
+    | Teach
     | Start
     | GiveSeat
     | DenySeat

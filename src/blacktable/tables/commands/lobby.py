@@ -8,13 +8,14 @@ from blacktable import games
 from blacktable.agents import Agents
 from blacktable.engine import BadSetup, Cards, Chance, Game, deal
 from blacktable.engine.options import describe_options, read_options
+from blacktable.lessons.script import lesson_file
 from blacktable.text import LANGUAGES
 from blacktable.text.cleaning import clean
 
 from ..model import names
 from ..model.contents import content_of
 from ..model.draft import Draft
-from ..model.record import FORMAT, PackInfo, Person, Record, Seat, Tally
+from ..model.record import FORMAT, PackInfo, Person, Record, Seat, Tally, Teaching
 from ..model.setup import chosen_options, setup_of
 from ..model.snapshot import Snapshot, encode
 from ..model.tokens import new_code
@@ -52,7 +53,7 @@ def change_game(draft: Draft, game_id: str) -> None:
     record, game = draft.record, find_game(game_id)
     if game.id == record.game:
         return
-    record.game, record.chosen = game.id, b"{}"
+    record.game, record.chosen, record.teaching = game.id, b"{}", None
     record.packs, record.content, draft.content = {}, None, None
     while len(record.seats) > game.max_seats and (bots := _bot_seats(record)):
         drop_seat(record, bots[-1])
@@ -158,6 +159,18 @@ def form_teams(record: Record, teams: int) -> None:
         person.seat, person.waiting = index % teams, False
 
 
+def teach(draft: Draft, scene: int | None, paused: bool, anew: bool) -> None:
+    draft.in_lobby()
+    record, now = draft.record, draft.entry.at
+    if scene is None:
+        record.teaching = None
+        return
+    if not lesson_file(record.rules).is_file():
+        raise Refusal("not_found")
+    began = record.teaching.began if record.teaching and not anew else now
+    record.teaching = Teaching(began, scene, None if paused else now)
+
+
 def start(draft: Draft, host: Person) -> None:
     draft.in_lobby()
     record = draft.record
@@ -165,6 +178,7 @@ def start(draft: Draft, host: Person) -> None:
     match = draft.match = deal(game, setup, Chance())
     draft.content = draft.content or content_of(game, setup.content)
     record.status, record.content, record.dealt_options = "playing", draft.content.id, encode(setup.options)
+    record.teaching = None
     for person in record.people:
         person.seen = () if person.seat is None else (person.seat,)
     draft.note("started", host)

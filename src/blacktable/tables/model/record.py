@@ -96,6 +96,16 @@ class Ballot(Struct, frozen=True):
     waiting: tuple[int, ...]
 
 
+class Teaching(Struct, frozen=True):
+    """Where "Teach the table" stands. Each page works out the rest from the scenes' durations."""
+
+    began: int
+    """Tells one showing from the next."""
+    scene: int
+    since: int | None
+    """When that scene began. None while it is paused."""
+
+
 class Tally(Struct, omit_defaults=True):
     """How many events there have been."""
 
@@ -167,6 +177,7 @@ class Record(Struct, omit_defaults=True):
     posts: tuple[Post, ...] = ()
     posted: int = 0
     """How many posts there have been."""
+    teaching: Teaching | None = None
 
     @property
     def rules(self) -> Game[Any, Any]:

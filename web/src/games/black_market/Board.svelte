@@ -6,7 +6,6 @@
   import Lot from './lots/Lot.svelte';
   import Purse from './Purse.svelte';
   import Tie from './lots/Tie.svelte';
-  import Tip from './Tip.svelte';
   import Trader from './Trader.svelte';
   import EndWarning from './EndWarning.svelte';
   import { lastTurn, since } from './turns';
@@ -93,7 +92,6 @@
       </ul>
       {#if untraded.length}<p class="untraded muted">{table.say('not-traded', { goods: untraded })}</p>{/if}
       {#if loss}<p class="loss">{table.say('you-starved', loss.args)}</p>{/if}
-      {#if table.seat !== null}<Tip />{/if}
     {/if}
   </div>
 

@@ -22,7 +22,6 @@
 
   const board = provideBoard(table);
   const animation = new RollAnimation(table, () => loader.parts ?? loader.load());
-  const guided = table.draft('guided', false);
   const played = table.draft('played', false);
 
   const asked = $derived(table.prompt?.id);
@@ -90,15 +89,10 @@
   ])}
 >
   {#if table.view.phase === 'choosing'}
-    <Choosing {guided} />
+    <Choosing />
   {:else}
-    <div class={['board', `tab-${board.tab}`, { staged: scene, choosing, tip: board.tip }]}>
-      <div class="top">
-        <div class={['status', { wanted: board.pointer === 'status' }]}><StatusBar /></div>
-        {#if table.shortcut === 'guide' || guided.value}
-          <Deferred>{#snippet children({ Guide })}<Guide />{/snippet}</Deferred>
-        {/if}
-      </div>
+    <div class={['board', `tab-${board.tab}`, { staged: scene, choosing }]}>
+      <div class="top"><div class="status"><StatusBar /></div></div>
       <div class="tabs" inert={scene}><Tabs /></div>
       <div class="map" inert={scene}><MapView /></div>
       <div class="reports" inert={scene}><Reports /></div>
@@ -214,11 +208,6 @@
   .board > [inert] {
     visibility: hidden;
   }
-  .orchestra :global(.pointed) {
-    animation: blink 1s ease-in-out 4 alternate;
-    outline: 3px solid #8fe0ef;
-    outline-offset: 1px;
-  }
   @container board (max-width: 43.99rem) or (max-height: 23.99rem) {
     :is(.tab-map, .staged) .side,
     .board:not(.tab-team) .team,
@@ -230,17 +219,6 @@
     .board:has(:global([data-reports])) :global([data-zoom]),
     .board:not(.tab-map) .map {
       visibility: hidden;
-    }
-  }
-  /* A tip takes its room from the map. Only on a short screen does it take the status bar's. */
-  @container board (max-width: 43.99rem) and (min-height: 33rem) {
-    .tip {
-      grid-template-rows: auto auto minmax(11rem, 1fr) minmax(11rem, auto);
-    }
-  }
-  @container board ((max-width: 43.99rem) and (max-height: 32.99rem)) or (max-height: 23.99rem) {
-    .tip .status:not(.wanted) {
-      display: none;
     }
   }
   /* A phone on its side. */
@@ -256,7 +234,7 @@
     .status {
       margin-bottom: 0.25rem;
     }
-    .choosing .status:not(.wanted) {
+    .choosing .status {
       display: none;
     }
   }
@@ -281,11 +259,6 @@
     .tabs,
     .shortcuts {
       display: none;
-    }
-  }
-  @keyframes blink {
-    to {
-      outline-color: #8fe0ef40;
     }
   }
 </style>

@@ -33,10 +33,6 @@ export class BoardContext {
   /** The action whose choices are open. */
   action = $state<string | null>(null);
   aiming = $state.raw<Aim | null>(null);
-  /** The guide is showing a lesson. */
-  tip = $state(false);
-  /** The control that the guide points at. */
-  pointer = $state<string | null>(null);
 
   constructor(readonly table: Orchestra) {}
 

@@ -4,14 +4,6 @@ export default {
   accent: '#d9bd7c',
   felt: '#222a2c',
   cover: ['briefcase', 'pocket-watch', 'files'],
-  shortcuts: [
-    {
-      id: 'guide',
-      label: 'ui-guide',
-      icon: 'compass',
-      options: { difficulty: 'easy', conspirators: 'dealt' },
-    },
-  ],
   headings: ['turn-begins', 'stage'],
   minor: ['leader-moved', 'dissent', 'extra-actions', 'reshuffled'],
   pointAt: (id) => `[data-space="${id}"], [data-card="${id}"]`,

@@ -5,6 +5,7 @@
   import { lookOf, wordsOf } from '../games';
   import { fetched } from '../net/fetched.svelte';
   import Cover from '../parts/Cover.svelte';
+  import Guidance from '../parts/Guidance.svelte';
   import RulesSheet from '../rules/RulesSheet.svelte';
   import type { GameInfo } from '../wire.gen';
   import { againstBots, fit, type Plan } from './opening';
@@ -32,6 +33,7 @@
       {#if game.cooperative}<span>{t('cooperative')}</span>{/if}
     </p>
     <p class="prose">{game.tagline}</p>
+    <Guidance {game} />
     {#if party}
       {const [key, count] = $derived(fit(game, party))}
       <p class={['fit', key]}>
@@ -40,19 +42,22 @@
       </p>
     {/if}
     <div class="actions">
-      {#if words.value}
-        <div class="shortcuts row">
+      <div class="shortcuts row">
+        {#if words.value}
           {#each look.shortcuts ?? [] as { id, label, icon, options, bots } (id)}
             <Button
               size="small"
               {icon}
-              onclick={() => onopen({ game: game.id, options, bots, start: true, shortcut: id })}
+              onclick={() => onopen({ game: game.id, options, bots, start: true })}
             >
               {words.value(label)}
             </Button>
           {/each}
-        </div>
-      {/if}
+        {/if}
+        {#if game.lesson}
+          <Button size="small" icon="compass" href="learn/{game.id}">{t('learn-by-playing')}</Button>
+        {/if}
+      </div>
       <Button kind="primary" onclick={() => onopen({ game: game.id })}>{t('with-friends')}</Button>
       <Button onclick={() => onopen(againstBots(game, party))}>{t('with-bots')}</Button>
     </div>

@@ -1,12 +1,12 @@
 // Making a table from the home page.
 import { t } from '../../text';
 import { settings } from '../../ui/settings.svelte';
-import { addToken, keep, memoryOf } from '../device';
+import { addToken, memoryOf } from '../device';
 import { api } from '../net/api';
 import { go } from '../router.svelte';
 import type { Admission, GameInfo, NewTable } from '../wire.gen';
 
-export type Plan = Pick<NewTable, 'game'> & Partial<NewTable> & { shortcut?: string };
+export type Plan = Pick<NewTable, 'game'> & Partial<NewTable>;
 
 export function againstBots(game: GameInfo, party = game.cooperative ? 3 : 4): Plan {
   const seats = Math.min(game.max_seats, Math.max(game.min_seats, party, 2));
@@ -14,7 +14,7 @@ export function againstBots(game: GameInfo, party = game.cooperative ? 3 : 4): P
   return { game: game.id, bots: Array(seats - 1).fill(bot), start: true };
 }
 
-export async function openTable({ shortcut, ...plan }: Plan): Promise<void> {
+export async function openTable(plan: Plan): Promise<void> {
   const screen = plan.role === 'screen';
   const name = screen ? t('television') : settings.name || t('player');
   const memory = memoryOf(plan.game);
@@ -22,7 +22,6 @@ export async function openTable({ shortcut, ...plan }: Plan): Promise<void> {
     body: { name, memory, language: settings.language, ...plan },
   });
   addToken(table, token, screen);
-  keep(table, { shortcut });
   go(`t/${table}${screen ? '/screen' : ''}`);
 }
 

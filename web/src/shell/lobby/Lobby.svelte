@@ -4,6 +4,7 @@
   import { explain } from '../net/api';
   import type { Connection } from '../net/connection.svelte';
   import Cover from '../parts/Cover.svelte';
+  import Guidance from '../parts/Guidance.svelte';
   import Manual from '../rules/Manual.svelte';
   import { question } from '../parts/question';
   import GameChoice from '../play/GameChoice.svelte';
@@ -55,6 +56,9 @@
       </h2>
       <People {visit} {holder} {game} />
     </section>
+    {#if host && game.lesson}
+      <Button icon="compass" onclick={() => host.send({ type: 'teach', scene: 0, anew: true })}>{t('teach-table')}</Button>
+    {/if}
   </div>
   <div class={['stack', { guest: !host }]}>
     {#if host || !visit.television}
@@ -90,6 +94,7 @@
       <div class="lid"><Cover {game} /></div>
       <div class="stack">
         <h2 id="howto">{t('howto')}</h2>
+        <Guidance {game} />
         <Manual game={game.id} page="howto" />
       </div>
     </section>

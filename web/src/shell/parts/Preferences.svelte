@@ -4,6 +4,7 @@
   import { choose, settings } from '../../ui/settings.svelte';
   import AlertSwitch from '../alerts/AlertSwitch.svelte';
   import { hasWakeLock } from '../attention';
+  import { tips, wantTips } from '../lessons/tips.svelte';
   import LanguageChoice from './LanguageChoice.svelte';
   import Switch from './Switch.svelte';
 </script>
@@ -15,6 +16,7 @@
 />
 <Switch label={t('sounds')} checked={!settings.muted} onchange={(on) => choose({ muted: !on })} />
 <Switch label={t('less-motion')} checked={settings.calm} onchange={(calm) => choose({ calm })} />
+<Switch label={t('show-tips')} checked={tips.wanted} onchange={wantTips} />
 {#if !hasWakeLock}
   <Switch
     label={t('keep-awake')}

@@ -3,6 +3,7 @@
   import { Sheet, ask, type Question } from '../../ui';
   import { fit } from '../home/opening';
   import Cover from '../parts/Cover.svelte';
+  import Guidance from '../parts/Guidance.svelte';
   import { useServer } from '../server.svelte';
 
   interface Props {
@@ -35,6 +36,7 @@
         <span>
           <strong class="figure">{game.title}</strong>
           <small class="muted">{t('minutes', { count: game.minutes })} · {t(key, { count })}</small>
+          <Guidance {game} />
         </span>
       </button>
     {/each}

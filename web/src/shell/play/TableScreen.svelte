@@ -6,8 +6,8 @@
   import { Button, Sheet } from '../../ui';
   import { settings } from '../../ui/settings.svelte';
   import { provideTable } from '../../ui/table';
-  import { kept } from '../device';
   import type { LoadedGame } from '../games';
+  import { tips } from '../lessons/tips.svelte';
   import Lobby from '../lobby/Lobby.svelte';
   import { api, freshKey } from '../net/api';
   import type { Connection } from '../net/connection.svelte';
@@ -54,7 +54,6 @@
       return visit.people.map(({ update }) => update?.seat);
     },
     television: visit.television,
-    shortcut: kept(visit.code).shortcut ?? null,
     showRules: (rule) => (rules = { page: 'rules', rule }),
   });
   provideTable(table);
@@ -162,6 +161,9 @@
     {/if}
     {#if connection.reactions.length}
       <OnDemand load={() => import('../social/FloatingReactions.svelte')} props={{ connection }} />
+    {/if}
+    {#if playing && seat !== null && game?.lesson && tips.wanted}
+      <OnDemand load={() => import('../lessons/Tips.svelte')} props={{ game: game.id }} />
     {/if}
     <Announcements {connection} {staging} sumUp={!visit.shared} />
     {#if update.status === 'lobby'}

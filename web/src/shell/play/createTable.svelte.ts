@@ -19,7 +19,8 @@ interface Surroundings {
   /** Every seat that is played on this device. */
   readonly seatsHere?: readonly (number | null | undefined)[];
   readonly television: boolean;
-  readonly shortcut: string | null;
+  /** For a match that is at no table. */
+  readonly documentPath?: (name: string) => string;
   showRules(rule?: string): void;
 }
 
@@ -79,7 +80,7 @@ export function createTable(source: Source, around: Surroundings) {
     return taken;
   }
 
-  const documentPath = (name: string) => `tables/${room.table}/documents/${name}?language=${language}`;
+  const documentPath = (name: string) => around.documentPath?.(name) ?? `tables/${room.table}/documents/${name}?language=${language}`;
 
   const table: Table = {
     get view() {
@@ -140,7 +141,6 @@ export function createTable(source: Source, around: Surroundings) {
       return around.rematch;
     },
     television: around.television,
-    shortcut: around.shortcut,
     showRules: around.showRules,
     play: async (move: Move) => !!update.prompt && send({ type: 'move', prompt: update.prompt.id, move }),
     playAside: (move) => send({ type: 'aside', move }),

@@ -43,7 +43,6 @@
       },
       rematch: null,
       television: false,
-      shortcut: null,
       showRules: (rule) => (rules = { rule }),
     },
   );

@@ -48,3 +48,5 @@ credits = Danksagung
     .fonts = Gesetzt in Fraunces, Crimson Pro und Source Sans 3, unter der SIL Open Font License.
     .map = Küstenlinien von Natural Earth, gemeinfrei.
     .code = Blacktable ist freie Software unter der MIT-Lizenz. Die Seite nutzt Svelte, Fluent, perfect-freehand, uqr und NoSleep.js.
+learn-by-playing = Spielend lernen
+min-age = Ab { $age } Jahren.

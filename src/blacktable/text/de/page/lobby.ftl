@@ -83,3 +83,4 @@ model-failed = Der Download ist fehlgeschlagen. { model-missing }
 model-downloading = Das Sprachmodell lädt: { $percent } %. Du kannst schon spielen.
 model-download = Herunterladen
 model-decline = Jetzt nicht
+teach-table = Spiel erklären

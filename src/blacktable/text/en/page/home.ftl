@@ -48,3 +48,5 @@ credits = Credits
     .fonts = Set in Fraunces, Crimson Pro and Source Sans 3, under the SIL Open Font License.
     .map = Coastlines from Natural Earth, in the public domain.
     .code = Blacktable is free software under the MIT licence. The page uses Svelte, Fluent, perfect-freehand, uqr and NoSleep.js.
+learn-by-playing = Learn by playing
+min-age = Age { $age }+.

@@ -83,3 +83,4 @@ model-failed = The download failed. { model-missing }
 model-downloading = Fetching the language model: { $percent }%. You can play meanwhile.
 model-download = Download
 model-decline = Not now
+teach-table = Teach the table

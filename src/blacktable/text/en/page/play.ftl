@@ -113,3 +113,5 @@ table-locked = { $name } locks the table.
 table-unlocked = { $name } unlocks the table.
 table-next = { $name } takes everyone to table { $table }.
 empty-cell = empty
+got-it = Got it
+show-tips = Tips for newcomers

@@ -12,7 +12,7 @@
   const tracks = () => (board.detail = { of: 'tracks' });
 </script>
 
-<div class={['status-bar', { pointed: board.pointer === 'status' }]}>
+<div class="status-bar">
   <button
     type="button"
     class="panel"

@@ -95,7 +95,7 @@
   }
 </script>
 
-<section class={['map-view', { pointed: board.pointer === 'map' }]} aria-label={say('ui-map')}>
+<section class="map-view" aria-label={say('ui-map')}>
   <div
     class="frame"
     data-pannable

@@ -1,25 +1,16 @@
 <!-- Set-up: the nine conspirators, to choose from. -->
 <script lang="ts">
-  import { Button, can, type Draft } from '../../../ui';
+  import { can } from '../../../ui';
   import { useBoard } from '../context.svelte';
   import Portrait from '../Portrait.svelte';
   import { tally } from '../record';
-
-  let { guided }: { guided: Draft<boolean> } = $props();
 
   const board = useBoard();
   const { table } = board;
   const { say } = $derived(table);
 </script>
 
-<div class="help">
-  <p class="muted">{say('ui-choosing-help')}</p>
-  {#if table.seat !== null && table.shortcut !== 'guide'}
-    <Button size="small" icon="compass" pressed={guided.value} onclick={() => (guided.value = !guided.value)}>
-      {say(guided.value ? 'ui-teaching' : 'ui-teach-me')}
-    </Button>
-  {/if}
-</div>
+<p class="help muted">{say('ui-choosing-help')}</p>
 <ul class="plain">
   {#each Object.entries(table.reference.conspirators) as [id, info] (id)}
     {const holder = $derived(board.member(id))}
@@ -52,11 +43,6 @@
 
 <style>
   .help {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    justify-content: space-between;
-    gap: 0.4rem;
     margin-bottom: 0.5rem;
     font-size: 0.9rem;
   }

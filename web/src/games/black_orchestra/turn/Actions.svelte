@@ -24,7 +24,7 @@
     {const move = $derived(immediate(board, action))}
     {const urged = $derived(action === 'attempt' || (action === 'end' && !table.view.actions))}
     <Button
-      class={[action, { lit, urged, pointed: board.pointer === action }]}
+      class={[action, { lit, urged }]}
       title={lit ? table.say(`ui-help-${action}`) : whyNot(board, action).join(' ')}
       data-action={action}
       data-lit={lit || undefined}

@@ -36,7 +36,6 @@
     class={['dock', { mine: !waiting, open: board.action }]}
     tabindex="-1"
     data-rest
-    data-pointer={board.pointer}
     inert={board.place !== null}
   >
     {#if waiting && board.active && board.active !== member}
@@ -49,7 +48,7 @@
       <div class={['who', { asked: !waiting && !board.acting }]} data-own={member.id}>
         <button
           type="button"
-          class={['sheet plain', { pointed: board.pointer === 'levels' }]}
+          class="sheet plain"
           data-meaning={member.id}
           onclick={() => (board.detail = { of: 'conspirator', id: member.id })}
         >
@@ -58,7 +57,7 @@
           <Levels {member} named />
         </button>
         {#if board.acting ? !board.action : waiting}
-          <div class={['hand', { pointed: board.pointer === 'hand' }]}><Holdings {member} large /></div>
+          <div class="hand"><Holdings {member} large /></div>
         {/if}
       </div>
     {/if}
@@ -130,10 +129,6 @@
     overflow: auto;
     scrollbar-width: thin;
   }
-  .who .hand.pointed {
-    border-radius: 0.5rem;
-    outline-offset: -2px;
-  }
   .other {
     display: flex;
     align-items: center;
@@ -167,8 +162,7 @@
     font-weight: 700;
   }
   @container board (max-width: 43.99rem) or (max-height: 23.99rem) {
-    .open .who,
-    [data-pointer='status'] .who {
+    .open .who {
       display: none;
     }
   }

@@ -1,5 +1,6 @@
 title = Wartime Black Market
 tagline = Billig kaufen, teuer verkaufen und hoffen, dass die Hungersnot vorüberzieht. Alle bieten zugleich.
+themes = Mangel und Hunger im Krieg
 
 ## Options
 

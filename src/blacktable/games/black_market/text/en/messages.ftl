@@ -1,5 +1,6 @@
 title = Wartime Black Market
 tagline = Buy cheap, sell dear, and pray that the famine passes you by. Everyone bids at once.
+themes = Wartime shortage and famine
 
 ## Options: a label, with `.help` and an attribute for each choice
 

@@ -241,35 +241,3 @@ ui-remembrance = In Wirklichkeit scheiterte jeder Versuch. Von den neun Männern
 ui-record = Auf diesem Gerät gewonnen und gespielt
 ui-record-all = Alle
 ui-record-line = { $won } von { $played } auf diesem Gerät gewonnen
-
-## Das geführte Spiel
-
-ui-guide = Spielend lernen
-ui-teach-me = Neu hier? Tipps beim Spielen
-ui-teaching = Tipps kommen in deinem Zug
-ui-got-it = Gut
-ui-skip = Weiter
-ui-lesson-goal = Du führst abwechselnd zwei Verschwörer. Zum Sieg braucht einer die Motivation „{ motivation-3 }“, einen Plan, Hitlers Nähe und einen guten Wurf.
-ui-lesson-goal-together = Ihr gewinnt oder verliert gemeinsam. Zum Sieg braucht einer die Motivation „{ motivation-3 }“, einen Plan, Hitlers Nähe und einen guten Wurf.
-ui-lesson-move = Ein Schritt, eine Aktion. Tippe in Berlin auf einen umrandeten Ort mit „?“, dann auf „Hingehen“.
-ui-lesson-search = Das „?“ ist ein verdeckter Gegenstand. Tippe auf „Suchen“.
-ui-lesson-procure = Gegenstände bringen Würfel für Anschläge. Tippe auf „Beschaffen“.
-ui-lesson-end = Deine Aktionen sind verbraucht. Beende den Zug: Ein Ereignis folgt, und der Krieg geht weiter.
-ui-lesson-draw = Pläne und andere Hilfe kommen vom Stapel. Tippe auf „Ziehen“.
-ui-lesson-cards = Tippe auf eine Karte, um sie zu lesen. Mit goldenem Rand ist sie jetzt spielbar.
-ui-lesson-conspire = Versuche „Konspirieren“. Du setzt Aktionen ein, um mehr zu gewinnen, und vor allem so steigt die Motivation.
-ui-lesson-dissent = Drei Treffer haben den Unmut gefüllt. Stärke immer denselben Verschwörer: Einer genügt für den Anschlag.
-ui-lesson-motivation = Die Flamme ist Motivation: Steigere sie. Das Auge ist Verdacht: Halte ihn niedrig. Ein Tippen erklärt die Stufen.
-ui-lesson-support = Der Rückhalt oben sagt, wie viele Treffer ein Anschlag braucht. Ereignisse heben ihn; Unmut und manche Karten senken ihn.
-ui-lesson-plot = Du hast einen Plan. Tippe darauf: Du siehst, was fehlt, was hilft, und die genauen Chancen.
-ui-lesson-restricted = Eine Karte mit „!“ ist verboten. Sie ist stark, erhöht aber den Verdacht, wenn eine Razzia sie findet.
-ui-lesson-suspicion = Bei diesem Verdacht verrät ein Adler den Anschlag. Eine Lieferung senkt ihn. Tippe auf einen Ort: Du siehst, was er verlangt.
-ui-lesson-extreme = Bei extremem Verdacht verhaftet ihn die nächste Razzia. Liefere bald einen Gegenstand, und konspiriere bis dahin nicht.
-ui-lesson-deliver = Dieser Ort verlangt einen Gegenstand, den du hast. Liefere ihn, um Verdacht zu senken.
-ui-lesson-leader = Hier ist ein Mitglied der Führung. Beginnt dein nächster Zug bei ihm, kostet dich das etwas. Tippe auf den Ort.
-ui-lesson-share = Verschwörer am selben Ort können teilen. Sammle Plan und Gegenstände in einer Hand.
-ui-lesson-ability = Die Motivation reicht jetzt für die Fähigkeit dieses Verschwörers. Tippe auf „Fähigkeit“.
-ui-lesson-raid = Das nächste Ereignis kann eine Razzia sein. Sie verhaftet jeden mit höchstem Verdacht. Rote Punkte sind mögliche Razzien.
-ui-lesson-prison = Ein Häftling kann zum Reden gebracht werden. Befreie ihn in der Gestapo-Zentrale: Sind alle in Haft, ist das Spiel verloren.
-ui-lesson-strike = Du kannst zuschlagen. Tippe auf deinen Plan und wäge ab: Du brauchst so viele Treffer, wie Hitler Rückhalt hat.
-ui-lesson-onward = Erreiche nun „{ motivation-3 }“, finde einen Plan, sammle seine Gegenstände und geh zu Hitler. Hinweise kommen, wenn du sie brauchst.

@@ -1,5 +1,6 @@
 title = Black Orchestra
 tagline = Offiziere und Zivilisten planen gemeinsam, Hitler zu töten, bevor die Gestapo sie findet.
+themes = NS-Herrschaft, Holocaust, Verhöre und Attentate
 
 ## Optionen
 

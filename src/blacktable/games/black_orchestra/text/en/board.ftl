@@ -247,35 +247,3 @@ ui-remembrance = In history, every attempt failed. Of the nine men in this game,
 ui-record = Won and played on this device
 ui-record-all = All
 ui-record-line = Won { $won } of { $played } on this device
-
-## The guided game
-
-ui-guide = Learn by playing
-ui-teach-me = New here? Get tips as you play
-ui-teaching = Tips will come on your turn
-ui-got-it = Got it
-ui-skip = Skip
-ui-lesson-goal = You lead two conspirators, in turn. To win, one must be Committed, hold a plot, reach Hitler and roll well.
-ui-lesson-goal-together = You all win or lose together. To win, one of you must be Committed, hold a plot, reach Hitler and roll well.
-ui-lesson-move = Each step costs an action. Tap a ringed place in Berlin with a “?”, then “Go there”.
-ui-lesson-search = The “?” is a face-down tile that hides an item. Tap Search to turn it up.
-ui-lesson-procure = Items add dice to plots. Tap Procure to take this one.
-ui-lesson-end = Your actions are spent. End the turn: an event follows, and the war moves on.
-ui-lesson-draw = Plots and other help come from the deck. Tap Draw.
-ui-lesson-cards = Tap a card to read it. One with a gold edge can be played now.
-ui-lesson-conspire = Try Conspire. It gambles actions to win more, and it is the main way to gain Motivation.
-ui-lesson-dissent = Three targets have filled Dissent. Raise one conspirator again and again: only one needs to be Committed.
-ui-lesson-motivation = The flame is Motivation: raise it. The eye is Suspicion: keep it low. Tap them to see what each level does.
-ui-lesson-support = Support, at the top, is how many targets a plot must roll. Events raise it; Dissent and some cards lower it.
-ui-lesson-plot = You hold a plot. Tap it to see what it lacks, which items help, and its exact chances.
-ui-lesson-restricted = A card marked “!” is Restricted. It is strong, but raises Suspicion if a raid finds it.
-ui-lesson-suspicion = At this Suspicion one eagle ruins a plot. To lower it, deliver an item. Tap a place to see which it wants.
-ui-lesson-extreme = At Extreme Suspicion, the next raid arrests him. Deliver an item soon, and don’t Conspire till then.
-ui-lesson-deliver = This place wants an item that you carry. Deliver it to lower Suspicion.
-ui-lesson-leader = A leader is here. If your next turn starts beside him, he costs you something. Tap this place to see what.
-ui-lesson-share = Conspirators in one place can Share. Gather the plot and its items in one hand.
-ui-lesson-ability = This conspirator is Positive or better, so his ability works now. Tap Ability to read it.
-ui-lesson-raid = The next event may be a raid, which arrests anyone at Extreme. The red dots are raids still possible.
-ui-lesson-prison = A prisoner may be made to talk. Go to Gestapo HQ and Release him: if all are in prison, you lose.
-ui-lesson-strike = You can strike now. Tap your plot and weigh the chances: you need as many targets as Support.
-ui-lesson-onward = Now reach Committed, find a plot, gather its items and go to Hitler. Tips will come as you need them.

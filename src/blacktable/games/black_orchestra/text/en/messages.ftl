@@ -1,5 +1,6 @@
 title = Black Orchestra
 tagline = Officers and civilians plot together to kill Hitler before the Gestapo finds them.
+themes = Nazi rule, the Holocaust, interrogation and assassination
 
 ## Options
 

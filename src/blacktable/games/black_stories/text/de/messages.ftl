@@ -1,5 +1,6 @@
 title = Black Stories: Das Spiel
 tagline = Dreh das Messer, knacke ein finsteres Rätsel mit Ja-Nein-Fragen und setze dein Blut auf die 13.
+themes = Mord, Suizid und Grausames. Themen lassen sich abwählen
 officer = Die Maschine
 
 ## Optionen

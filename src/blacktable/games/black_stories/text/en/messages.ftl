@@ -1,5 +1,6 @@
 title = Black Stories: Das Spiel
 tagline = Spin the knife, unravel a grim riddle with yes-or-no questions, and bet your blood on 13.
+themes = Murder, suicide and gore. A table can leave themes out
 officer = The machine
 
 ## Options

@@ -1,5 +1,6 @@
 title = Mekhane
 tagline = Sieben Fremde, sechs Tode. Erzählt die Geschichte und lenkt sie, um die Euren zu retten.
+themes = Horror und Tode, die ihr selbst schildert
 shortcut-god = Als Gottheit gegen Bots
 shortcut-fate = Als Schicksal gegen Bots
 

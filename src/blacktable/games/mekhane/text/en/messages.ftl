@@ -1,5 +1,6 @@
 title = Mekhane
 tagline = Seven strangers, six deaths. Tell the story, and bend it to save your own.
+themes = Horror, and deaths that the players describe
 shortcut-god = Be a God among bots
 shortcut-fate = Be Fate among bots
 

@@ -1,0 +1,10 @@
+lesson-goal =
+    .table = Take turns to mark a cell. Three in a row wins.
+    .alone = You are X, and three in a row wins. Mark the centre.
+lesson-diagonal =
+    .table = Ada has two on the diagonal, and Ben has not blocked it.
+    .alone = You have two on the diagonal, and Ben has not blocked it. Mark the bottom right.
+lesson-won =
+    .table = Ada completes it, and wins.
+    .alone = Three in a row: you win.
+tip-mark = Make three in a row, and block your rival's.

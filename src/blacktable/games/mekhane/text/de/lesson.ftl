@@ -1,0 +1,58 @@
+## Die Lektion: `.table` hört der ganze Tisch, `.alone` liest, wer die Züge selbst macht
+
+lesson-goal =
+    .table = Ihr erzählt gemeinsam eine Geschichte, in der sechs dieser sieben Figuren sterben. Wer das Schicksal spielt, bestimmt die Tode. Alle anderen sind Götter.
+    .alone = Ihr erzählt eine Geschichte, in der sechs dieser sieben Figuren sterben. Du bist die Göttin Ada und gewinnst, wenn dein heimlicher Liebling überlebt. Ben ist dein Rivale. Cy ist das Schicksal und bestimmt die Tode.
+lesson-destiny =
+    .table = Jede Gottheit hat eine geheime Bestimmung: einen ersten und einen zweiten Liebling. Überlebt eurer, gewinnt ihr. Zum Nachsehen haltet ihr den Knopf am Handy gedrückt.
+    .alone = Halte „{ ui-destiny }“ gedrückt, um deine Lieblinge zu sehen: zuerst Ilse, dann Yuki. Niemand sonst kennt sie, auch das Schicksal nicht. Hilf ihnen also unauffällig.
+lesson-opening =
+    .table = Das Schicksal eröffnet die Geschichte: wer sie sind, wo sie sind und was ihnen droht. Dann folgen sechs Kapitel.
+    .alone = Das Schicksal eröffnet die Geschichte: wo sie sind und was ihnen droht. Sechs Kapitel folgen. In jedem spielt jede Gottheit eine Karte auf eine Figur.
+lesson-tell =
+    .alone = Eine Karte bedeutet nur, was du erzählst. Tippe auf die Laterne, dann auf Ilse, und schreib in einem Satz, wie sie ihr hilft, oder tippe auf „{ ui-suggest }“. Dann schick es ab.
+lesson-told =
+    .table = In jedem Kapitel wählt jede Gottheit eine Karte und eine Figur und { $telling ->
+            [spoken] erzählt laut,
+           *[typed] tippt oder sagt,
+        } was geschieht. Adas Laterne hilft Ilse.
+lesson-rival =
+    .table = Eine Karte bedeutet nur, was ihr erzählt. Bens Glocke bringt Ilse in Gefahr. Ahnt er, dass sie Adas Liebling ist?
+    .alone = Ben hat Ilse in Gefahr gebracht, und das Schicksal könnte sie wählen. Doch dreimal im Spiel darfst du eingreifen: eine Karte ziehen und außer der Reihe eine spielen. Tippe auf „Eingreifen“ und bestätige.
+lesson-interject =
+    .alone = Biete dem Schicksal ein besseres Opfer. Tippe auf das Messer, dann auf Bashir, und erzähl, wie es ihn in Not bringt. Dann schick es ab.
+lesson-interjected =
+    .table = Dreimal im Spiel darf jede Gottheit eingreifen: eine Karte ziehen und außer der Reihe eine spielen. Ada bietet dem Schicksal ein besseres Opfer.
+lesson-last-call =
+    .table = Das Schicksal spielt eine Karte für alle, die übergangen wurden. Dann kommt ein letzter Aufruf zum Eingreifen, { $telling ->
+            [spoken] bis das Schicksal ihn beendet.
+           *[typed] { $last_call } Sekunden lang.
+        }
+    .alone = Das Schicksal hat für jede übergangene Figur eine Karte gespielt. Vor dem Tod kommt ein letzter Aufruf zum Eingreifen. Spar dir die anderen beiden Male auf: Tippe auf „Passen“.
+lesson-death =
+    .table = Nun wählt das Schicksal nach dem Lauf der Geschichte, wer stirbt, und erzählt es. Damit endet das Kapitel.
+    .alone = Das Schicksal darf jeden töten, folgt aber der Geschichte, und Bashir hat es herausgefordert. Damit endet das Kapitel. Deine Hand wird nie aufgefüllt. Nun überspringen wir fünf Kapitel.
+lesson-end =
+    .table = Nach sechs Toden werden die Bestimmungen gezeigt. Es gewinnt, wer die letzte Figur an erster Stelle hatte, sonst an zweiter, sonst das Schicksal. Hier ist es Ada.
+    .alone = Nur Ilse überlebt, und die Bestimmungen werden gezeigt. Du gewinnst, weil sie dein erster Liebling war. Hätte niemand sie an erster Stelle, zählte die zweite, und sonst gewänne das Schicksal.
+lesson-onward =
+    .table = Helft also euren Lieblingen, aber unauffällig. Fehlen euch die Worte, schlägt das Handy einen Satz vor. Am Ende steht ein Buch zum Behalten.
+    .alone = Als Schicksal eröffnest du die Geschichte, erzählst von den Übergangenen und wählst jeden Tod. Du gewinnst, wenn niemandes Liebling überlebt. So oder so wird aus eurer Geschichte ein Buch.
+
+lesson-tells-opening = Der Schnee hat das Grand Hotel mit sieben Gästen eingeschlossen, und heute Nacht sind die Wölfe vom Pass herabgekommen.
+lesson-tells-lantern = Ilse repariert eine alte Laterne, und die Wölfe weichen vor dem Licht zurück.
+lesson-tells-bell = Ilse bleibt mit dem Ärmel an der Tischglocke hängen. Nun weiß jeder Wolf im Tal, wo sie ist.
+lesson-tells-knife = Bashir holt ein Messer aus der Küche und prahlt, mit den Wölfen werde er allein fertig.
+lesson-tells-death = Bashir tritt hinaus in den Schnee. Am Morgen finden sie das Messer, ganz sauber.
+lesson-tells-last-death = Sergej hält die Tür bis zum Morgengrauen, und keine Minute länger.
+
+## Tipps am echten Tisch
+
+tip-open = Du bist das Schicksal. Erzähl, wo sie sind und was ihnen droht. Du gewinnst, wenn niemandes Liebling überlebt.
+tip-tell = Wähle eine Karte und eine Figur und erzähl, was geschieht. Eine Karte bedeutet, was du aus ihr machst.
+tip-gap = Gib jeder Figur, die die Götter übergangen haben, eine Karte und erzähl dazu.
+tip-kill = Wähle nach dem Lauf der Geschichte, wer stirbt. Jede Figur ist erlaubt.
+tip-last-call = Gleich stirbt jemand. Bangst du um einen Liebling, greif jetzt ein; das geht dreimal im ganzen Spiel.
+tip-close = Lass den Göttern einen Moment zum Eingreifen und beende dann den Aufruf.
+tip-destiny = Halte „{ ui-destiny }“ gedrückt, um deine zwei Lieblinge zu sehen. Überlebt deiner, gewinnst du: Verrate dich nicht.
+tip-bereaved = Ein Liebling ist tot? Lass dir nichts anmerken: Der andere kann noch gewinnen.

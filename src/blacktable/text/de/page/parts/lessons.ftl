@@ -1,0 +1,16 @@
+lesson = Lektion
+lesson-example = Beispiel
+lesson-back = Zurück
+lesson-next = Weiter
+lesson-do-it = Mach es für mich
+lesson-finish = Fertig
+lesson-restart = Lektion neu beginnen
+lesson-leave = Lektion verlassen
+lesson-pause = Anhalten
+lesson-resume = Fortsetzen
+lesson-paused = Angehalten
+lesson-skip = Überspringen
+lesson-watch = Das ist nur ein Beispiel. Euer eigenes Spiel kommt danach.
+lesson-read-first = Noch ist nichts zu tun. Tippe auf „Weiter“, wenn du fertig gelesen hast.
+lesson-other-move = Im echten Spiel ginge das. Folge hier der Lektion: Ihr Zug ist pink umrandet.
+lesson-over = Die Lektion ist zu Ende.

@@ -1,0 +1,16 @@
+lesson = Lesson
+lesson-example = Example
+lesson-back = Back
+lesson-next = Next
+lesson-do-it = Do it for me
+lesson-finish = Finish
+lesson-restart = Start the lesson again
+lesson-leave = Leave the lesson
+lesson-pause = Pause
+lesson-resume = Go on
+lesson-paused = Paused
+lesson-skip = Skip
+lesson-watch = This is only an example. Your own game comes after it.
+lesson-read-first = Nothing to play yet. Tap Next when you have read this.
+lesson-other-move = You could do that in a real game. Here, follow the lesson: its move is outlined in pink.
+lesson-over = The lesson is over.
