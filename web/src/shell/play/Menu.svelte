@@ -19,7 +19,7 @@
   import type { GameInfo } from '../wire.gen';
   import GameChoice from './GameChoice.svelte';
 
-  interface Props {
+  type Props = {
     visit: Visit;
     holder: Connection;
     game: GameInfo;

@@ -8,7 +8,6 @@
   import { provideTable } from '../../ui/table';
   import type { LoadedGame } from '../games';
   import { tips } from '../lessons/tips.svelte';
-  import Lobby from '../lobby/Lobby.svelte';
   import { api, freshKey } from '../net/api';
   import type { Connection } from '../net/connection.svelte';
   import OnDemand from '../parts/OnDemand.svelte';
@@ -22,7 +21,6 @@
   import Coach from './Coach.svelte';
   import Frame from './Frame.svelte';
   import Log from './log/Log.svelte';
-  import Menu from './Menu.svelte';
   import Announcements from './log/Announcements.svelte';
   import Notices from './notices/Notices.svelte';
   import Result from './Result.svelte';
@@ -163,12 +161,18 @@
       <OnDemand load={() => import('../social/FloatingReactions.svelte')} props={{ connection }} />
     {/if}
     {#if playing && seat !== null && game?.lesson && tips.wanted}
-      <OnDemand load={() => import('../lessons/Tips.svelte')} props={{ game: game.id }} />
+      {#await import('../lessons/Tips.svelte') then { default: Tips }}
+<Tips game={game.id} />
+{:catch}
+<!-- Play goes on without them. -->
+{/await}
     {/if}
     <Announcements {connection} {staging} sumUp={!visit.shared} />
     {#if update.status === 'lobby'}
       <ScrollArea label={t('lobby')}>
-        {#if game}<Lobby {visit} holder={connection} {game} />{/if}
+        {#if game}
+<OnDemand load={() => import('../lobby/Lobby.svelte')} props={{ visit, holder: connection, game }} />
+{/if}
       </ScrollArea>
     {:else if props.loaded.content !== update.room.content}
       <!-- The cards that were dealt are still on their way. -->
@@ -206,7 +210,9 @@
   <Sheet bind:open={talking} title={t('log-and-chat')}><div class="talk">{@render talk()}</div></Sheet>
 {/if}
 {#if rules}<RulesSheet game={props.loaded.game} {...rules} onclose={() => (rules = undefined)} />{/if}
-{#if menu && game}<Menu {visit} holder={connection} {game} onclose={() => (menu = false)} />{/if}
+{#if menu && game}
+<OnDemand load={() => import('./Menu.svelte')} props={{ visit, holder: connection, game, onclose: () => (menu = false) }} />
+{/if}
 {#if coaching && table.prompt}<Coach
     {connection}
     prompt={table.prompt}
