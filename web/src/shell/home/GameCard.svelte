@@ -45,11 +45,7 @@
       <div class="shortcuts row">
         {#if words.value}
           {#each look.shortcuts ?? [] as { id, label, icon, options, bots } (id)}
-            <Button
-              size="small"
-              {icon}
-              onclick={() => onopen({ game: game.id, options, bots, start: true })}
-            >
+            <Button size="small" {icon} onclick={() => onopen({ game: game.id, options, bots, start: true })}>
               {words.value(label)}
             </Button>
           {/each}

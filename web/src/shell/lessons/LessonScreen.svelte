@@ -34,7 +34,8 @@
     controls: Snippet;
   }
 
-  let { id, lesson, position, loaded, television, timed, pointing, documentPath, onmove, controls }: Props = $props();
+  let { id, lesson, position, loaded, television, timed, pointing, documentPath, onmove, controls }: Props =
+    $props();
 
   const server = useServer();
   const roomy = new MediaQuery('min-width: 62rem');

@@ -24,7 +24,9 @@
       (!asked || asked === table.prompt?.about) &&
       (!offered || can(table.prompt, offered)) &&
       (!event ||
-        table.log.some(({ key, args }) => wanted.every(([name, value]) => (name === 'key' ? key : args[name]) === value)))
+        table.log.some(({ key, args }) =>
+          wanted.every(([name, value]) => (name === 'key' ? key : args[name]) === value),
+        ))
     );
   }
 

@@ -14,7 +14,12 @@ export class LessonSource implements Source {
   #onmove: (move: Move) => Promise<boolean>;
 
   /** `table` names this showing, and so keeps its drafts from any other's. */
-  constructor(table: string, lesson: ShownLesson, position: number, onmove: (move: Move) => Promise<boolean>) {
+  constructor(
+    table: string,
+    lesson: ShownLesson,
+    position: number,
+    onmove: (move: Move) => Promise<boolean>,
+  ) {
     this.#table = table;
     this.#onmove = onmove;
     this.streams = new Streams(table, null);
@@ -45,7 +50,13 @@ export class LessonSource implements Source {
       log,
       update: {
         ...{ type: 'update', version, now, room: { ...room, table: this.#table }, seat, you: null },
-        ...{ status: result ? 'over' : 'playing', view, prompt: prompts[String(seat)] ?? null, result, awaited },
+        ...{
+          status: result ? 'over' : 'playing',
+          view,
+          prompt: prompts[String(seat)] ?? null,
+          result,
+          awaited,
+        },
         ...{ deadline: null, asides: [], can_undo: false, memory: null, events: [], reset: false },
       },
     };

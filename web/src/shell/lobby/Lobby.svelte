@@ -57,7 +57,9 @@
       <People {visit} {holder} {game} />
     </section>
     {#if host && game.lesson}
-      <Button icon="compass" onclick={() => host.send({ type: 'teach', scene: 0, anew: true })}>{t('teach-table')}</Button>
+      <Button icon="compass" onclick={() => host.send({ type: 'teach', scene: 0, anew: true })}>
+        {t('teach-table')}
+      </Button>
     {/if}
   </div>
   <div class={['stack', { guest: !host }]}>

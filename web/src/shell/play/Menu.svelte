@@ -24,7 +24,7 @@
     holder: Connection;
     game: GameInfo;
     onclose: () => void;
-  }
+  };
 
   let { visit, holder, game, onclose }: Props = $props();
 

@@ -162,17 +162,20 @@
     {/if}
     {#if playing && seat !== null && game?.lesson && tips.wanted}
       {#await import('../lessons/Tips.svelte') then { default: Tips }}
-<Tips game={game.id} />
-{:catch}
-<!-- Play goes on without them. -->
-{/await}
+        <Tips game={game.id} />
+      {:catch}
+        <!-- Play goes on without them. -->
+      {/await}
     {/if}
     <Announcements {connection} {staging} sumUp={!visit.shared} />
     {#if update.status === 'lobby'}
       <ScrollArea label={t('lobby')}>
         {#if game}
-<OnDemand load={() => import('../lobby/Lobby.svelte')} props={{ visit, holder: connection, game }} />
-{/if}
+          <OnDemand
+            load={() => import('../lobby/Lobby.svelte')}
+            props={{ visit, holder: connection, game }}
+          />
+        {/if}
       </ScrollArea>
     {:else if props.loaded.content !== update.room.content}
       <!-- The cards that were dealt are still on their way. -->
@@ -211,7 +214,10 @@
 {/if}
 {#if rules}<RulesSheet game={props.loaded.game} {...rules} onclose={() => (rules = undefined)} />{/if}
 {#if menu && game}
-<OnDemand load={() => import('./Menu.svelte')} props={{ visit, holder: connection, game, onclose: () => (menu = false) }} />
+  <OnDemand
+    load={() => import('./Menu.svelte')}
+    props={{ visit, holder: connection, game, onclose: () => (menu = false) }}
+  />
 {/if}
 {#if coaching && table.prompt}<Coach
     {connection}

@@ -80,7 +80,8 @@ export function createTable(source: Source, around: Surroundings) {
     return taken;
   }
 
-  const documentPath = (name: string) => around.documentPath?.(name) ?? `tables/${room.table}/documents/${name}?language=${language}`;
+  const documentPath = (name: string) =>
+    around.documentPath?.(name) ?? `tables/${room.table}/documents/${name}?language=${language}`;
 
   const table: Table = {
     get view() {
