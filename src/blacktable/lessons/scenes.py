@@ -84,6 +84,8 @@ def _toured(
         if say.has(key := f"lesson-{step.id}.table"):
             scene = _scene(played, step, say(key, **options), seat, scenes)
             scene.duration = PAUSE_MS + LETTER_MS * len(pace(key, **options))
+            # Nobody is to tap anything in a tour.
+            scene.point = "" if step.task else scene.point
             scenes.append(scene)
         if step.task:
             played.play(step.task)

@@ -30,10 +30,10 @@ lesson-stock-up =
     .alone = Das ist die letzte Runde. Was du am Ende besitzt, wird zu einem letzten Wurf verkauft; zum Preis von 1 verlierst du also nie. Biete auf alle 3 Kartoffeln.
 lesson-tie =
     .table = Jede Runde ist jemand am Zug und trägt die Pelzmütze. Wer am Zug ist, gewinnt jeden eigenen Gleichstand.
-    .alone = Jede Runde ist jemand am Zug, jetzt du: Du würdest jeden eigenen Gleichstand gewinnen. Ben und Cy bieten beide 1 für die Medizin. Tippe auf „Fertig geboten“.
+    .alone = Jede Runde ist jemand am Zug, jetzt du: Du würdest jeden eigenen Gleichstand gewinnen. Ben und Cy bieten beide 1 für die Arznei. Tippe auf „Fertig geboten“.
 lesson-share =
-    .table = Ben und Cy bieten gleich viel für die Medizin, also entscheidet Ada. Versprecht ihr, was ihr wollt: Nichts davon bindet.
-    .alone = Wer am Zug ist, entscheidet die Gleichstände der anderen, ganz nach Belieben. Gib die Medizin Ben oder Cy.
+    .table = Ben und Cy bieten gleich viel für die Arznei, also entscheidet Ada. Versprecht ihr, was ihr wollt: Nichts davon bindet.
+    .alone = Wer am Zug ist, entscheidet die Gleichstände der anderen, ganz nach Belieben. Gib die Arznei Ben oder Cy.
 lesson-end =
     .table = { $ending ->
             [armistice] Nach der letzten Runde wird alles zu einem letzten Wurf verkauft.
