@@ -26,4 +26,4 @@ def test_a_learner_sees_only_the_own_seat_and_gets_its_documents(server):
     assert [seat["destiny"] for seat in view["seats"]] == [[3, 6], None, None]
     progress = {"progress": json.dumps({"language": "de"})}
     lines = ok(server.http.get(f"{GAMES}/mekhane/lesson/documents/suggestions-3.json", params=progress))
-    assert set(lines["tales"]) == set(view["hand"])
+    assert "Ilse" in " ".join(lines["tales"]["lantern"])

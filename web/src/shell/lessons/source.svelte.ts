@@ -57,7 +57,8 @@ export class LessonSource implements Source {
           result,
           awaited,
         },
-        ...{ deadline: null, asides: [], posting: {}, can_undo: false, memory: null, events: [], reset: false },
+        ...{ deadline: null, asides: [], posting: {}, can_undo: false },
+        ...{ memory: null, events: [], reset: false },
       },
     };
   }
