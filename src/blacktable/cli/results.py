@@ -62,5 +62,7 @@ def _print_comparison(console: Console, comparison: Comparison) -> None:
     console.print(f"Who won differed in {comparison.differing:,} of {comparison.variant.games:,} seeds.")
     if clear := [change.name for change in wins if change.difference.clear]:
         console.print(f"The interval leaves out zero for the {' and the '.join(clear)}.")
+        if wins[2:]:
+            console.print("Where nothing has changed, one interval in twenty does so. Try another --seed.")
     else:
-        console.print("These games show no clear difference in wins. Four times as many halve the interval.")
+        console.print("These games show no clear difference in wins. More games narrow the interval.")

@@ -99,7 +99,8 @@ def _against(comparison: Comparison, point: str) -> str:
         f"<h2>{point}{': ' * bool(point)}The variant against the baseline</h2>"
         f"<p>Both played the same {comparison.variant.games:,} seeds, and who won differed in "
         f"{comparison.differing:,}. Each row is the variant less the baseline. It is bold where its interval "
-        f"leaves out zero; elsewhere these games do not show a difference.</p>{charts.grid(drawn)}"
+        "leaves out zero, as one in twenty does by chance. Elsewhere these games do not show a "
+        f"difference.</p>{charts.grid(drawn)}"
     )
 
 
