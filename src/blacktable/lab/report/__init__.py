@@ -86,15 +86,11 @@ def _run(run: Run, swept: bool) -> str:
 
 
 def _against(comparison: Comparison, point: str) -> str:
-    drawn = [
-        charts.shifts(title, [*map(_shift, changes)], changes[0].share)
-        for title, changes in [
-            ("Wins", comparison.wins()),
-            ("Means", comparison.means()),
-            ("Shares of games", comparison.shares()),
-        ]
-        if changes
-    ]
+    groups = {"Wins": comparison.wins(), "Means": comparison.means()}
+    for change in comparison.shares():
+        figure, _, value = change.name.partition(": ")
+        groups.setdefault(figure, []).append(change._replace(name=value))
+    drawn = [charts.shifts(title, [*map(_shift, rows)], rows[0].share) for title, rows in groups.items()]
     return (
         f"<h2>{point}{': ' * bool(point)}The variant against the baseline</h2>"
         f"<p>Both played the same {comparison.variant.games:,} seeds, and who won differed in "
