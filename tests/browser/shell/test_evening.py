@@ -157,7 +157,8 @@ def test_everyone_and_the_television_go_on_to_another_game(site):
 
     table.autoplay()
     for name, page in {"laptop": ada, "phone": ben, "television": television}.items():
-        expect(result(page)).to_contain_text("win")
+        expect(result(page)).to_be_visible()
+        expect(status(page) if page is television else result(page)).to_contain_text("win")
         shot(page, f"result-{name}")
     check_access(ben)
     button(ada, "Another game").click()

@@ -1,6 +1,6 @@
 // What the page knows of a game: its look and board if it has them, and its words from the server.
 import type { Component } from 'svelte';
-import { loadWords, withWords } from '../text';
+import { loadWords } from '../text';
 import { speaker, type Say } from '../text/speaker';
 import type { Look, Table } from '../ui/table';
 import { api, request } from './net/api';
@@ -11,7 +11,6 @@ type Stage = Component<{ table: Table; ended: boolean }>;
 
 const looks = import.meta.glob<Look>('../games/*/look.ts', { eager: true, import: 'default' });
 const parts = import.meta.glob<Part>('../games/*/{Board,Ending}.svelte', { import: 'default' });
-const stages = import.meta.glob<Stage>('../games/*/Stage.svelte', { import: 'default' });
 
 const PLAIN: Look = { accent: '#e0b25b', felt: '#22302a' };
 
@@ -69,8 +68,7 @@ export async function loadGame(
     loadWords(),
   ]);
   // Only once the server has answered: a browser never tries a failed import again.
-  const importStage = television ? stages[file(game, 'Stage.svelte')] : undefined;
-  const Stage = importStage && (await withWords(importStage()));
+  const Stage = television ? await (await import('./television/stages')).loadStage(game) : undefined;
   const [Board, Ending] = await Promise.all(
     ['Board', 'Ending'].map((name) => (Stage ? undefined : parts[file(game, `${name}.svelte`)]?.())),
   );

@@ -1,7 +1,6 @@
 <!-- One lot: its goods and price, and under them who sells, or who leads and who has been outbid. -->
 <script lang="ts">
-  import { flip } from 'svelte/animate';
-  import { Coin, Die, Icon, SeatMark, ms, seatColour, useTable } from '../../../ui';
+  import { Coin, Die, Icon, SeatMark, seatColour, useTable } from '../../../ui';
   import { t } from '../../../ui/stage';
   import { lookOf } from '../goods';
   import type { LotView, View } from '../types.gen';
@@ -65,12 +64,7 @@
     {:else}
       {#each rows as { seat, quantity, price, standing }, place (seat)}
         {const big = $derived(place < large)}
-        <li
-          class={[standing, { big }]}
-          style:--seat={seatColour(seat)}
-          data-standing={standing}
-          animate:flip={{ duration: ms(350) }}
-        >
+        <li class={[standing, { big }]} style:--seat={seatColour(seat)} data-standing={standing}>
           <SeatMark {seat} /><bdi>{say.seat(seat)}</bdi>
           {#if big}<span class="word">{t(`market-${standing}`, { quantity })}</span>
           {:else if standing === 'outbid'}<Icon name="cross-mark" size="0.9em" label={t('market-outbid')} />

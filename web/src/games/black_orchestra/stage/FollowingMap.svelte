@@ -16,7 +16,7 @@
   const board = useBoard();
   const { table } = board;
 
-  let size = $state<DOMRectReadOnly>();
+  const size = $state({ width: 0, height: 0 });
   const here = $derived(board.active && board.active.space in PLACES ? board.active.space : 'gestapo-hq');
   const hitler = $derived(table.view.leaders.hitler);
 
@@ -46,7 +46,7 @@
       Object.keys(PLACES),
     ];
     const boxes = wanted.flatMap(nearestFirst).map(boxOf);
-    return frameFor(boxes, (size?.width ?? 0) / unit, (size?.height ?? 0) / unit);
+    return frameFor(boxes, size.width / unit, size.height / unit);
   });
   const shows = (space: string) => holds(frame, boxOf(space));
 
@@ -61,8 +61,14 @@
   });
 </script>
 
-<div class="frame" role="group" aria-label={table.say('ui-tab-map')} bind:contentRect={size}>
-  {#if size}
+<div
+  class="frame"
+  role="group"
+  aria-label={table.say('ui-tab-map')}
+  bind:clientWidth={size.width}
+  bind:clientHeight={size.height}
+>
+  {#if size.width}
     <div
       class="sheet"
       style:width="{SHEET.width * SCALE}rem"
