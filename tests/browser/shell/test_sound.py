@@ -128,3 +128,11 @@ def test_a_phone_downloads_and_plays_music_only_once_it_is_turned_on(site):
     assert page.evaluate(loaded)
     music.click()
     page.wait_for_function(_RESTING)
+
+
+def test_the_winner_is_read_out_at_the_end(site):
+    table = site.table("black-market", ["Ada", "Ben"], options={"turns": 1})
+    television = opened(table)
+    hear(television, "Last turn")
+    table.autoplay()
+    hear(television, "coins each" if len(table.match.result.winners) > 1 else "wins with")

@@ -8,8 +8,16 @@
   import { speech } from '../../ui/speech/speech.svelte';
   import { Narrator } from './narration';
   import type { Connection, Moment } from '../net/connection.svelte';
+  import type { Line } from '../wire.gen';
 
-  type Props = { audio: GameAudio; connection: Connection; shown: Moment; music: boolean; reading: boolean };
+  type Props = {
+    audio: GameAudio;
+    connection: Connection;
+    shown: Moment;
+    music: boolean;
+    reading: boolean;
+    revealing: boolean;
+  };
 
   const props: Props = $props();
   const { audio, connection } = untrack(() => props);
@@ -24,6 +32,8 @@
   const reading = $derived(props.reading);
   let piece = $state.raw<Performance>();
   let heard: number | undefined;
+  /** A game's last line names the winner, so it waits until the board has shown who that is. */
+  let verdict: Line[] = [];
 
   $effect(() => {
     if (!playing) return;
@@ -45,11 +55,14 @@
   // A page that opens on a fresh deal reads its riddle. One that is catching up does not read all that it missed.
   $effect(() => {
     const { log, live } = props.shown;
+    const { revealing } = props;
     untrack(() => {
       const lines = log.filter(({ n, at }) => n > (heard ?? 0) && at > connection.now() - STILL_NEWS);
       const sounded = live && lines.find((line) => !line.private && Object.hasOwn(audio.sounds, line.key));
       if (sounded && heard !== undefined) perform(audio.sounds[sounded.key]);
       heard = log.at(-1)?.n ?? 0;
+      lines.unshift(...verdict);
+      verdict = revealing ? lines.splice(-1) : [];
       if (reading) narrator.hear(lines);
     });
   });

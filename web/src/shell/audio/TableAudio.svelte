@@ -13,9 +13,9 @@
   import Soundtrack from './Soundtrack.svelte';
   import TapForSound from './TapForSound.svelte';
 
-  type Props = { connection: Connection; shown: Moment; music: boolean; narration: boolean };
+  type Props = { connection: Connection; shown: Moment; music: boolean; narration: boolean; ended: boolean };
 
-  let { connection, shown, music, narration }: Props = $props();
+  let { connection, shown, music, narration, ended }: Props = $props();
 
   const AUDIO = import.meta.glob<GameAudio>('../../games/*/audio.ts', { import: 'default' });
   /** A browser that allows sound has begun by then. */
@@ -62,6 +62,7 @@
         {shown}
         music={music && visible}
         reading={reading && visible}
+        revealing={!!shown.update.result && !ended}
       />{/key}
   {/if}
 {:catch}

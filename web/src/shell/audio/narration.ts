@@ -27,7 +27,7 @@ export class Narrator {
       if (minor < 0 && waiting.length <= 2 * BACKLOG) break;
       waiting.splice(Math.max(0, minor), 1);
     }
-    if (!this.#reading) this.#read().catch(reportError);
+    if (!this.#reading) void this.#read();
   }
 
   stop(): void {

@@ -18,7 +18,6 @@
   import type { Visit } from '../visit.svelte';
   import BoardHolder from './BoardHolder.svelte';
   import Chat from './log/Chat.svelte';
-  import Coach from './Coach.svelte';
   import Frame from './Frame.svelte';
   import Log from './log/Log.svelte';
   import Announcements from './log/Announcements.svelte';
@@ -205,7 +204,7 @@
 {#if (music || narration) && !settings.muted && props.loaded.content === update.room.content}
   <OnDemand
     load={() => import('../audio/TableAudio.svelte')}
-    props={{ connection, shown: staging.shown, music, narration }}
+    props={{ connection, shown: staging.shown, music, narration, ended }}
   />
 {/if}
 
@@ -219,10 +218,9 @@
     props={{ visit, holder: connection, game, onclose: () => (menu = false) }}
   />
 {/if}
-{#if coaching && table.prompt}<Coach
-    {connection}
-    prompt={table.prompt}
-    onclose={() => (coaching = false)}
+{#if coaching && table.prompt}<OnDemand
+    load={() => import('./Coach.svelte')}
+    props={{ connection, prompt: table.prompt, onclose: () => (coaching = false) }}
   />{/if}
 
 <style>
