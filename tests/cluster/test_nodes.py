@@ -52,7 +52,7 @@ def test_reactions_and_posts_cross_nodes(nodes):
         here.next("presence", lambda message: bob.person in message["here"])
         there.send("react", reaction="doom")
         assert here.next("reacted") == {"type": "reacted", "person": bob.person, "reaction": "doom"}
-        here.do("post", kind="promise", move={"verb": "promise", "to": 1, "text": "The next cow"})
+        ann.do("post", kind="promise", move={"verb": "promise", "to": 1, "text": "The next cow"})
         assert there.next("update", lambda update: update["room"]["posts"])["posting"]["replies"]
 
 

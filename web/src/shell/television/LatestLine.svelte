@@ -11,8 +11,10 @@
   const { minor = [], headings = [] } = $derived(lookOf(game));
   /** A stage sets a card's or a player's text itself, and may be about to reveal it. */
   const quotes = ({ key, args }: Line) => staged && 'text' in args && !table.say.has(`${key}.log`);
+  /** An open post has its own place on the strip. */
+  const posted = ({ key, args }: Line) => key.startsWith('post-') && !args.reply;
   const matters = (line: Line) =>
-    line.kind !== 'game' || !([...minor, ...headings].includes(line.key) || quotes(line));
+    line.kind !== 'game' ? !posted(line) : !([...minor, ...headings].includes(line.key) || quotes(line));
   const line = $derived(log.findLast(matters));
 </script>
 

@@ -120,6 +120,9 @@
   .notices > :global(.notice ~ .notice) {
     display: none;
   }
+  .notices:global(:has(> .notice) ~ [data-strip-post]) {
+    display: none;
+  }
   .notices :global(.notice p) {
     flex-basis: auto;
   }
