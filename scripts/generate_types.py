@@ -9,7 +9,7 @@ from typing import Any, Literal, Union, get_origin, get_type_hints
 from msgspec import NODEFAULT, Struct, inspect
 
 import blacktable
-from blacktable import engine, games
+from blacktable import engine, games, pieces
 from blacktable.agents import Advice
 from blacktable.engine.options import OptionInfo
 from blacktable.presentation import Presentation
@@ -24,6 +24,7 @@ WIRE_MODULES = [
     "tables/commands/kinds.py",
 ]
 ENGINE_TYPES = [engine.Prompt, engine.Event, engine.Message, engine.Result, Advice, OptionInfo]
+PIECES = [pieces.Card, pieces.Hand, pieces.Stack, pieces.Die, pieces.Token, pieces.Track]
 SCALARS = {
     inspect.NoneType: "null",
     inspect.BoolType: "boolean",
@@ -108,7 +109,7 @@ def wire_types() -> dict[str, Any]:
 
 def main() -> None:
     shell = Module()
-    for annotation in ENGINE_TYPES:
+    for annotation in [*ENGINE_TYPES, *PIECES]:
         shell.add(annotation)
     for name, annotation in wire_types().items():
         spelled = shell.add(annotation)

@@ -19,6 +19,47 @@ from tests.serving import Server
 PROMISES = Path(__file__).with_name("public-surface.txt")
 MATCH = ["prompts", "play", "view", "result", "clone", "save"]
 REPLY = ["verdict", "understood", "solved"]
+KIT_MEMBERS = {
+    "Agents": "bots encoding figures imagine",
+    "Bot": "advise choose",
+    "Cards": "content content_type decks",
+    "Encoding": "describe unused_verbs values version",
+    "Features": "counts number one_of",
+    "Lobby": "notes over_days",
+    "Offer": "fields sample verb",
+    "OneOf": "values",
+    "Pile": "cards deal draw peek put_on_top put_under shuffle_in shuffled",
+    "Post": "move seat",
+    "PostKind": "offers replies",
+    "Posts": "kinds",
+    "Presentation": "draw words",
+    "Prompt": "about default offers required sample values_of",
+    "SomeOf": "max min values",
+    "Turn": "log pick reveal roll seat stay then whisper",
+}
+KIT_STRUCTS = [
+    "Advice",
+    "Card",
+    "Die",
+    "Hand",
+    "Message",
+    "Range",
+    "Split",
+    "Stack",
+    "Text",
+    "Token",
+    "Track",
+]
+
+
+def kit_members():
+    for name, members in KIT_MEMBERS.items():
+        yield from (
+            f"python blacktable.sdk.{name}.{m}" for m in members.split() if hasattr(getattr(sdk, name), m)
+        )
+    for name in KIT_STRUCTS:
+        for place, field in enumerate(inspect.signature(getattr(sdk, name)).parameters):
+            yield f"python blacktable.sdk.{name} argument {place}: {field}"
 
 
 def python_names():
@@ -87,7 +128,7 @@ def test_every_promise_is_kept_and_every_public_thing_is_promised(tmp_path):
         messages = list(socket_messages(server))
     routes = leaves({part: document[part] for part in ("paths", "components")}, "openapi")
     present = {*python_names(), *flags(typer.main.get_command(app), "blacktable"), *game_options()}
-    present |= {*routes, *messages}
+    present |= {*routes, *messages, *kit_members()}
     promised = set(PROMISES.read_text("utf-8").splitlines())
     if os.environ.get("BLACKTABLE_REWRITE_GOLDEN"):
         promised |= present

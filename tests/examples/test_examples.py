@@ -1,4 +1,4 @@
-"""The tutorial's two games, run from examples/ without installing them."""
+"""The tutorial's games, run from examples/ without installing them."""
 
 import importlib
 import re
@@ -69,13 +69,18 @@ def test_the_check_finds_a_view_that_shows_a_neighbours_dice(example, monkeypatc
         check_game(Leaky())
 
 
-def test_the_tutorials_code_is_the_examples_code_and_its_test_passes(example):
-    example("tic-tac-toe")
+@pytest.mark.parametrize(("page", "name"), [("new-game.md", "tic-tac-toe"), ("card-game.md", "crazy-eights")])
+def test_the_tutorials_code_is_the_examples_code_and_its_test_passes(example, page, name):
+    example(name)
     files = [path for path in (ROOT / "examples").rglob("*") if path.suffix in (".py", ".toml", ".ftl")]
     sources = [path.read_text(encoding="utf-8") for path in files]
-    tutorial = (ROOT / "docs" / "new-game.md").read_text(encoding="utf-8")
+    tutorial = (ROOT / "docs" / page).read_text(encoding="utf-8")
     blocks = re.findall(r"```(?:python|toml|ftl)\n(.*?)```", tutorial, re.DOTALL)
     (own,) = [block for block in blocks if not any(block in source for source in sources)]
-    assert "check_game(GAME)" in own
+    assert "check_game(GAME" in own
     exec(own, {})
-    assert not [name for name in sdk.__all__ if f"`{name}" not in tutorial]
+
+
+def test_every_name_of_the_kit_is_documented():
+    manual = "".join((ROOT / "docs" / page).read_text(encoding="utf-8") for page in ("new-game.md", "kit.md"))
+    assert not [name for name in sdk.__all__ if not re.search(rf"`{name}\b", manual)]

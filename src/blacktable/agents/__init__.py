@@ -2,7 +2,7 @@
 
 from .bots import Advice, Bot, RandomBot, Workload, next_bot_move
 from .features import Encoding, Features
-from .part import Agents, Draw, make_bot, seat_bots
+from .part import Agents, Draw, coach_of, make_bot, seat_bots
 
 __all__ = [
     "Advice",
@@ -13,6 +13,7 @@ __all__ = [
     "Features",
     "RandomBot",
     "Workload",
+    "coach_of",
     "make_bot",
     "next_bot_move",
     "seat_bots",

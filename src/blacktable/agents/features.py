@@ -39,6 +39,8 @@ class Encoding(Generic[V]):
 
     version = 0
     """Raise it when a feature or a token changes its place or meaning."""
+    spare_actions = 0
+    """For offered values that `values` does not list."""
 
     def __init__(self, seats: int, options: Any, content: Any) -> None:
         self.seats = seats

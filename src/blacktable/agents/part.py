@@ -45,6 +45,12 @@ class Agents(Part):
         return ()
 
 
+def coach_of(game: Game[Any, Any]) -> type[Bot[Any]] | None:
+    """The bot whose advice is worth asking for, if the game has one."""
+    bots = Agents.of(game).bots()
+    return bots.get("expert") or bots.get("normal")
+
+
 def make_bot(game: Game[Any, Any], name: str, content: Any) -> Bot[Any]:
     """One of the game's bots, which is given the content less its secrets."""
     bots = Agents.of(game).bots()

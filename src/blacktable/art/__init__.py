@@ -22,6 +22,10 @@ def icon_body(name: str) -> str | None:
     return icon.body if icon else None
 
 
+def is_icon(name: str) -> bool:
+    return name in _icons()
+
+
 def icon_file(name: str) -> str | None:
     """A whole SVG file, for an `img`, a CSS mask or `<use href="…#icon">`."""
     body = icon_body(name)

@@ -16,6 +16,7 @@ from rich.text import Text
 from blacktable import games, text, to_json
 from blacktable.agents import next_bot_move, seat_bots
 from blacktable.engine import BadSetup, BlacktableError, Event, Game, Match, Seeded, dealing, localized
+from blacktable.pieces import in_short
 from blacktable.presentation import Presentation
 from blacktable.text import server
 
@@ -127,7 +128,7 @@ def _lines(events: Iterable[Event], say: text.Speaker, seat: int | None) -> Iter
 
 def _table(match: Match, say: text.Speaker, seat: int | None) -> RenderableType:
     view = localized(match.view(seat), say.language)
-    return Presentation.of(match.game).draw(say.content, view, say) or Pretty(to_json(view))
+    return Presentation.of(match.game).draw(say.content, view, say) or Pretty(in_short(to_json(view)))
 
 
 def _standings(match: Match, say: text.Speaker) -> Text:

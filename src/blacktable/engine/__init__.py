@@ -10,7 +10,7 @@ from .match import Match, advance, make_move
 from .offers import Move, Offer, Prompt, Prompts, may, must, offer, repeatable
 from .options import HOUSE, SEAT, Options
 from .parts import Cards, Deck, Decks, Lobby
-from .pile import EVERYONE, Pile, PileView
+from .pile import EVERYONE, Pile, PileView, redeal
 from .posts import POST_TEXT, Post, PostKind, Posts
 from .state import Ask, Result, State, Step
 from .translations import Translated, localized, quote
@@ -73,6 +73,7 @@ __all__ = [
     "one_of",
     "prepare",
     "quote",
+    "redeal",
     "repeatable",
     "some_of",
 ]

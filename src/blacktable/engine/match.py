@@ -161,7 +161,10 @@ def advance(state: State, turn: Turn, stop: Stops = ()) -> Prompts:
         while pending:
             steps.append(pending.pop())
         if not steps:
-            raise RuntimeError("The game ran out of steps without a result.")
+            raise RuntimeError(
+                "The game ran out of steps without a result. "
+                "End each step with `turn.then(…)` or `turn.stay()`, or set `state.result`."
+            )
         step = steps[-1]
         if stop and isinstance(step, stop):
             return {}

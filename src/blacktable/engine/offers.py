@@ -86,6 +86,16 @@ class Prompt(Struct, omit_defaults=True, gc=False):
                 return candidate
         return None
 
+    def values_of(self, verb: str, name: str) -> list[Any]:
+        """Every value that this field may take, over all the offers of this verb."""
+        found: list[Any] = []
+        for field in (candidate.fields.get(name) for candidate in self.offers if candidate.verb == verb):
+            if isinstance(field, Range):
+                found += range(field.min, field.max + 1)
+            elif isinstance(field, OneOf | SomeOf | Split):
+                found += field.values
+        return list(dict.fromkeys(found))
+
     def sample(self, rng: Random) -> Move:
         """A random legal move: first an offer, then a value for each field."""
         return self.offers[int(rng.random() * len(self.offers))].sample(rng)

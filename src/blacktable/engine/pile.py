@@ -55,9 +55,17 @@ class Pile(Struct):
         return [card for layer in (*self.layers, *self.removed) for card in layer.cards]
 
     def draw(self, turn: Turn) -> str:
+        if not self.layers:
+            raise IndexError(
+                "The pile is empty. Check `if pile:` before you draw, or `shuffle_in` some cards."
+            )
         turn.revealed = True
         self._fix(0, turn)
         return self.layers.pop(0).cards[0]
+
+    def deal(self, count: int, turn: Turn) -> list[str]:
+        """Draw this many cards, or as many as there are."""
+        return [self.draw(turn) for _ in range(min(count, len(self)))]
 
     def peek(self, count: int, seats: Sequence[int] | None, turn: Turn) -> list[str]:
         """Show the top cards, or as many as there are, to these seats or EVERYONE."""
@@ -134,6 +142,28 @@ class Pile(Struct):
             else:
                 self.removed += (rest,)
         return self.layers[depth]
+
+
+def redeal(rng: Random, *places: Pile | list[str]) -> None:
+    """Shuffle cards among these piles and hands, for `Game.disguise`.
+
+    Each keeps its size. A card whose place in a pile is known to anyone stays there.
+    """
+    cards: list[str] = []
+    for place in places:
+        if isinstance(place, Pile):
+            cards += [card for layer in place.layers if layer.known == () for card in layer.cards]
+        else:
+            cards += place
+    rng.shuffle(cards)
+    for place in places:
+        if isinstance(place, Pile):
+            place.layers = [
+                Layer(tuple(cards.pop() for _ in layer.cards), layer.size) if layer.known == () else layer
+                for layer in place.layers
+            ]
+        else:
+            place[:] = [cards.pop() for _ in place]
 
 
 def _union(first: Sequence[int], second: Sequence[int]) -> tuple[int, ...]:

@@ -15,10 +15,12 @@ from rich.pretty import Pretty
 from blacktable import games, to_json
 from blacktable.agents import Agents, Features
 from blacktable.engine import BadSetup, Cards, IllegalMove, Seeded, dealing, derive_seed
+from blacktable.pieces import in_short
 from blacktable.presentation import Presentation
 from blacktable.text import Speaker
 
 from .action_tokens import Spelling, vocabulary
+from .default_encoding import DefaultEncoding
 from .entrants import seat_entrants
 from .simulation import wins_of
 
@@ -41,28 +43,28 @@ class TableEnv(AECEnv):  # type: ignore[misc]
         super().__init__()
         game = games.find(game_id)
         self._setup = dealing.prepare(game, seats, options)
-        encoding = Agents.of(game).encoding()
-        if encoding is None:
-            raise BadSetup(f"{game_id} does not say how to turn its view into numbers.")
         if render_mode not in (None, *RENDER_MODES):
             raise BadSetup(f"render_mode is one of {', '.join(RENDER_MODES)}, or None.")
         if not set(opponents) < set(range(seats)):
             raise BadSetup(f"Opponents take seats from 0 to {seats - 1}, and leave at least one.")
-        self._encoding = encoding(
-            seats, self._setup.options, Cards.of(game).open_content(self._setup.content)
+        own, content = Agents.of(game).encoding(), Cards.of(game).open_content(self._setup.content)
+        self._encoding = (
+            own(seats, self._setup.options, content) if own else DefaultEncoding(game, self._setup)
         )
         self._opponents = dict(opponents)
         self._seats = {f"player_{seat}": seat for seat in range(seats) if seat not in opponents}
         self._seeds = Random(secrets.randbits(64))
         self._spelling: Spelling | None = None
 
-        name = f"{game_id.replace('-', '_')}_v{encoding.version}"
+        name = f"{game_id.replace('-', '_')}_v{self._encoding.version}"
         self.metadata = {"name": name, "render_modes": RENDER_MODES, "is_parallelizable": False}
         self.render_mode = render_mode
         self.possible_agents = list(self._seats)
         self.match = dealing.deal(game, self._setup, Seeded(0))
         self._bots = seat_entrants(self.match, self._opponents)
         self.action_names = vocabulary(game, self._encoding.values(), self._encoding.unused_verbs())
+        self._spares = range(len(self.action_names), len(self.action_names) + self._encoding.spare_actions)
+        self.action_names += [f"other:{number}" for number in range(len(self._spares))]
         self._actions = {token: index for index, token in enumerate(self.action_names)}
         self._fields = [token for token in self.action_names if token.startswith("field:")]
         seen = self._features(0, named=True).names or []
@@ -102,8 +104,9 @@ class TableEnv(AECEnv):  # type: ignore[misc]
         spelled = np.zeros(len(self._actions), np.float32)
         mask = np.zeros(len(self._actions), np.int8)
         if spelling := self._spelling_of(self._seats[agent]):
-            mask[[self._actions[token] for token in spelling.choices()]] = 1
-            np.add.at(spelled, [self._actions[token] for token in spelling.tokens], 1 / MOST_REPEATS)
+            mask[list(self._choices(spelling))] = 1
+            listed = [self._actions[token] for token in spelling.tokens if token in self._actions]
+            np.add.at(spelled, listed, 1 / MOST_REPEATS)
         seen = self._features(self._seats[agent]).values
         return {
             "observation": np.concatenate([seen, spelled.clip(0, 1)], dtype=np.float32),
@@ -115,9 +118,10 @@ class TableEnv(AECEnv):  # type: ignore[misc]
         if spelling is None:
             self._was_dead_step(action)
             return
-        if action is None or int(action) not in map(self._actions.get, spelling.choices()):
+        choices = self._choices(spelling)
+        if action is None or int(action) not in choices:
             raise IllegalMove(f"Action {action} is not in the action mask.")
-        if spelling.add(self.action_names[int(action)]):
+        if spelling.add(choices[int(action)]):
             if spelling.move:
                 self.match.play(self._seats[agent], spelling.move)
             self._go_round()
@@ -133,7 +137,7 @@ class TableEnv(AECEnv):  # type: ignore[misc]
         with console.capture() as drawn:
             console.print(
                 Presentation.of(match.game).draw(match.state.content, match.view(), say)
-                or Pretty(to_json(match.view()))
+                or Pretty(in_short(to_json(match.view())))
             )
         if self.render_mode == "ansi":
             return drawn.get()
@@ -165,6 +169,17 @@ class TableEnv(AECEnv):  # type: ignore[misc]
             self.terminations[agent] = True
             self.infos[agent] = {"score": match.result.scores[seat]}
         self._accumulate_rewards()
+
+    def _choices(self, spelling: Spelling) -> dict[int, str]:
+        """The tokens that may come next, by action. Those with none of their own take the spare ones."""
+        tokens = spelling.choices()
+        unlisted = sorted(token for token in tokens if token not in self._actions)
+        if unlisted and not self._spares:
+            raise BadSetup(
+                f"An offer lists {unlisted[0].removeprefix('=')!r}. Add it to the encoding's `values`."
+            )
+        listed = {self._actions[token]: token for token in tokens if token in self._actions}
+        return listed | dict(zip(self._spares, unlisted, strict=False))
 
     def _spelling_of(self, seat: int) -> Spelling | None:
         return self._spelling if self._spelling and self._seats[self.agent_selection] == seat else None

@@ -23,6 +23,7 @@ from fluent.syntax import ast, serialize
 from msgspec import msgpack
 
 from blacktable.engine import Cards, Game, localized
+from blacktable.pieces import RANKS, SUITS, shows_cards
 from blacktable.presentation import Presentation
 
 FOLDER = Path(__file__).parent
@@ -87,6 +88,38 @@ def page_catalogue(game: Game[Any, Any], language: str) -> str:
     return serialize(ast.Resource(list(entries.values())))
 
 
+def words(game: Game[Any, Any], content: Any, language: str) -> Mapping[str, str]:
+    """Names that the game's catalogue need not have: those of its content, and of playing cards."""
+    own = Presentation.of(game).words(content)
+    if not shows_cards(game.view_type):
+        return own
+    # They go into the game's sentences, so they are in the language of those.
+    spoken = known(language) if (folder_of(game) / known(language)).is_dir() else "en"
+    return {**_playing_card_words(spoken), **own}
+
+
+@cache
+def _playing_card_words(language: str) -> dict[str, str]:
+    bundle, keys = FluentBundle([language], use_isolating=False), []
+    for path in (FOLDER / source / "playing-cards.ftl" for source in (language, "en")):
+        resource = FluentResource(path.read_text(encoding="utf-8") if path.is_file() else "")
+        bundle.add_resource(resource)
+        keys += [entry.id.name for entry in resource.body if isinstance(entry, ast.Message)]
+
+    def say(key: str, **args: str) -> str:
+        pattern: Any = bundle.get_message(key).value
+        return str(bundle.format_pattern(pattern, args)[0])
+
+    names = {f"rank-{rank}": rank for rank in RANKS} | {
+        key: say(key) for key in keys if key != "playing-card"
+    }
+    return names | {
+        f"card-{rank}-{suit}": say("playing-card", rank=names[f"rank-{rank}"], suit=names[f"suit-{suit}"])
+        for suit in SUITS
+        for rank in RANKS
+    }
+
+
 class Speaker:
     """One game's messages, in one language, with one table's names. Not for sharing between threads."""
 
@@ -99,7 +132,7 @@ class Speaker:
         self._names = names
         self.content = content_in(Cards.of(game).our_content if content is None else content, language)
         """The cards, in this language."""
-        self._words = Presentation.of(game).words(self.content)
+        self._words = words(game, self.content, self.language)
         self._args: Mapping[str, Any] = {}
         functions: dict[str, Any] = {"SEAT": self._seats, "WORD": self._word_list, "VERB": self._verb}
         self._bundle = FluentBundle([self.language], functions, use_isolating=False)

@@ -14,6 +14,7 @@ from playwright.sync_api import expect
 
 from tests.browser.pages import LAPTOP, ROOT, button, check_access, my_move, result, settle, shot, verb
 from tests.browser.site import Site
+from tests.plug_ins import EXAMPLES
 from tests.serving import Server
 
 APART = {"PYTHONPATH": ""}
@@ -29,7 +30,7 @@ def run(*command, cwd, **env):
 def python(built_client, tmp_path_factory):
     """It sees no source folder. Only the libraries are borrowed, so that nothing is downloaded."""
     home = tmp_path_factory.mktemp("fifth")
-    for project in (ROOT, *(ROOT / "examples" / name for name in ("tic-tac-toe", "liars-dice"))):
+    for project in (ROOT, *(ROOT / "examples" / name for name in EXAMPLES)):
         build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", home]
         run(*build, cwd=project, HATCH_BUILD_NO_HOOKS="true")
     venv.create(home / "env", symlinks=os.name != "nt")
@@ -111,3 +112,21 @@ def test_the_lab_runs_it(python, tmp_path):
     summary = json.loads(run(python, "-m", "blacktable", *words, cwd=tmp_path))
     assert sum(summary["win_rate"]) == pytest.approx(1)
     assert 5 * 20 <= summary["moves"] <= 9 * 20
+
+
+def test_the_card_games_bot_beats_the_random_one(python, tmp_path):
+    words = [
+        "simulate",
+        "crazy-eights",
+        "--seats",
+        "2",
+        "--games",
+        "60",
+        "--bots",
+        "normal,random",
+        "--seed",
+        "1",
+    ]
+    summary = json.loads(run(python, "-m", "blacktable", *words, "--jobs", "1", "--json", cwd=tmp_path))
+    assert summary["win_interval"][0][0] > 0.5
+    assert summary["figures"]["cards played"] > 7

@@ -12,6 +12,9 @@ type Stage = Component<{ table: Table; ended: boolean }>;
 const looks = import.meta.glob<Look>('../games/*/look.ts', { eager: true, import: 'default' });
 const parts = import.meta.glob<Part>('../games/*/{Board,Ending}.svelte', { import: 'default' });
 
+/** For a game with no board of its own, or whose board has broken. */
+export const plainBoard = () => import('./play/plain/PlainBoard.svelte');
+
 const PLAIN: Look = { accent: '#e0b25b', felt: '#22302a' };
 
 /** All that a table needs of its game. */
@@ -72,5 +75,6 @@ export async function loadGame(
   const [Board, Ending] = await Promise.all(
     ['Board', 'Ending'].map((name) => (Stage ? undefined : parts[file(game, `${name}.svelte`)]?.())),
   );
-  return { game, content, language, sources, ...reference, Board, Ending, Stage };
+  const Plain = Board || Stage ? undefined : (await withWords(plainBoard())).default;
+  return { game, content, language, sources, ...reference, Board: Board ?? Plain, Ending, Stage };
 }

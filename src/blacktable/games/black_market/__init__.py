@@ -4,10 +4,19 @@ from collections.abc import Mapping
 from random import Random
 from typing import TYPE_CHECKING, Any
 
-from blacktable import art
-from blacktable.agents import Agents, Bot, RandomBot
-from blacktable.engine import BadSetup, Game, Lobby, Message, Setup
-from blacktable.presentation import Presentation, Say
+from blacktable.sdk import (
+    Agents,
+    BadSetup,
+    Bot,
+    Game,
+    Lobby,
+    Message,
+    Presentation,
+    RandomBot,
+    Say,
+    Setup,
+    is_icon,
+)
 
 from .bots import Normal
 from .encoding import MarketEncoding
@@ -72,7 +81,7 @@ class BlackMarket(Game[State, View]):
         """Every unit begins in the bag, and every seat with coins and nothing else (W1, W2)."""
         options: Options = setup.options
         for good in options.goods if options.goods is not GOODS else ():
-            if art.icon_body(good.icon) is None:
+            if not is_icon(good.icon):
                 raise BadSetup(
                     f"Option 'goods': game-icons.net has no icon called {good.icon!r}.",
                     wording=Message("setup-icon", {"icon": good.icon}),

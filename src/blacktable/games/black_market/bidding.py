@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from blacktable.engine import Ask, Offer, Prompts, Range, Split, Step, Turn, just, may, must, offer
+from blacktable.sdk import Ask, Offer, Prompts, Range, Split, Step, Turn, just, may, must, offer
 
 from .lot import Bid, Lot
 from .state import Limit, State

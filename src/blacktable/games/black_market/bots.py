@@ -6,8 +6,7 @@ from random import Random
 from statistics import fmean
 from typing import cast
 
-from blacktable.agents import Bot
-from blacktable.engine import Move, Offer, OneOf, Prompt, Range, Split
+from blacktable.sdk import Bot, Move, Offer, OneOf, Prompt, Range, Split
 
 from .options import Options
 from .view import View

@@ -1,6 +1,6 @@
 """The market as numbers, for reinforcement learning."""
 
-from blacktable.agents import Encoding, Features
+from blacktable.sdk import Encoding, Features
 
 from .view import View
 

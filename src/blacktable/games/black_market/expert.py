@@ -10,8 +10,7 @@ from collections.abc import Iterator
 from random import Random
 from typing import cast
 
-from blacktable.agents import Advice
-from blacktable.engine import Message, Move, Prompt, Range
+from blacktable.sdk import Advice, Message, Move, Prompt, Range
 
 from .bots import Normal, cheapest, unit_value
 from .lot import Bid, Lot

@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from blacktable import engine
-from blacktable.engine import HOUSE, BadSetup, Message
+from blacktable import sdk
+from blacktable.sdk import HOUSE, BadSetup, Message
 
 Name = Annotated[str, Meta(min_length=1, max_length=24, pattern=r"^[^\x00-\x1f]+$")]
 Colour = Literal["black", "yellow", "green", "red", "white", "blue", "orange", "purple"]
@@ -28,7 +28,7 @@ GOODS = (
 )
 
 
-class Options(engine.Options, frozen=True, cache_hash=True):
+class Options(sdk.Options, frozen=True, cache_hash=True):
     turns: Annotated[int, Meta(ge=1, le=12)] = 12
     coins: Annotated[int, Meta(ge=1, le=200)] = 15
     ending: Literal["armistice", "coins"] = "armistice"

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from blacktable.engine import POST_TEXT, Match, Offer, Post, PostKind, Posts, offer, one_of
+from blacktable.sdk import POST_TEXT, Match, Offer, Post, PostKind, Posts, offer, one_of
 
 
 class Promise(PostKind):

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from blacktable.engine import Ask, Prompts, Turn, must, offer, some_of
+from blacktable.sdk import Ask, Prompts, Turn, must, offer, some_of
 
 from .state import State, Trader
 

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from blacktable import engine
+from blacktable import sdk
 
 from .lot import Lot
 from .options import Options
@@ -36,7 +36,7 @@ class Ledger(Struct, frozen=True):
     famine: bool
 
 
-class State(engine.State, kw_only=True):
+class State(sdk.State, kw_only=True):
     options: Options
     traders: list[Trader]
     bag: dict[str, int]

@@ -4,7 +4,7 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from blacktable.presentation import Say
+from blacktable.sdk import Say
 
 from .view import BidView, View
 

@@ -1,6 +1,6 @@
 """The course of a turn and of the game: stock, prices, famine and the armistice."""
 
-from blacktable.engine import Result, Step, Turn
+from blacktable.sdk import Result, Step, Turn
 
 from .bidding import Bidding, OpenMarket, Settle
 from .lot import Lot

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from blacktable.engine import Result, Step
+from blacktable.sdk import Result, Step
 
 from .bidding import Bidding, OpenMarket, Settle, Share
 from .lot import Bid, Lot

@@ -10,7 +10,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from blacktable import art, games, text
-from blacktable.agents import Agents
+from blacktable.agents import Agents, coach_of
 from blacktable.engine import BadSave, Cards, Game, saving
 from blacktable.engine.options import describe_options
 from blacktable.lessons.script import lesson_file
@@ -104,6 +104,7 @@ def _listing(language: str) -> Asset:
                 minutes=game.minutes,
                 cooperative=game.cooperative,
                 bots=list(Agents.of(game).bots()),
+                coach=coach_of(game) is not None,
                 options=describe_options(game.options_type),
                 decks=list(Cards.of(game).decks),
                 min_age=game.min_age,
@@ -136,5 +137,5 @@ def _picture(game: Game[Any, Any], content: Content, language: str, name: str) -
 @saving.cached_by_bytes(lambda game, content, language: (content.id, language))
 def _reference(game: Game[Any, Any], content: Content, language: str) -> tuple[bytes, Asset]:
     shown, cards = Presentation.of(game), text.content_in(content.value, language)
-    body = encode(Reference(shown.reference(cards), dict(shown.words(cards))))
+    body = encode(Reference(shown.reference(cards), dict(text.words(game, cards, language))))
     return body, Asset(body, "application/json")

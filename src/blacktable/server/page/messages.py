@@ -88,6 +88,7 @@ class GameInfo(Struct):
     minutes: int
     cooperative: bool
     bots: list[str]
+    coach: bool
     options: dict[str, OptionInfo]
     decks: list[str]
     min_age: int | None

@@ -2,7 +2,7 @@
 
 import logging
 
-from blacktable.agents import Advice, Agents
+from blacktable.agents import Advice, coach_of
 
 from ..commands.moves import seat_of
 from ..model.record import Person
@@ -16,8 +16,7 @@ log = logging.getLogger(__name__)
 async def advise(table: Table, person: Person) -> tuple[int, Advice]:
     """Returns the id of the prompt that the advice is for, too."""
     snapshot, seat = table.snapshot, seat_of(person)
-    bots = Agents.of(snapshot.record.rules).bots()
-    bot = bots.get("expert") or bots.get("normal")
+    bot = coach_of(snapshot.record.rules)
     if not snapshot.record.coach or not bot:
         raise Refusal("coach_off")
     if not (prompt := snapshot.prompt(seat)):

@@ -4,6 +4,7 @@
   import type { Connection } from '../net/connection.svelte';
   import OnDemand from '../parts/OnDemand.svelte';
   import Switch from '../parts/Switch.svelte';
+  import { useServer } from '../server.svelte';
   import { lengthText, ownZone, pace } from '../time';
   import type { Room } from '../wire.gen';
 
@@ -12,6 +13,7 @@
   const LIVE = [null, 15, 30, 60, 120, 300, 3600];
   const OVER_DAYS = [null, ...[4, 12, 24, 48, 72, 168].map((hours) => hours * 3600)];
 
+  const server = useServer();
   const timers = $derived(room.over_days ? OVER_DAYS : LIVE);
 </script>
 
@@ -42,13 +44,15 @@
     onchange={(rest) => host?.send({ type: 'configure', zone: rest ? ownZone() : null })}
   />
 {/if}
-<Switch
-  label={t('coach')}
-  help={t('coach.help')}
-  checked={room.coach}
-  disabled={!host}
-  onchange={(coach) => host?.send({ type: 'configure', coach })}
-/>
+{#if server.game(room.game)?.coach}
+  <Switch
+    label={t('coach')}
+    help={t('coach.help')}
+    checked={room.coach}
+    disabled={!host}
+    onchange={(coach) => host?.send({ type: 'configure', coach })}
+  />
+{/if}
 <Switch
   label={t('lock')}
   help={t('lock.help')}

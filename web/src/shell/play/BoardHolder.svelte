@@ -1,15 +1,14 @@
-<!-- Holds a game's board, and falls back on the plain one if there is none or it breaks. -->
+<!-- Holds a game's board, and falls back on the plain one if it breaks. -->
 <script lang="ts">
   import { t } from '../../text';
   import { useTable } from '../../ui';
-  import type { LoadedGame } from '../games';
-  import PlainBoard from './plain/PlainBoard.svelte';
+  import { plainBoard, type LoadedGame } from '../games';
+  import OnDemand from '../parts/OnDemand.svelte';
   import ScrollArea from './ScrollArea.svelte';
 
   let { loaded, version, hidden }: { loaded: LoadedGame; version: number; hidden?: boolean } = $props();
 
   const table = useTable();
-  const Board = $derived(loaded.Board ?? PlainBoard);
   let surface = $state<HTMLElement>();
   let focused: Element | null = null;
 
@@ -26,10 +25,10 @@
 
 <ScrollArea label={t('board')} {hidden} bind:element={surface}>
   <svelte:boundary onerror={(error) => reportError(error)}>
-    <Board {table} />
+    <loaded.Board {table} />
     {#snippet failed()}
       <p role="alert">{t('board-broke')}</p>
-      <PlainBoard {table} />
+      <OnDemand load={plainBoard} props={{ table }} />
     {/snippet}
   </svelte:boundary>
 </ScrollArea>

@@ -120,7 +120,7 @@
       {#if update.can_undo}
         <Button kind="quiet" glyph="undo" label={t('undo')} aria-disabled={table.busy} onclick={undo} />
       {/if}
-      {#if update.room.coach}
+      {#if update.room.coach && game?.coach}
         <Button
           kind="quiet"
           icon="owl"

@@ -1,8 +1,8 @@
 <!-- Holds a game's stage, and falls back on the plain board if it breaks. -->
 <script lang="ts">
   import { sound, useTable } from '../../ui';
-  import type { LoadedGame } from '../games';
-  import PlainBoard from '../play/plain/PlainBoard.svelte';
+  import { plainBoard, type LoadedGame } from '../games';
+  import OnDemand from '../parts/OnDemand.svelte';
   import { t } from '../../ui/stage/text';
 
   let { Stage, ended }: { Stage: NonNullable<LoadedGame['Stage']>; ended: boolean } = $props();
@@ -18,7 +18,7 @@
 <section aria-label={t('board')} data-stage data-result={ended ? '' : undefined}>
   <svelte:boundary onerror={(error) => reportError(error)}>
     <Stage {table} {ended} />
-    {#snippet failed()}<PlainBoard {table} />{/snippet}
+    {#snippet failed()}<OnDemand load={plainBoard} props={{ table }} />{/snippet}
   </svelte:boundary>
 </section>
 

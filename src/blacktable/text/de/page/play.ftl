@@ -112,6 +112,5 @@ table-call = { $name } hat den Link zu eurem Anruf angeheftet.
 table-locked = { $name } sperrt den Tisch.
 table-unlocked = { $name } entsperrt den Tisch.
 table-next = { $name } nimmt alle mit an Tisch { $table }.
-empty-cell = leer
 got-it = Gut
 show-tips = Tipps für Neulinge

@@ -112,6 +112,5 @@ table-call = { $name } has pinned the link to your call.
 table-locked = { $name } locks the table.
 table-unlocked = { $name } unlocks the table.
 table-next = { $name } takes everyone to table { $table }.
-empty-cell = empty
 got-it = Got it
 show-tips = Tips for newcomers

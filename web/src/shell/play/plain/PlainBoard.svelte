@@ -1,30 +1,36 @@
 <!-- Plays any game, from its view and its offers alone. -->
 <script lang="ts">
-  import { Offers, offersOf, SeatBadge, type Table } from '../../../ui';
-  import { cellOffer, isGrid } from './plain';
+  import { untrack } from 'svelte';
+  import { Offers, SeatBadge, type Table } from '../../../ui';
+  import { piecesIn } from './pieces';
+  import PieceTable from './PieceTable.svelte';
+  import { gridVerbs } from './plain';
   import PlainValue from './PlainValue.svelte';
+  import { provideSelection } from './selection.svelte';
   import { askText } from '../log/wording';
 
   let { table }: { table: Table } = $props();
 
-  const tapped = $derived(isGrid((table.view as { board?: unknown }).board) && cellOffer(table.prompt)?.verb);
-  // A verb with several offers keeps its controls, since the grid plays only one of them.
-  const except = $derived(tapped && offersOf(table.prompt, tapped).length === 1 ? [tapped] : []);
+  provideSelection(untrack(() => table));
 </script>
 
-<ul class="seats plain row">
-  {#each table.seats as { awaited }, seat (seat)}
-    <li class={['panel', { awaited }]}><SeatBadge {seat} /></li>
-  {/each}
-</ul>
-<div class="halves" data-plain-board>
-  <PlainValue value={table.view} />
-  <div class="stack">
-    {#if table.prompt && !table.prompt.required}<p>{askText(table.prompt, table.seat, table.say)}</p>{/if}
-    <Offers {except} />
-    <Offers asides />
+{#if piecesIn(table.view).length}
+  <PieceTable />
+{:else}
+  <ul class="seats plain row">
+    {#each table.seats as { awaited }, seat (seat)}
+      <li class={['panel', { awaited }]}><SeatBadge {seat} /></li>
+    {/each}
+  </ul>
+  <div class="halves" data-plain-board>
+    <PlainValue value={table.view} />
+    <div class="stack">
+      {#if table.prompt && !table.prompt.required}<p>{askText(table.prompt, table.seat, table.say)}</p>{/if}
+      <Offers except={gridVerbs(table)} />
+      <Offers asides />
+    </div>
   </div>
-</div>
+{/if}
 
 <style>
   li {

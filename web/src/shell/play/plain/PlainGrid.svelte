@@ -1,8 +1,8 @@
 <!-- A list of equal rows. Its cells count from 0, row by row, and are tapped where an offer names them. -->
 <script lang="ts">
-  import { t } from '../../../text';
   import { useTable, valueName } from '../../../ui';
   import { cellOffer } from './plain';
+  import { t } from './text';
 
   let { rows, word }: { rows: unknown[][]; word: (item: unknown) => string } = $props();
 

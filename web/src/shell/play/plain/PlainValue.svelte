@@ -1,21 +1,22 @@
 <!-- Any part of a view: records as labelled panels, lists as rows of slips, a board as a grid. -->
 <script lang="ts">
-  import { t } from '../../../text';
   import { Die, SeatBadge, useTable } from '../../../ui';
-  import { plainWords } from '../../../ui/naming';
-  import { isGrid, simple } from './plain';
+  import { isPiece } from './pieces';
+  import { isGrid, labelOf, shownEntries, simple } from './plain';
   import PlainGrid from './PlainGrid.svelte';
+  import PlainPiece from './PlainPiece.svelte';
   import PlainValue from './PlainValue.svelte';
+  import { t } from './text';
 
   let { value, name, depth = 0 }: { value: unknown; name?: string; depth?: number } = $props();
 
   const table = useTable();
-  const label = (key: string) => (table.say.has(`view-${key}`) ? table.say(`view-${key}`) : plainWords(key));
-  const entries = $derived(
-    Object.entries(value ?? {}).filter(
-      ([key, item]) => depth > 0 || (item !== null && !['seat', 'options'].includes(key)),
-    ),
-  );
+  const entries = $derived(depth ? Object.entries(value ?? {}) : shownEntries(value));
+
+  function classOf(item: unknown): string {
+    if (isPiece(item)) return item.piece === 'track' || (item.piece === 'hand' && item.cards) ? 'line' : '';
+    return Array.isArray(item) ? 'line' : simple(item) ? 'slip paper' : 'record';
+  }
 
   function word(item: unknown): string {
     if (item === null) return '–';
@@ -28,6 +29,8 @@
   <SeatBadge seat={value} />
 {:else if simple(value)}
   <span class="figure" dir="auto">{word(value)}</span>
+{:else if isPiece(value)}
+  <PlainPiece piece={value} {name} />
 {:else if name === 'seats' && depth === 1 && Array.isArray(value) && value.length === table.seats.length}
   <ol class="plain">
     {#each value as item, seat (seat)}
@@ -43,7 +46,7 @@
 {:else if Array.isArray(value)}
   <ol class="plain">
     {#each value as item, index (index)}
-      <li class={Array.isArray(item) ? 'line' : simple(item) ? 'slip paper' : 'record'}>
+      <li class={classOf(item)}>
         <PlainValue value={item} {name} depth={depth + 1} />
       </li>
     {:else}
@@ -53,8 +56,8 @@
 {:else}
   <dl class="plain">
     {#each entries as [key, item] (key)}
-      <div class={{ panel: depth === 0, whole: !simple(item) }}>
-        <dt class="eyebrow">{label(key)}</dt>
+      <div class={{ panel: depth === 0, whole: !simple(item) && (!isPiece(item) || !!classOf(item)) }}>
+        <dt class="eyebrow">{labelOf(table.say, key)}</dt>
         <dd class="plain"><PlainValue value={item} name={key} depth={depth + 1} /></dd>
       </div>
     {/each}

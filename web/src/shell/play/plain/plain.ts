@@ -1,5 +1,6 @@
 // What the generic renderer makes of a view's shapes. docs/new-game.md promises these.
-import type { Prompt, Value } from '../../../ui';
+import { offersOf, type Prompt, type Say, type Table, type Value } from '../../../ui';
+import { plainWords } from '../../../ui/naming';
 
 export const simple = (item: unknown) => item === null || typeof item !== 'object';
 
@@ -13,4 +14,20 @@ export function cellOffer(prompt: Prompt | null): { verb: string; cells: Value[]
   for (const { verb, fields } of prompt?.offers ?? [])
     if (Object.keys(fields).length === 1 && fields.cell?.kind === 'one_of')
       return { verb, cells: fields.cell.values };
+}
+
+/** The verb that the grid alone plays, if any. One with several offers keeps its controls. */
+export function gridVerbs({ view, prompt }: Pick<Table, 'view' | 'prompt'>): string[] {
+  const verb = isGrid((view as { board?: unknown }).board) && cellOffer(prompt)?.verb;
+  return verb && offersOf(prompt, verb).length === 1 ? [verb] : [];
+}
+
+export const labelOf = (say: Say, key: string) =>
+  say.has(`view-${key}`) ? say(`view-${key}`) : plainWords(key);
+
+/** A view's own entries, less those that the shell shows already. */
+export function shownEntries(view: unknown): [string, unknown][] {
+  return Object.entries(view ?? {}).filter(
+    ([key, item]) => item !== null && !['seat', 'options'].includes(key),
+  );
 }

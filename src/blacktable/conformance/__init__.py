@@ -2,6 +2,7 @@
 
 import tempfile
 from collections.abc import Iterator, Mapping
+from functools import cache
 from random import Random
 from typing import Any
 
@@ -9,11 +10,31 @@ import msgspec
 
 from blacktable import games, to_json
 from blacktable.agents import Agents, RandomBot, next_bot_move
-from blacktable.engine import BadSetup, Cards, Game, IllegalMove, Match, Move, Prompt, Seeded, dealing
+from blacktable.engine import (
+    Ask,
+    BadSetup,
+    Cards,
+    Field,
+    Game,
+    IllegalMove,
+    Match,
+    Move,
+    OneOf,
+    Prompt,
+    Range,
+    Seeded,
+    SomeOf,
+    Split,
+    Text,
+    dealing,
+)
 from blacktable.engine.options import describe_options
-from blacktable.text import LANGUAGES, Speaker
+from blacktable.engine.saving import steps_of
+from blacktable.text import LANGUAGES, Speaker, folder_of
 
 MOST_MOVES = 20_000
+
+_steps_of = cache(steps_of)
 
 
 def setups(game: Game[Any, Any]) -> Iterator[tuple[int, dict[str, Any]]]:
@@ -56,7 +77,8 @@ def check_match(
             _check_words(match, speakers, said)
             if match.result:
                 break
-            assert count < MOST_MOVES, "the game runs for ever"
+            assert count < MOST_MOVES, "the game runs for ever: even random moves must reach a result"
+            _check_prompts(match)
             chosen = next_bot_move(match, bots, rng)
             assert chosen, "the game has stalled"
             if rng.randrange(every) == 0:
@@ -86,6 +108,7 @@ def _save_for_debugging(match: Match, chosen: tuple[int, Move] | None) -> str:
 
 def _check_moment(match: Match, viewer: int | None, seat: int, move: Move, rng: Random) -> None:
     before = match.snapshot()
+    _check_steps(match)
     _check_offers(match, rng)
     _check_refusals(match, seat, move)
     _check_saving(match, viewer, seat, move)
@@ -94,10 +117,40 @@ def _check_moment(match: Match, viewer: int | None, seat: int, move: Move, rng: 
     assert match.snapshot() == before, "a refused move, a view or a clone's move changed the match"
 
 
+def _check_steps(match: Match) -> None:
+    state = match.game.state_type
+    for kind in {type(step) for step in match.state.steps}.difference(_steps_of(state)):
+        base = "Ask" if issubclass(kind, Ask) else "Step"
+        raise AssertionError(f"{kind.__name__} can't be saved. Make its base `{base}[{state.__name__}]`.")
+
+
+def _check_prompts(match: Match) -> None:
+    for prompt in match.prompts().values():
+        assert prompt.offers, f"{prompt.about} offers nothing. Offer a pass, or don't ask this seat."
+        for offer in prompt.offers:
+            for name, field in offer.fields.items():
+                assert not (fault := _fault_of(field)), f"The field {name!r} of {offer.verb!r} {fault}."
+        legal = prompt.default is None or prompt.match(prompt.default)
+        assert legal, f"The default of {prompt.about}, {prompt.default}, is not on offer."
+
+
+def _fault_of(field: Field) -> str | None:
+    empty = "allows nothing. Leave the offer out when there is nothing to choose"
+    match field:
+        case OneOf() | SomeOf() | Split() if not all(isinstance(v, str | int | None) for v in field.values):
+            return "lists something other than strings and whole numbers. List ids"
+        case OneOf():
+            return None if field.values else empty
+        case SomeOf() | Range() | Text():
+            return None if field.min <= field.max else empty
+        case Split():
+            return None if field.total <= sum(field.caps) else empty
+    return "is no field. Wrap its values in `one_of`, `some_of` or `just`"
+
+
 def _check_offers(match: Match, rng: Random) -> None:
     """Every offer, and every default, makes a move that succeeds, also after a trip through JSON."""
     for seat, prompt in match.prompts().items():
-        assert prompt.offers, f"{prompt.about} offers nothing"
         moves = [offer.sample(rng) for offer in prompt.offers]
         for move in [*moves, prompt.default] if prompt.default else moves:
             twin = match.clone()
@@ -128,12 +181,15 @@ def _check_saving(match: Match, viewer: int | None, seat: int, move: Move) -> No
     assert to_json(loaded.prompts()) == to_json(match.prompts()), "saving and loading changed the prompts"
     view = twin.view(viewer)
     sent = msgspec.json.encode(view)
-    msgspec.json.decode(sent, type=match.game.view_type)
+    try:
+        msgspec.json.decode(sent, type=match.game.view_type)
+    except msgspec.ValidationError as error:
+        raise AssertionError(f"the view does not hold what its annotations say: {error}") from None
     assert to_json(loaded.play(seat, move)) == to_json(twin.play(seat, move)), (
         "a loaded match went its own way"
     )
     assert loaded.snapshot() == twin.snapshot(), "a loaded match went its own way"
-    assert msgspec.json.encode(view) == sent, "a view shares something mutable with the state"
+    assert msgspec.json.encode(view) == sent, "a view shares something mutable with the state: copy it"
 
 
 def _check_secrets(match: Match, viewer: int | None, seat: int, move: Move, rng: Random) -> None:
@@ -141,7 +197,10 @@ def _check_secrets(match: Match, viewer: int | None, seat: int, move: Move, rng:
     state = match.clone().state
     match.game.disguise(state, viewer, rng)
     disguised, real = Match(match.game, state, match.seats, match.chance.copy()), match.clone()
-    assert _seen(disguised, viewer) == _seen(real, viewer), f"a secret shows to seat {viewer}"
+    assert _seen(disguised, viewer) == _seen(real, viewer), (
+        f"a secret shows to seat {viewer}: `disguise` changes {_difference(real, disguised, viewer)}. "
+        "Hide that, or else keep `disguise` from changing it."
+    )
     prompt = disguised.prompts().get(seat)
     if prompt is None or prompt.match(move) is None:
         return
@@ -174,7 +233,10 @@ def _check_words(match: Match, speakers: list[Speaker], said: set[str]) -> None:
             said.add(key)
             for say in speakers:
                 say(key, **args)
-                assert not say.problems, f"in {say.language}: {say.problems}"
+                assert not say.problems, (
+                    f"in {say.language}: {say.problems}. Mend the messages in {folder_of(match.game)}; "
+                    f"{key} is given {', '.join(f'${name}' for name in args) or 'no arguments'}."
+                )
 
 
 def _play_checking_ids(match: Match, seat: int, move: Move) -> None:
@@ -202,6 +264,14 @@ def _seen(match: Match, viewer: int | None) -> Any:
     own: Prompt | None = prompts.get(viewer) if viewer is not None else None
     awaited = {seat: (prompt.about, prompt.args) for seat, prompt in prompts.items() if prompt.required}
     return to_json([match.view(viewer), own and msgspec.structs.replace(own, id=0), awaited])
+
+
+def _difference(real: Match, disguised: Match, viewer: int | None) -> str:
+    (view, prompt, _), (other_view, other_prompt, _) = _seen(real, viewer), _seen(disguised, viewer)
+    if view != other_view:
+        keys = [key for key in view if view[key] != other_view.get(key)] if isinstance(view, dict) else []
+        return f"its view's {', '.join(keys)}" if keys else "its view"
+    return "its prompt" if prompt != other_prompt else "who is awaited, or for what, which everyone learns"
 
 
 def _finder(game: Game[Any, Any]) -> dealing.Find:

@@ -1,0 +1,11 @@
+title = Sampler
+tagline = One of each piece.
+ask-race =
+    .you = Roll a die, or ride.
+    .wait = Waiting for { SEAT($who) }.
+ask-cheer =
+    .you = You may cheer.
+verb-roll = Roll
+verb-ride = Ride
+verb-cheer = Cheer
+rode = { SEAT($seat) } rides: { WORD($cards, of: "card") }.
