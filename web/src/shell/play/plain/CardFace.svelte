@@ -9,7 +9,9 @@
   const SUITS = ['clubs', 'diamonds', 'spades', 'hearts'];
 
   const table = useTable();
-  const colour = $derived(card?.colour ?? (card?.suit === 'diamonds' || card?.suit === 'hearts' ? 'red' : 'black'));
+  const colour = $derived(
+    card?.colour ?? (card?.suit === 'diamonds' || card?.suit === 'hearts' ? 'red' : 'black'),
+  );
 </script>
 
 {#if card?.id}
