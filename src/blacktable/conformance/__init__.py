@@ -118,7 +118,7 @@ def _check_moment(match: Match, viewer: int | None, seat: int, move: Move, rng: 
 
 
 def _check_steps(match: Match) -> None:
-    state = match.game.state_type
+    state: Any = match.game.state_type
     for kind in {type(step) for step in match.state.steps}.difference(_steps_of(state)):
         base = "Ask" if issubclass(kind, Ask) else "Step"
         raise AssertionError(f"{kind.__name__} can't be saved. Make its base `{base}[{state.__name__}]`.")

@@ -91,7 +91,8 @@ def page_catalogue(game: Game[Any, Any], language: str) -> str:
 def words(game: Game[Any, Any], content: Any, language: str) -> Mapping[str, str]:
     """Names that the game's catalogue need not have: those of its content, and of playing cards."""
     own = Presentation.of(game).words(content)
-    if not shows_cards(game.view_type):
+    view_type: Any = game.view_type
+    if not shows_cards(view_type):
         return own
     # They go into the game's sentences, so they are in the language of those.
     spoken = known(language) if (folder_of(game) / known(language)).is_dir() else "en"
