@@ -1,6 +1,6 @@
 // What the page knows of a game: its look and board if it has them, and its words from the server.
 import type { Component } from 'svelte';
-import { loadWords } from '../text';
+import { loadWords, withWords } from '../text';
 import { speaker, type Say } from '../text/speaker';
 import type { Look, Table } from '../ui/table';
 import { api, request } from './net/api';
