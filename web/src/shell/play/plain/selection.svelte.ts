@@ -1,8 +1,8 @@
 // The pieces that the reader has tapped, on the way to a move.
 import { getContext, setContext } from 'svelte';
 import type { Table } from '../../../ui';
-import { piecesIn, type Piece } from './pieces';
-import { idOf, onlyMove, tappableOffers, tappablePieces } from './taps';
+import type { Piece } from './pieces';
+import { idOf, keyed, onlyMove, tappableOffers, tappablePieces } from './taps';
 
 const KEY = Symbol();
 
@@ -12,17 +12,7 @@ export const useSelection = () => getContext<Selection>(KEY);
 
 export function provideSelection(table: Table) {
   const offers = $derived(tappableOffers(table.prompt, table.view));
-  const tappable = $derived(tappablePieces(offers, table.view));
-  // An id, with which of its copies it is: that outlives a new view, as the piece itself does not.
-  const keys = $derived.by(() => {
-    const copies: Record<string, number> = {};
-    const key = (id = '') => `${(copies[id] = (copies[id] ?? 0) + 1)} ${id}`;
-    return new Map(
-      piecesIn(table.view)
-        .filter((piece) => tappable.has(piece))
-        .map((piece) => [piece, key(idOf(piece))]),
-    );
-  });
+  const keys = $derived(keyed(tappablePieces(offers, table.view)));
   let picked = $state.raw({ prompt: -1, keys: [] as string[] });
   const chosen = $derived(
     picked.prompt === table.prompt?.id ? picked.keys.filter((key) => [...keys.values()].includes(key)) : [],

@@ -33,6 +33,18 @@ export function tappablePieces(offers: Tappable[], view: unknown): Set<Piece> {
   );
 }
 
+/** Each piece's id, after which of its copies it is. That outlives a new view, as the piece does not. */
+export function keyed(pieces: Set<Piece>): Map<Piece, string> {
+  const copies = new Map<string | undefined, number>();
+  return new Map(
+    [...pieces].map((piece) => {
+      const id = idOf(piece);
+      copies.set(id, (copies.get(id) ?? 0) + 1);
+      return [piece, `${copies.get(id)} ${id}`];
+    }),
+  );
+}
+
 /** The whole move, if a tap on this piece leaves nothing more to choose. */
 export function onlyMove(offers: Tappable[], id: string) {
   const [only, other] = offers.filter(({ field }) => field.values.includes(id));
