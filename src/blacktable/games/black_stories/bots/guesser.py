@@ -30,6 +30,9 @@ def guess(view: View, prompt: Prompt, rng: Random) -> Advice:
     assert case
     assert view.front
     verbs = {offer.verb for offer in prompt.offers}
+    if case.own_card:
+        abandoned = prompt.required and view.seat not in view.people and "give_up" in verbs
+        return Advice({"verb": "give_up"} if abandoned else None, Message("why-own-card"))
     coached = view.seat in view.people
     if not coached and (case.waiting() or not (prompt.required or _may_chime_in(view, case))):
         return Advice(None)

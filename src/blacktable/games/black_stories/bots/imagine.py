@@ -34,7 +34,7 @@ def state_of(view: View, rng: Random) -> State:
     """Nobody can guess a solution's words, so an imagined card has nonsense on its back."""
     difficulty = "medium" if view.options.difficulty == "any" else view.options.difficulty
     stories = [Story("?", "?", "?", _nonsense(rng), difficulty=difficulty)]
-    if view.case:
+    if view.case and not view.case.own_card:
         stories.append(view.card or _card(view, rng))
     return State(
         steps=_steps(view),
@@ -62,7 +62,7 @@ def state_of(view: View, rng: Random) -> State:
 def disguise(state: State, seat: int | None, rng: Random) -> None:
     """B11, B18: another back for the card, and another film under its clapperboard."""
     case = state.case
-    if case is None or case.master == seat:
+    if case is None or case.master == seat or case.own_card:
         return
     story = state.story()
     lists = ["hints", "facts", "false_assumptions", "dead_ends", "irrelevant", "captions"]

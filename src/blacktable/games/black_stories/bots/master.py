@@ -18,7 +18,9 @@ def preside(view: View, prompt: Prompt) -> Advice:
     case = view.case
     assert case
     verbs = {offer.verb for offer in prompt.offers}
-    if case.knowers and "redraw" in verbs:
+    if case.own_card and view.seat in view.people:
+        return Advice(prompt.default, Message("why-own-card"))
+    if (case.knowers or case.own_card) and "redraw" in verbs:
         return Advice({"verb": "redraw"}, Message("why-redraw"))
     if case.waiting():
         return Advice(_judge(view, case, verbs), Message("why-answer"))

@@ -16,6 +16,9 @@ STORIES = Path(__file__).parents[1] / "content" / "stories"
 PICTOGRAMS = STORIES.with_name("pictograms")
 """For each other language, a word for each icon."""
 
+OWN_CARD = "own card"
+"""No pack's id has a space in it."""
+
 Origin = Literal["film", "original", "folk"]
 Difficulty = Literal["easy", "medium", "hard"]
 Theme = Literal[
@@ -34,7 +37,7 @@ Theme = Literal[
     "burial",
 ]
 
-Line = Annotated[str, Meta(min_length=1, max_length=500)]
+Line = Annotated[str, Meta(min_length=1, max_length=2000)]
 Lines = Annotated[tuple[Line, ...], Meta(max_length=100)]
 Icon = Annotated[str, Meta(max_length=60, pattern=r"^[a-z0-9-]+$")]
 
@@ -44,8 +47,8 @@ class Story(Translated, frozen=True, omit_defaults=True, forbid_unknown_fields=T
 
     id: str
     title: Annotated[str, Meta(min_length=1, max_length=200)]
-    riddle: Annotated[str, Meta(min_length=1, max_length=2000)]
-    solution: Annotated[str, Meta(min_length=1, max_length=4000)]
+    riddle: Annotated[str, Meta(min_length=1, max_length=10_000)]
+    solution: Annotated[str, Meta(min_length=1, max_length=20_000)]
     origin: Origin = "original"
     film: Annotated[str, Meta(max_length=200)] = ""
     year: Annotated[int, Meta(ge=1880, le=2200)] | None = None
@@ -54,7 +57,7 @@ class Story(Translated, frozen=True, omit_defaults=True, forbid_unknown_fields=T
     picture: Icon = "magnifying-glass"
     pictograms: Annotated[tuple[Icon, ...], Meta(max_length=10)] = ()
     """Icons that tell the solution, in order."""
-    hints: Annotated[tuple[Line, ...], Meta(max_length=10)] = ()
+    hints: Annotated[tuple[Line, ...], Meta(max_length=50)] = ()
     """The gentlest first."""
     insights: Annotated[tuple[Line, ...], Meta(max_length=10)] = ()
     """Together they mean "solved"."""
@@ -100,6 +103,12 @@ def our_stories() -> tuple[Story, ...]:
     return tuple(
         sorted(stories, key=lambda story: (("film", "original", "folk").index(story.origin), story.id))
     )
+
+
+@cache
+def own_card() -> Story:
+    """B36: what the table shows in place of a card that only the Master holds."""
+    return msgspec.convert({"id": OWN_CARD, **_read(STORIES.with_name("own-card.toml"))}, Story)
 
 
 def _read(path: Path) -> dict[str, Any]:

@@ -67,6 +67,7 @@ class Options(engine.Options, frozen=True):
     avoid: Annotated[tuple[Theme, ...], Meta(max_length=20)] = ()
     wheel: Annotated[tuple[WheelField, ...], _EVERY_FIELD, HOUSE] = WHEEL
     numbers: Annotated[tuple[NumberCards, ...], HOUSE] = NUMBERS
+    cards: Literal["table", "own"] = "table"
 
     def __post_init__(self) -> None:
         if len(self.wheel) != FIELDS:

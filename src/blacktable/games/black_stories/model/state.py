@@ -9,7 +9,7 @@ from blacktable import engine
 from blacktable.engine import Pile, Translated
 from blacktable.language import Kind
 
-from .cards import Story
+from .cards import OWN_CARD, Story, own_card
 from .options import Options, StoryKind
 
 Verdict = Literal["yes", "no", "irrelevant", "false_assumption", "rephrase"]
@@ -121,6 +121,11 @@ class Case(Struct):
         return self.kind != "question" and not self.stuck
 
     @property
+    def own_card(self) -> bool:
+        """B36: the Master reads from a card that the table knows nothing of."""
+        return self.story == OWN_CARD
+
+    @property
     def acted(self) -> bool:
         """B34: bots followed the script, so solving it is no result."""
         return any(question.scripted for question in self.questions)
@@ -200,7 +205,13 @@ class State(engine.State, kw_only=True):
         assert self.bet
         return self.bet
 
+    def may_read_aloud(self, master: int) -> bool:
+        """B36: it takes a person to read, and another to listen."""
+        return master in self.people and len(self.people) > 1
+
     def story(self) -> Story:
+        if self.open_case().own_card:
+            return own_card()
         story: Story = self.content.stories[self.open_case().story]
         return story
 

@@ -56,7 +56,7 @@ class Settle(Step[State], frozen=True):
             state.given_up += 1
         else:
             state.solved += 1
-            if case.story not in state.cracked:
+            if case.story not in state.cracked and not case.own_card:
                 state.cracked += (case.story,)
         if case.outcome != "given_up":
             if case.master == state.seats or len(state.guessers()) == 1:

@@ -5,6 +5,7 @@ from typing import Any
 from blacktable.engine import Ask, Prompts, Step, Turn, quote
 from blacktable.language import Kind
 
+from ..model.cards import OWN_CARD
 from ..model.options import StoryKind
 from ..model.state import Case, Finding, Hint, Question, State, Verdict
 from . import answers, votes
@@ -18,6 +19,9 @@ class DrawStory(Step[State], frozen=True):
     kind: StoryKind
 
     def run(self, state: State, turn: Turn) -> None:
+        if state.options.cards == "own" and state.may_read_aloud(state.next_master()):
+            take_own_card(state, turn, self.kind)
+            return
         deck = [story.id for story in state.content.stories.values() if state.options.admits(story)]
         met = set(state.met)
         fresh = [story for story in deck if story not in met]
@@ -172,9 +176,22 @@ class Guessing(Ask[State], frozen=True):
         turn.cancel(Conclude)
         turn.then(DrawStory(state.open_case().kind))
 
+    def on_own_card(self, state: State, turn: Turn) -> None:
+        turn.log("redrawn", master=turn.seat, **title_of(state))
+        turn.cancel(Conclude)
+        take_own_card(state, turn, state.open_case().kind)
+
     def on_solved(self, state: State, turn: Turn) -> None:
         """Only the Master says when it is solved (B13)."""
         state.open_case().outcome = "solved"
+
+
+def take_own_card(state: State, turn: Turn, kind: StoryKind) -> None:
+    """B36: the story is played as any other, with its words spoken and not shown."""
+    state.cases += 1
+    state.case = Case(state.cases, OWN_CARD, kind, state.next_master())
+    turn.log("own-card", master=state.case.master)
+    turn.then(Guessing(), Conclude())
 
 
 def guessers_move(state: State, turn: Turn) -> Case:

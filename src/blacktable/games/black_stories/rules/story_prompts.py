@@ -53,6 +53,9 @@ def has_clue(state: State, case: Case) -> bool:
 
 
 def may_redraw(state: State, case: Case) -> bool:
+    """A bot that takes over a person's own card can't read it, however far the story has got."""
+    if case.own_card:
+        return case.untouched() or case.master not in state.people
     return state.stories > 1 and case.untouched()
 
 
@@ -77,7 +80,7 @@ def guesser_offers(state: State, case: Case, seat: int) -> list[Offer]:
             offers.append(repeatable("recite", text=Text(1, MAX_QUESTION), theory=FLAG))
     if not case.hint_wanted and (case.master in state.people or has_clue(state, case)):
         offers.append(repeatable("want_hint"))
-    if may_redraw(state, case) and seat not in case.knowers:
+    if may_redraw(state, case) and not case.own_card and seat not in case.knowers:
         offers.append(repeatable("know"))
     if firm := [q.id for q in case.questions if q.binding]:
         offers.append(repeatable("dispute", question=one_of(firm)))
@@ -94,6 +97,8 @@ def guesser_offers(state: State, case: Case, seat: int) -> list[Offer]:
 
 def master_prompt(state: State, case: Case) -> Prompt:
     person = case.master in state.people
+    if case.own_card and not person:
+        return must("ask-preside", [offer("redraw")], default={"verb": "redraw"})
     if case.waiting():
         about, required = "ask-answer", True
     elif person and theory_accepted(case):
@@ -150,6 +155,8 @@ def master_offers(state: State, case: Case, person: bool) -> list[Offer]:
         offers.append(repeatable("hint", number=one_of(unsent)))
     if may_redraw(state, case):
         offers.append(offer("redraw"))
+    if not case.own_card and case.untouched() and state.may_read_aloud(case.master):
+        offers.append(offer("own_card"))
     return offers
 
 

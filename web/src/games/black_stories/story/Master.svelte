@@ -3,6 +3,7 @@
   import type { Case, Story } from '../types.gen';
   import Action from './Action.svelte';
   import Notes from './Notes.svelte';
+  import { isOwnCard } from './ownCard';
   import Verdicts from './Verdicts.svelte';
 
   let { story, card }: { story: Case; card: Story } = $props();
@@ -28,9 +29,9 @@
     </div>
   {/if}
   <div class="card">
-    <HoldToRead label={table.say('the-solution')}>
-      <p class="prose" dir="auto" lang={table.lang(card, 'solution')}>{card.solution}</p>
-    </HoldToRead>
+    {#if !isOwnCard(story)}<HoldToRead label={table.say('the-solution')}>
+        <p class="prose" dir="auto" lang={table.lang(card, 'solution')}>{card.solution}</p>
+      </HoldToRead>{/if}
     <Button
       icon="light-bulb"
       label={table.say('notes')}

@@ -3,6 +3,7 @@
   import { Button, Icon, Sheet, can, useTable } from '../../../ui';
   import type { Case, Question, View } from '../types.gen';
   import Action from './Action.svelte';
+  import { isOwnCard } from './ownCard';
   import Asked from './Asked.svelte';
   import Requests from './Requests.svelte';
   import Stamp from './Stamp.svelte';
@@ -32,7 +33,7 @@
       .sort((a, b) => b.at - a.at);
   });
   const advice = $derived.by(() => {
-    if (table.seat === story.master) return 'read-first';
+    if (table.seat === story.master) return isOwnCard(story) ? 'read-own' : 'read-first';
     return table.view.people.includes(story.master) ? 'ask-aloud' : 'ask-typed';
   });
   const question = $derived(story.questions.find(({ id }) => id === opened));
@@ -65,8 +66,8 @@
 >
   {#if !story.turned}
     <Requests {story} />
-    {#if can(table.prompt, 'stuck') || can(table.prompt, 'redraw')}
-      <div class="row"><Action verb="stuck" /><Action verb="redraw" /></div>
+    {#if ['stuck', 'redraw', 'own_card'].some((verb) => can(table.prompt, verb))}
+      <div class="row"><Action verb="stuck" /><Action verb="redraw" /><Action verb="own_card" /></div>
     {/if}
   {/if}
   {#if story.questions.some(({ scripted }) => scripted)}

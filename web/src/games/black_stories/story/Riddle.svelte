@@ -5,6 +5,7 @@
   import { isUnranked } from '../look';
   import type { Case, Front, View } from '../types.gen';
   import Spatter from '../wheel/Spatter.svelte';
+  import { isOwnCard } from './ownCard';
   import ScrollCue from './ScrollCue.svelte';
 
   /** `slim` leaves room for a stage. */
@@ -31,7 +32,8 @@
   </svg>
   <p class="eyebrow">
     <Icon name={FIELD_ICONS[story.kind]} />
-    {table.say(`kind-${story.kind}`)} · {table.say(`option-difficulty.${front.difficulty}`)}
+    {table.say(`kind-${story.kind}`)}
+    {#if !isOwnCard(story)}· {table.say(`option-difficulty.${front.difficulty}`)}{/if}
   </p>
   <h2 dir="auto" lang={table.lang(front, 'title')}>{front.title}</h2>
   <p class="prose" dir="auto" lang={table.lang(front, 'riddle')}>{front.riddle}</p>
