@@ -41,9 +41,9 @@ def test_the_original_has_a_language_only_if_the_pack_names_one():
     ],
 )
 def test_a_fault_is_worded_whole_in_each_language(heading, cell, english, german):
-    with pytest.raises(packs.BadPack, match=f"Row 2, column '{heading}': {english}") as raised:
-        read([*HEADER, "hints", heading], [*ENGLISH, "At night.\nIt hoots.", cell])
-    said = server.word(raised.value.wording, "de")
+    (note,) = read([*HEADER, "hints", heading], [*ENGLISH, "At night.\nIt hoots.", cell]).notes
+    assert f"Row 2, column '{heading}': {english}" in server.word(note)
+    said = server.word(note, "de")
     assert said.startswith(f"Zeile 2, Spalte '{heading}': ")
     assert german in said
 

@@ -1,6 +1,7 @@
 import base64
 import io
 import os
+import re
 
 import pytest
 from openpyxl.drawing.image import Image as SheetImage
@@ -8,7 +9,7 @@ from PIL import Image
 
 from blacktable import packs
 from blacktable.packs.pictures import bytes_of
-from tests.packs.samples import TALES, picture, read, workbook, zipped
+from tests.packs.samples import TALES, picture, read, remarks, said, workbook, zipped
 
 RED = picture()
 URI = f"data:image/png;base64,{base64.b64encode(RED).decode()}"
@@ -52,9 +53,8 @@ def test_a_photograph_is_set_upright_made_small_and_loses_its_tags():
         (URI[:-60], "picture is damaged"),
     ],
 )
-def test_what_is_not_a_picture_is_refused(cell, message):
-    with pytest.raises(packs.BadPack, match=f"Row 2, column 'picture': .*{message}"):
-        read(f'name,picture\nRope,"{cell}"', TALES)
+def test_what_is_not_a_picture_is_named_and_left_out(cell, message):
+    assert re.search(f"Row 2, column 'picture': .*{message}", remarks(f'name,picture\nRope,"{cell}"', TALES))
 
 
 def test_a_file_finds_pictures_in_its_own_folder_only(tmp_path):
@@ -66,5 +66,6 @@ def test_a_file_finds_pictures_in_its_own_folder_only(tmp_path):
     assert packs.read_path(TALES, file).cards[0].picture == URI
     for outside in ("../private.png", tmp_path / "private.png"):
         file.write_text(f"name,picture\nRope,{outside}")
-        with pytest.raises(packs.BadPack, match="no picture"):
-            packs.read_path(TALES, file)
+        pack = packs.read_path(TALES, file)
+        assert "no picture" in said(pack.notes)
+        assert not pack.cards[0].picture

@@ -7,7 +7,19 @@ from datetime import datetime, time
 import pytest
 
 from blacktable import packs
-from tests.packs.samples import HEADER, ROWS, STORIES, TALES, read, table, workbook, zipped
+from tests.packs.samples import (
+    HEADER,
+    ROWS,
+    STORIES,
+    TALES,
+    old_workbook,
+    open_workbook,
+    read,
+    remarks,
+    table,
+    workbook,
+    zipped,
+)
 
 CLEAN = [HEADER, *ROWS]
 OBJECTS = [dict(zip(HEADER, row, strict=True)) for row in ROWS]
@@ -21,6 +33,14 @@ LAYOUTS = {
     "a synonym of several meanings": [["Title", "Story", "Answer"], *ROWS],
     "German": [["Titel", "Rätsel", "Lösung"], *ROWS],
     "German synonyms": [["Überschrift", "Frage", "Aufloesung"], *ROWS],
+    "plurals": [["Titles", "Riddles", "Solutions"], *ROWS],
+    "Spanish": [["Título", "Acertijo", "Solución"], *ROWS],
+    "Portuguese": [["Nome", "Enigma", "Solução"], *ROWS],
+    "French": [["Titre", "Énigme", "Réponse"], *ROWS],
+    "Italian": [["Titolo", "Indovinello", "Soluzione"], *ROWS],
+    "Chinese": [["标题", "汤面", "汤底"], *ROWS],
+    "unknown names": [["Otsikko", "Arvoitus", "Ratkaisu"], *ROWS],
+    "no header": ROWS,
     "a title above": [["Stories"], ["by Ada, 2024; all mine"], [], *CLEAN],
     "empty rows": [[], HEADER, ["", "", ""], ROWS[0], [], [" "], *ROWS[1:], []],
     "an empty first column": [["", *row] for row in CLEAN],
@@ -34,6 +54,8 @@ LAYOUTS = {
 FORMS = {
     **{f"CSV, {name}": table(rows) for name, rows in LAYOUTS.items()},
     **{f"XLSX, {name}": workbook(Sheet=rows) for name, rows in LAYOUTS.items()},
+    **{f"XLS, {name}": old_workbook(rows) for name, rows in LAYOUTS.items()},
+    **{f"ODS, {name}": open_workbook(rows) for name, rows in LAYOUTS.items()},
     **{f"separator {s!r}": table(CLEAN, s) for s in ";\t|"},
     **{
         f"{encoding}, {end!r}": table(CLEAN, ";", encoding, end)
@@ -88,6 +110,7 @@ def test_each_form_gives_the_same_cards(form):
 def test_a_number_or_date_reads_as_its_cell_shows_it(value, pattern, shown):
     data = workbook(lambda s: setattr(s["A2"], "number_format", pattern), Sheet=[HEADER, [value, "r", "s"]])
     assert read(data)[0].title == shown
+    assert read(old_workbook([HEADER, [value, "r", "s"]], {value: pattern}))[0].title == shown
 
 
 def test_optional_columns_take_lists_numbers_and_german_words():
@@ -111,14 +134,27 @@ def test_a_cell_merged_down_belongs_to_each_card():
     [
         "name\nRope\nKey, rusty\nRope",
         'Tales\n\nName\nRope\n"Key, rusty"\nRope',
+        "Rope\nKey, rusty\nRope",
+        "- Rope\n- Key, rusty\n- Rope",
         '["Rope", "Key, rusty", "Rope"]',
         "| Name |\n|---|\n| Rope |\n| Key, rusty |\n| Rope |",
     ],
 )
-def test_a_name_is_enough_and_copies_get_ids_of_their_own(data):
-    cards = read(data, TALES)
-    assert [card.name for card in cards] == ["Rope", "Key, rusty", "Rope"]
-    assert len({card.id for card in cards}) == 3
+def test_a_name_is_enough_and_a_repeated_one_is_dealt_once(data):
+    assert [card.name for card in read(data, TALES)] == ["Rope", "Key, rusty"]
+    assert "is dealt only once" in remarks(data, TALES)
+
+
+def test_copies_with_ids_of_their_own_are_all_dealt():
+    assert len(read("id,name\na,Rope\nb,Rope", TALES)) == 2
+
+
+@pytest.mark.parametrize("word", ["Card", "Name", "Tale", "Picture"])
+@pytest.mark.parametrize("top", ["", "Name\n", "Title\n"])
+@pytest.mark.parametrize("above", [["Rope"], ["Rope", "Key, rusty"]])
+def test_in_a_plain_list_a_card_may_be_named_like_a_header(top, above, word):
+    names = [*above, word, "Bell"]
+    assert [card.name for card in read(top + "\n".join(names), TALES)] == names
 
 
 def test_cells_pasted_from_a_spreadsheet_keep_their_quotes():

@@ -62,7 +62,7 @@ def test_pictures_survive(kind):
 @example([*FORMULAS, "007", "1e3", "TRUE", "---", "title", "a // b,]"])
 def test_any_text_survives(texts):
     cards = stories(texts)
-    assert [card.title for card in cards] == [text.strip() for text in texts]
+    assert [card.title for card in cards] == [*dict.fromkeys(text.strip() for text in texts)]
     for kind in KINDS:
         assert read(packs.export(STORIES, cards, kind).body) == cards
 

@@ -12,13 +12,31 @@ from blacktable import games, packs
 from blacktable.engine import Cards
 from blacktable.packs import BadPack, Layout, Pack, saved
 from blacktable.presentation import Document
+from blacktable.text import server
 
 from .common import AsJson, GameId, Language, language_option, print_json
 
 app = typer.Typer(help="Your own decks: check, keep, export and print them.")
 
 Source = Annotated[
-    Path, typer.Argument(metavar="FILE", help="CSV, TSV, XLSX or JSON, or a ZIP with pictures.")
+    Path,
+    typer.Argument(metavar="FILE", help="A spreadsheet, CSV, JSON, YAML or Markdown; or a folder or ZIP."),
+]
+Columns = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--column",
+        metavar="NAME=COLUMN",
+        help="Read NAME from the file's column of this header or number, as in riddle=2. "
+        "none=COLUMN leaves one out. May be repeated.",
+    ),
+]
+HasHeader = Annotated[
+    bool | None,
+    typer.Option("--header/--no-header", help="Whether a row names the columns.", show_default="found out"),
+]
+Encoding = Annotated[
+    str | None, typer.Option(metavar="NAME", help="Of text that is not Unicode.", show_default="found out")
 ]
 Target = Annotated[
     Path | None,
@@ -32,9 +50,20 @@ OnlyLanguage = Annotated[str | None, language_option("Write the cards in this la
 
 
 @app.command()
-def check(game_id: GameId, file: Source, deck: DeckName = None, as_json: AsJson = False) -> None:
+def check(
+    game_id: GameId,
+    file: Source,
+    deck: DeckName = None,
+    column: Columns = None,
+    header: HasHeader = None,
+    encoding: Encoding = None,
+    strict: Annotated[bool, typer.Option("--strict", help="Fail if any row is bad.")] = False,
+    as_json: AsJson = False,
+) -> None:
     """Read a deck and say what is in it. Only --json shows solutions."""
-    layout, pack = _read(game_id, file, deck)
+    layout, pack = _read(game_id, file, deck, column, header, encoding)
+    if strict and pack.skipped:
+        raise BadPack(pack.faults())
     _report(layout, pack, as_json, f"{_count(pack.cards)} for the deck '{layout.name}'.")
 
 
@@ -44,10 +73,16 @@ def keep(
     file: Source,
     deck: DeckName = None,
     name: Annotated[str | None, typer.Option(help="What to keep it as.", show_default="the file's")] = None,
+    column: Columns = None,
+    header: HasHeader = None,
+    encoding: Encoding = None,
+    skip_bad: Annotated[bool, typer.Option("--skip-bad", help="Keep the rest if some rows are bad.")] = False,
     as_json: AsJson = False,
 ) -> None:
     """Read a deck and keep it, for every lobby on this machine to offer."""
-    layout, pack = _read(game_id, file, deck)
+    layout, pack = _read(game_id, file, deck, column, header, encoding)
+    if pack.skipped and not skip_bad:
+        raise BadPack(f"{server.word(pack.faults())} Add --skip-bad to keep the other {_count(pack.cards)}.")
     pack = msgspec.structs.replace(pack, name=packs.pack_name(name or pack.name))
     replaced = ", in place of the earlier pack of that name" if saved.keep(layout, pack) else ""
     _report(layout, pack, as_json, f"Kept {_count(pack.cards)} as '{pack.name}'{replaced}.")
@@ -116,9 +151,28 @@ def remove(game_id: GameId, name: str, deck: DeckName = None) -> None:
     saved.remove(packs.find_layout(games.find(game_id), deck, name), name)
 
 
-def _read(game_id: str, file: Path, deck: str | None) -> tuple[Layout, Pack]:
+def _read(
+    game_id: str,
+    file: Path,
+    deck: str | None,
+    pairs: list[str] | None,
+    header: bool | None,
+    encoding: str | None,
+) -> tuple[Layout, Pack]:
     layout = packs.find_layout(games.find(game_id), deck, file.stem)
-    return layout, packs.read_path(layout, file)
+    columns = []
+    for pair in pairs or ():
+        name, _, source = pair.partition("=")
+        if not source:
+            raise BadPack(f"Write --column as NAME=COLUMN, such as {layout.needed[0].name}=2.")
+        columns.append(("" if name == "none" else name, source))
+    try:
+        return layout, packs.read_path(layout, file, packs.Choices(tuple(columns), header, encoding))
+    except packs.NoCards as error:
+        found = {column.meaning for column in error.pack.columns}
+        if found and (lacking := [column.name for column in layout.needed if column.name not in found]):
+            raise BadPack(f"{error} To name its column: --column {lacking[0]}=NUMBER.") from None
+        raise
 
 
 def _cards(layout: Layout, name: str | None) -> Sequence[Any]:
@@ -126,14 +180,22 @@ def _cards(layout: Layout, name: str | None) -> Sequence[Any]:
 
 
 def _report(layout: Layout, pack: Pack, as_json: bool, summary: str) -> None:
+    skipped, notes = ([server.word(line) for line in lines] for lines in (pack.skipped, pack.notes))
     if as_json:
-        print_json({**packs.as_json(layout, pack.cards), "ignored": pack.ignored})
+        report = {"ignored": pack.ignored, "skipped": skipped, "notes": notes}
+        print_json({**packs.as_json(layout, pack.cards), **report})
         return
     for card in pack.cards:
         print(" ", *str(getattr(card, layout.heading.name)).split())
     print(summary)
     if pack.ignored:
         print(f"Columns left out: {', '.join(map(repr, pack.ignored))}.")
+    if skipped:
+        print(f"Bad rows, which are left out: {len(skipped)}.", *skipped, sep="\n  ")
+    for line in notes:
+        print(line)
+    if any(column.guessed for column in pack.columns):
+        print("To correct a guess: --column NAME=NUMBER, --header or --no-header.")
 
 
 def _count(cards: Sequence[Any]) -> str:

@@ -1,9 +1,9 @@
 """A group's own decks and house rules, which any of its tables can use."""
 
 import hashlib
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from msgspec import Struct, json
+from msgspec import Meta, Struct, json
 
 from blacktable.store import Drop, Item, Store
 from blacktable.tables.model.record import now
@@ -14,8 +14,16 @@ from .model import Group
 Shelf = Literal["deck", "preset"]
 
 
+class TableSettings(Struct):
+    """What a preset keeps of a table, beside the game's options."""
+
+    timer: Annotated[int, Meta(ge=1, le=604_800)] | None
+    coach: bool
+    over_days: bool = False
+
+
 class Entry(Struct, omit_defaults=True):
-    """A preset has `options`. A deck has `deck` and a count of `cards`, which are stored apart."""
+    """A preset has `options` and `table`. A deck has `deck` and a count of `cards`, stored apart."""
 
     id: str
     game: str
@@ -23,6 +31,7 @@ class Entry(Struct, omit_defaults=True):
     options: dict[str, Any] | None = None
     deck: str | None = None
     cards: int = 0
+    table: TableSettings | None = None
 
 
 def entry_id(game: str, name: str, deck: str = "") -> str:

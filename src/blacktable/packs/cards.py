@@ -1,72 +1,176 @@
-"""From entries to cards: each cell is checked against its column, and each card gets an id."""
+"""From entries to cards. A card without what it needs is a bad row; an odd optional cell is only left out."""
 
 import hashlib
 import re
 import unicodedata
 from collections.abc import Sequence
+from itertools import count
 from typing import Any
 
 import msgspec
 
-from blacktable import art
 from blacktable.engine import BadCard, Message
 from blacktable.text import server
-from blacktable.text.cleaning import UNWANTED
 
-from .headers import Cell, Entry, Unreadable
-from .layout import Column, Layout, folded, language_words
-from .limits import CARDS, CELL_CHARACTERS, NAME_CHARACTERS, TEXT_CHARACTERS, BadPack, TooLarge, fault, quoted
+from . import cells
+from .columns.grid import Entry
+from .columns.guessing import width
+from .layout import Column, Layout
+from .limits import CARDS, CELL_CHARACTERS, BadPack, TooLarge, fault, note, quoted, within
 from .pictures import Gallery
 
-_REPORTED = 3
 _ID = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]{0,79}")
-_LINE_END = re.compile(r"\r\n|[\r\v\f\x85\u2028\u2029]")
-_INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\u200b\ufeff\ufffe\uffff]")
-_SWITCH = {"true": True, "yes": True, "ja": True, "wahr": True, "1": True}
-_SWITCH |= {"false": False, "no": False, "nein": False, "falsch": False, "0": False}
-_NOTHING = ("", "na", "none", "null", "keine")
-"""Folded, so a dash is nothing too. In a column of text these are words like any other."""
+_TITLE_WIDTH = 28
 
 
-def cards_of(layout: Layout, entries: Sequence[Entry], gallery: Gallery) -> tuple[Any, ...]:
-    """All of them, or BadPack with the first few faults."""
-    if not entries:
-        raise BadPack(fault("no-cards"))
-    if len(entries) > CARDS:
-        raise TooLarge("pack", CARDS, "cards")
-    cards, faults = [], []
-    places: dict[str, Message] = {}
-    for entry in entries:
+class CardMaker:
+    def __init__(self, layout: Layout, entries: Sequence[Entry], gallery: Gallery) -> None:
+        self.layout, self.gallery = layout, gallery
+        self.cards: list[Any] = []
+        self.skipped: list[Message] = []
+        """Why each bad row is no card."""
+        self.notes: list[Message] = []
+        self._ids: dict[str, Message] = {}
+        self._seen: dict[bytes, Message] = {}
+        self._odd: list[Message] = []
+        """What the entry in hand has lost."""
+        self._untitled = 0
+        self._tops = {
+            name: cells.scale_top(cell for entry in entries for _, cell in entry.cells.get(name, ()))
+            for name, column in layout.columns.items()
+            if column.scale
+        }
+        for entry in entries:
+            self._try(entry)
+        scales = [note("scale", name=name, top=top) for name, top in self._tops.items() if top]
+        self.notes[:0] = scales + ([note("untitled", count=self._untitled)] if self._untitled else [])
+
+    def _try(self, entry: Entry) -> None:
         try:
-            fields = _fields(layout, entry, gallery)
-            if (given := fields.get("id")) in places:
-                raise BadPack(
-                    fault(
-                        "cell",
-                        place=entry.place,
-                        column=quoted("id"),
-                        why=fault(
-                            "same-id", other=Message(f"{places[given].key}.within", places[given].args)
-                        ),
-                    )
-                )
-            fields["id"] = given or _new_id(layout, fields, places)
-            places[fields["id"]] = entry.place
-            cards.append(msgspec.convert(fields, layout.deck.card))
+            self._add(entry)
         except BadCard as error:
             column = quoted(entry.titles.get(error.field, error.field))
-            why = server.in_every_language(error.why, layout.game)
-            faults.append(fault("cell", place=entry.place, column=column, why=why))
+            why = server.in_every_language(error.why, self.layout.game)
+            self.skipped.append(fault("cell", place=entry.place, column=column, why=why))
         except msgspec.ValidationError as error:
-            faults.append(fault("invalid", place=entry.place, detail=str(error)))
+            self.skipped.append(fault("invalid", place=entry.place, detail=str(error)))
         except TooLarge:
             raise
         except BadPack as error:
-            faults.append(error.wording or fault("invalid", place=entry.place, detail=str(error)))
-    if faults:
-        more = [fault("more", count=len(faults) - _REPORTED)] if faults[_REPORTED:] else []
-        raise BadPack(fault("all", faults=faults[:_REPORTED] + more))
-    return tuple(cards)
+            self.skipped.append(error.wording or fault("invalid", place=entry.place, detail=str(error)))
+
+    def _add(self, entry: Entry) -> None:
+        layout, self._odd = self.layout, []
+        if entry.broken:
+            raise BadPack(entry.broken)
+        fields = self._fields(entry)
+        if untitled := layout.heading.name not in fields:
+            fields[layout.heading.name] = _opening_words(fields[layout.needed[0].name])
+        # Other cards than riddles may be there twice on purpose, under two ids.
+        essence = msgspec.json.encode([fields[c.name] for c in layout.required] if layout.sides else fields)
+        if essence in self._seen and not layout.exact:
+            self.notes.append(note("repeated", place=entry.place, other=within(self._seen[essence])))
+            return
+        if (given := fields.get("id")) in self._ids:
+            self._object(entry, layout.columns["id"], "id", fault("same-id", other=within(self._ids[given])))
+            given = None
+        fields["id"] = given or self._new_id(fields)
+        self.cards.append(msgspec.convert(fields, layout.deck.card))
+        if len(self.cards) > CARDS:
+            raise TooLarge("pack", CARDS, "cards")
+        self._ids[fields["id"]] = self._seen[essence] = entry.place
+        self._untitled += untitled
+        self.notes += self._odd
+
+    def _new_id(self, fields: dict[str, Any]) -> str:
+        """From the card's front alone, so it gives nothing away, and is the same at every import."""
+        first = slug("\n".join(str(fields[c.name]) for c in self.layout.required if not c.secret))
+        copies = (f"{first}-{copy}" if copy > 1 else first for copy in count(1))
+        return next(candidate for candidate in copies if candidate not in self._ids)
+
+    def _object(self, entry: Entry, column: Column, key: str, why: Message | None) -> None:
+        """Raises if the card can't do without the cell."""
+        given = entry.cells.get(key)
+        where = {"place": entry.place, "column": quoted(given[0][0] if given else entry.titles.get(key, key))}
+        if self.layout.exact or (key == column.name and column in self.layout.needed):
+            raise BadPack(fault("cell", **where, why=why))
+        self._odd.append(note("odd-cell", **where, why=why))
+
+    def _fields(self, entry: Entry) -> dict[str, Any]:
+        layout = self.layout
+        fields: dict[str, Any] = {}
+        translations: dict[str, dict[str, Any]] = {}
+        for key in [*layout.columns, *(key for key in entry.cells if key not in layout.columns)]:
+            name, _, language = key.partition(" ")
+            column = layout.columns[name]
+            if not (key in entry.cells or column.required or column.kind == "picture"):
+                continue
+            values, faults = self._values(entry, column, key, fields)
+            if not values and not faults and not language and column in layout.needed:
+                faults = [fault("empty")]
+            if language and values and name in layout.deck.aligned:
+                given, wanted = len(values), len(fields.get(name, ()))
+                if given != wanted:
+                    values, faults = [], [fault("unaligned", given=given, wanted=wanted)]
+            if faults:
+                self._object(entry, column, key, faults[0])
+            if values:
+                into = translations.setdefault(language, {}) if language else fields
+                into[name] = values if column.many else values[0]
+        if layout.translated:
+            fields.setdefault("language", entry.language)
+            fields["translations"] = translations
+        return fields
+
+    def _values(
+        self, entry: Entry, column: Column, key: str, fields: dict[str, Any]
+    ) -> tuple[list[Any], list[Any]]:
+        """What can be used of a column's cells, and what is wrong with the rest."""
+        given, values, faults = entry.cells.get(key, []), [], []
+        parts: list[str | None] = []
+        try:
+            texts = [
+                part for _, cell in given for part in cells.parts_of(column, cell, not self.layout.exact)
+            ]
+        except BadPack as error:
+            return [], [error.wording]
+        if texts and column in (self.layout.sides or ()):
+            texts = ["\n\n".join(dict.fromkeys(texts))]
+        parts += texts or ([None] if column.kind == "picture" else [])
+        for part in parts:
+            try:
+                value = self._loose_picture(entry, fields) if part is None else self._value(column, part)
+                values += [] if value is None else [value]
+            except TooLarge:
+                raise
+            except BadPack as error:
+                faults.append(error.wording)
+        if not column.many and len(set(values)) > 1:
+            faults.append(fault("twice", other=quoted(given[-1][0]), name=column.name))
+        if column.most is not None and len(values) > column.most:
+            faults.append(fault("entries", given=len(values), most=column.most))
+            del values[column.most :]
+        if column.many and sum(len(str(value)) + 1 for value in values) > CELL_CHARACTERS:
+            return [], [fault("long-cell", most=CELL_CHARACTERS)]
+        return values, faults
+
+    def _value(self, column: Column, text: str) -> Any:
+        if column.kind == "picture":
+            return self.gallery.from_cell(text)
+        if column.name == "id":
+            return text if _ID.fullmatch(text) else slug(text)
+        if column.name == "language" and self.layout.translated:
+            return cells.language_of(text)
+        graded = cells.on_scale(column, text, self._tops[column.name]) if column.scale else None
+        return graded or cells.value_of(column, text)
+
+    def _loose_picture(self, entry: Entry, fields: dict[str, Any]) -> str | None:
+        """One that lies on the card's row, or else a file with the card's name."""
+        if entry.pictures[1:]:
+            raise BadPack(fault("crowded-row"))
+        name = fields.get(self.layout.heading.name)
+        data = entry.pictures[0] if entry.pictures else self.gallery.find(name) if name else None
+        return self.gallery.uri(data) if data else None
 
 
 def slug(words: str) -> str:
@@ -76,134 +180,11 @@ def slug(words: str) -> str:
     return f"{start or 'card'}-{hashlib.sha256(words.encode(errors='replace')).hexdigest()[:6]}"
 
 
-def _new_id(layout: Layout, fields: dict[str, Any], taken: dict[str, Message]) -> str:
-    """From the card's front alone, so it gives nothing away, and is the same at every import."""
-    first = slug("\n".join(str(fields[column.name]) for column in layout.required if not column.secret))
-    copies = (f"{first}-{copy}" if copy > 1 else first for copy in range(1, CARDS + 2))
-    return next(candidate for candidate in copies if candidate not in taken)
-
-
-def _fields(layout: Layout, entry: Entry, gallery: Gallery) -> dict[str, Any]:
-    fields: dict[str, Any] = {}
-    translations: dict[str, dict[str, Any]] = {}
-    for key in [*layout.columns, *(key for key in entry.cells if key not in layout.columns)]:
-        name, _, language = key.partition(" ")
-        column, cells = layout.columns[name], entry.cells.get(key, [])
-        title = cells[0][0] if cells else entry.titles.get(key, key)
-        try:
-            values = [value for _, cell in cells for value in _values(column, cell, gallery)]
-            if column.kind == "picture" and not values:
-                values = _loose_pictures(entry, fields.get(layout.heading.name), gallery)
-            if column.required and not values and not language:
-                raise BadPack(fault("empty"))
-            _check_count(column, values, [header for header, _ in cells])
-            if language and values and name in layout.deck.aligned:
-                _check_aligned(values, fields.get(name, ()))
-            if name == "language" and layout.translated:
-                values = [*map(_language, values)]
-        except TooLarge:
-            raise
-        except BadPack as error:
-            raise BadPack(fault("cell", place=entry.place, column=quoted(title), why=error.wording)) from None
-        if values:
-            into = translations.setdefault(language, {}) if language else fields
-            into[name] = values if column.many else values[0]
-    if layout.translated:
-        fields.setdefault("language", entry.language)
-        fields["translations"] = translations
-    return fields
-
-
-def _check_aligned(translated: Sequence[Any], original: Sequence[Any]) -> None:
-    if len(translated) != len(original):
-        raise BadPack(fault("unaligned", given=len(translated), wanted=len(original)))
-
-
-def _language(text: str) -> str:
-    """One that we speak, by its name, or any by its code."""
-    code = language_words().get(folded(text), text.lower())
-    if not re.fullmatch(r"[a-z]{2,3}(-[a-z0-9]{2,8})?", code):
-        raise BadPack(fault("language", text=quoted(text)))
-    return code
-
-
-def _loose_pictures(entry: Entry, name: str | None, gallery: Gallery) -> list[str]:
-    """One that lies on the card's row, or else a file with the card's name."""
-    if entry.pictures[1:]:
-        raise BadPack(fault("crowded-row"))
-    data = entry.pictures[0] if entry.pictures else gallery.find(name) if name else None
-    return [gallery.uri(data)] if data else []
-
-
-def _check_count(column: Column, values: list[Any], headers: list[str]) -> None:
-    if not column.many and len(set(values)) > 1:
-        raise BadPack(fault("twice", other=quoted(headers[-1]), name=column.name))
-    if column.most is not None and len(values) > column.most:
-        raise BadPack(fault("entries", given=len(values), most=column.most))
-    if column.many and sum(len(str(value)) + 1 for value in values) > CELL_CHARACTERS:
-        raise BadPack(fault("long-cell", most=CELL_CHARACTERS))
-
-
-def _values(column: Column, cell: Cell, gallery: Gallery) -> list[Any]:
-    if isinstance(cell, Unreadable):
-        raise BadPack(cell.cause)
-    if (
-        column.kind != "picture"
-        and sum(map(len, [cell] if isinstance(cell, str) else cell)) > CELL_CHARACTERS
-    ):
-        raise BadPack(fault("long-cell", most=CELL_CHARACTERS))
-    if isinstance(cell, list):
-        cell = "\n".join(re.sub(r"[\r\n]+", " ", item) if column.many else item for item in cell)
-    text = _clean(cell)
-    parts = re.split("\n" if column.kind == "text" else "[\n,;|]", text) if column.many else [text]
-    parts = [part.strip() for part in parts]
-    if column.kind != "text":
-        parts = [p for p in parts if len(p) > 9 or folded(p) in column.choices or folded(p) not in _NOTHING]
-    return [_value(column, part, gallery) for part in parts if part]
-
-
-def _clean(text: str) -> str:
-    if re.search("[\ud800-\udfff]", text):
-        raise BadPack(fault("half-character"))
-    visible = UNWANTED.sub("", _INVISIBLE.sub("", _LINE_END.sub("\n", text))).replace("\xa0", " ")
-    return unicodedata.normalize("NFC", visible).strip()
-
-
-def _value(column: Column, text: str, gallery: Gallery) -> Any:
-    match column.kind:
-        case "picture":
-            return gallery.from_cell(text)
-        case "number":
-            return _number(column, text)
-        case "choice" | "switch":
-            choices = column.choices or {folded(word): value for word, value in _SWITCH.items()}
-            if folded(text) not in choices:
-                listed = ", ".join(map(str, dict.fromkeys(choices.values())))
-                raise BadPack(fault("choice", text=quoted(text), choices=listed))
-            return choices[folded(text)]
-        case "icon":
-            icon = "-".join(text.lower().split())
-            if art.icon_body(icon) is None:
-                raise BadPack(fault("icon", text=quoted(text)))
-            return icon
-    if column.name == "id":
-        return text if _ID.fullmatch(text) else slug(text)
-    most = column.item.max_length or (NAME_CHARACTERS if column.required else TEXT_CHARACTERS)
-    if len(text) > most:
-        raise BadPack(fault("long-text", given=len(text), most=most))
-    return text
-
-
-def _number(column: Column, text: str) -> int:
-    """1.994 and 1,994 are refused: they could be thousands or decimals."""
-    whole = re.fullmatch(
-        r"'?([-+]?\d{1,15})(?:[.,]00?)?", unicodedata.normalize("NFKC", text).replace(" ", "")
-    )
-    if not whole:
-        raise BadPack(fault("number", text=quoted(text)))
-    number, least, most = int(whole[1]), column.item.ge, column.item.le
-    if least is not None and number < least:
-        raise BadPack(fault("small", number=str(number), least=str(least)))
-    if most is not None and number > most:
-        raise BadPack(fault("large", number=str(number), most=str(most)))
-    return number
+def _opening_words(front: str) -> str:
+    """A title that gives nothing away, since everyone reads the front."""
+    line = " ".join(front[:200].split())
+    if width(line) <= _TITLE_WIDTH:
+        return line.rstrip(".。") or line
+    end = next(end for end in count() if width(line[: end + 1]) > _TITLE_WIDTH)
+    words = line[: end + 1].rpartition(" ")[0]
+    return (words if 2 * len(words) > end else line[:end]).rstrip(",;:.，。、 ") + "…"

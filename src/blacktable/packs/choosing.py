@@ -72,4 +72,7 @@ def _from_rows(layout: Layout, rows: Any) -> tuple[Any, ...]:
         data = msgspec.json.encode(rows)
     except TypeError as error:
         raise BadPack(f"Give a file's path, or a list of cards as dictionaries. {error}.") from None
-    return read_files(layout, {f"{layout.name}.json": data}).cards
+    pack = read_files(layout, {f"{layout.name}.json": data})
+    if pack.skipped:
+        raise BadPack(pack.faults())
+    return pack.cards

@@ -4,6 +4,7 @@ deck-tales = Tales            the deck's name
 pack-riddle = Riddle          a column's name
     .also = Puzzle, Question  other headers that mean it
     .easy = easy, simple      the words for one of its choices
+    .scale = easy, hard       its choices from low to high, if a file may give numbers for them
     .example = …              its cell in the template
 """
 
@@ -21,7 +22,7 @@ from blacktable.text import LANGUAGES, Speaker, locale_of
 from .limits import BadPack, quoted
 
 
-class Column(Struct, frozen=True):
+class Column(Struct, frozen=True, eq=False):
     name: str
     required: bool
     secret: bool
@@ -35,6 +36,7 @@ class Column(Struct, frozen=True):
     synonyms: frozenset[str]
     choices: Mapping[str, Any]
     """These three are keyed by `folded` words, in every language."""
+    scale: tuple[Any, ...] = ()
 
     @property
     def translatable(self) -> bool:
@@ -63,6 +65,23 @@ class Layout(Struct, frozen=True, eq=False):
     def heading(self) -> Column:
         """The column that names a card."""
         return self.required[0]
+
+    @property
+    def sides(self) -> tuple[Column, Column] | None:
+        """The front and the back, if a card is a title, a text and a secret text, as a riddle is."""
+        shape = [(column.kind, column.secret) for column in self.required]
+        fits = shape == [("text", False), ("text", False), ("text", True)]
+        return (self.required[1], self.required[2]) if fits else None
+
+    @property
+    def needed(self) -> list[Column]:
+        """What a file must have. A riddle's title can be made up."""
+        return list(self.sides or self.required)
+
+    @property
+    def exact(self) -> bool:
+        """The cards are rules, so a file is read whole and as it stands, or not at all."""
+        return self.deck.rules is not None
 
 
 def folded(words: str) -> str:
@@ -119,6 +138,7 @@ def _layout(game: Game[Any, Any], name: str) -> Layout:
         many = isinstance(whole, inspect.VarTupleType)
         item = _bare(whole.item_type) if many else whole
         values = item.values if isinstance(item, inspect.LiteralType) else ()
+        choices = {word: v for v in values for word in [*words(f"{key}.{v}"), folded(str(v))]}
         columns[field.name] = Column(
             name=field.name,
             required=field.required and field.name != "id",
@@ -129,7 +149,8 @@ def _layout(game: Game[Any, Any], name: str) -> Layout:
             most=whole.max_length if many else None,
             names=frozenset([folded(field.name), *words(key)]),
             synonyms=frozenset(words(f"{key}.also")),
-            choices={word: v for v in values for word in [*words(f"{key}.{v}"), folded(str(v))]},
+            choices=choices,
+            scale=tuple(dict.fromkeys(choices[word] for word in words(f"{key}.scale"))),
         )
     names = frozenset([folded(name), *words(f"deck-{name}"), *words(f"deck-{name}.also")])
     return Layout(game, name, names, columns)

@@ -13,6 +13,8 @@ UNPACKED_BYTES = 64 * MEGABYTE
 SHEET_BYTES = 16 * MEGABYTE
 """A workbook unpacked, less its pictures: parsing XML is the slow part."""
 SHEET_TAGS = 1_000_000
+MARKUP_CHARACTERS = 3_000_000
+"""Markdown and YAML, which are slower still."""
 PARTS = 5_000
 CARDS = 2_000
 ROWS = 20_000
@@ -55,6 +57,16 @@ class TooLarge(BadPack):
 def fault(key: str, /, **arguments: Any) -> Message:
     """Its words are in `text/<language>/decks.ftl`. Give a number as text if it takes no separator."""
     return Message(f"fault-{key}", arguments)
+
+
+def note(key: str, /, **arguments: Any) -> Message:
+    """Something that was guessed or left out, which whoever sent the file should know."""
+    return Message(f"read-{key}", arguments)
+
+
+def within(place: Message) -> Message:
+    """`Row 7` in the middle of a sentence."""
+    return Message(f"{place.key}.within", place.args)
 
 
 def quoted(text: str) -> str:

@@ -27,7 +27,7 @@ def read_preset(game_id: str, path: Path) -> dict[str, Any]:
     if len(data) > MEGABYTE:
         raise BadSetup(f"{path} is not a preset: it is over the limit of 1 MB.")
     try:
-        given = msgspec.json.decode(decode(data), type=dict[str, Any])
+        given = msgspec.json.decode(decode(data)[0], type=dict[str, Any])
         preset = msgspec.convert(given, _Preset) if "options" in given else _Preset(given)
     except (msgspec.DecodeError, ValueError, RecursionError) as error:
         raise BadSetup(f"{path} is not a preset: {error}") from None

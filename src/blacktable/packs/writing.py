@@ -10,7 +10,7 @@ from blacktable.engine import localized
 from blacktable.presentation import Document
 from blacktable.text import Speaker, locale_of
 
-from .formats import delimited, json_cards
+from .formats import delimited, records
 from .layout import Layout, label
 from .limits import BadPack, fault, quoted
 from .pictures import bytes_of
@@ -28,7 +28,7 @@ _Rows = list[list[str | int]]
 def as_json(layout: Layout, cards: Sequence[Any]) -> dict[str, Any]:
     """Every field of every card, and its translations as `<field> <language>`."""
     return {
-        "blacktable_pack": json_cards.FORMAT,
+        "blacktable_pack": records.FORMAT,
         "game": layout.game.id,
         "deck": layout.name,
         "cards": [_flat(layout, card) for card in cards],
@@ -90,7 +90,7 @@ def _table(layout: Layout, kind: str, rows: _Rows, comma: str = ",") -> Document
         raise BadPack(fault("format", kind=quoted(kind), kinds=", ".join(MEDIA_TYPES)))
     if kind != "xlsx":
         return _document(layout, kind, delimited.write(rows, "\t" if kind == "tsv" else comma))
-    from .formats import workbook
+    from .formats import xlsx
 
     # A picture is too long for a cell, so it lies on top of one.
     pictures = {}
@@ -99,7 +99,7 @@ def _table(layout: Layout, kind: str, rows: _Rows, comma: str = ",") -> Document
             for number, row in enumerate(rows[1:], 1):
                 if row[place]:
                     pictures[number, place], row[place] = bytes_of(str(row[place])), ""
-    return _document(layout, kind, workbook.write(layout.name, rows, pictures))
+    return _document(layout, kind, xlsx.write(layout.name, rows, pictures))
 
 
 def _document(layout: Layout, kind: str, body: bytes) -> Document:

@@ -40,8 +40,9 @@ def test_a_semicolon_file_with_umlauts_is_uploaded_and_played(site):
     check_access(ada)
     shot(ada, "packs-sources")
 
+    button(sheet, "Choose other cards").click()
     upload(sheet, **{"Bären.csv": GERMAN})
-    expect(sheet.get_by_text(RIDDLE)).to_be_visible()
+    expect(sheet.get_by_role("listitem").get_by_text(RIDDLE)).to_be_visible()
     assert SOLUTION not in ada.content()
     check_access(ada)
     shot(ada, "packs-preview")
@@ -49,6 +50,15 @@ def test_a_semicolon_file_with_umlauts_is_uploaded_and_played(site):
     expect(sheet.get_by_text(SOLUTION)).to_be_visible()
     button(sheet, "Play only these").click()
     expect(ada.locator("[data-deck=stories]")).to_contain_text("Bären: 1 card")
+
+    sheet = open_sheet(ada, "Change or print: Stories")
+    button(sheet, "At this table: Bären").click()
+    sheet.get_by_text("Print or export").click()
+    with ada.expect_popup() as opened:
+        button(sheet, "Print on A4").click()
+    expect(opened.value.locator(".back")).to_contain_text(SOLUTION)
+    opened.value.close()
+    ada.keyboard.press("Escape")
 
     button(ada, "Start").click()
     expect(ada.locator("main")).to_contain_text(RIDDLE)
@@ -65,6 +75,30 @@ def test_a_semicolon_file_with_umlauts_is_uploaded_and_played(site):
     button(ben.get_by_role("dialog"), "Solved!").click()
     expect(ada.get_by_text(SOLUTION).first).to_be_visible()
     shot(ada, "packs-solved")
+
+
+def test_the_host_turns_guessed_columns_round_and_plays_the_good_rows(site):
+    party = site.table("black-stories", ["Ada", "Ben"], start=False)
+    ada = party.open("Ada")
+    sheet = open_sheet(ada, "Change or print: Stories")
+    riddle, solution = "Mężczyzna otwiera okno i ginie.", "Był w łodzi podwodnej, więc utonął."
+    rows = [
+        [solution, riddle],
+        ["Drugie miejsce zajęła wiolonczela.", "Kupuje dwa bilety."],
+        ["Nikt nie wie."],
+    ]
+    upload(sheet, **{"fiszki.txt": table(rows, "\t", "cp1250")})
+    expect(sheet.get_by_role("alert")).to_contain_text("Row 3")
+    expect(sheet.get_by_label("Encoding")).to_have_value("cp1250")
+    expect(sheet).to_contain_text("please check our guess")
+    check_access(ada)
+    shot(ada, "packs-guessed")
+    sheet.get_by_label("Column 2").select_option("riddle")
+    expect(sheet.get_by_label("Column 1")).to_have_value("solution")
+    button(sheet, "Play only these").click()
+    expect(ada.locator("[data-deck=stories]")).to_contain_text("fiszki: 2 cards")
+    party.start()
+    assert (riddle, solution) in [(c.riddle, c.solution) for c in party.match.state.content.stories.values()]
 
 
 def test_cells_are_pasted_files_are_dropped_and_everyone_sees_which_cards_are_in(site):
@@ -123,6 +157,8 @@ def test_a_house_rule_is_edited_checked_shown_to_all_and_kept_as_a_preset(site):
     expect(ben.locator("[data-option=numbers]")).to_contain_text("Changed")
     expect(open_sheet(ben, "Show: Number cards").get_by_role("listitem")).to_have_count(8)
 
+    party.command("Ada", "configure", timer=60, coach=False)
+    party.sync(ada, "Ada")
     sheet = open_sheet(ada, "Presets")
     sheet.get_by_label("Save the present options as").fill("Our box")
     button(sheet, "Save").click()
@@ -131,14 +167,16 @@ def test_a_house_rule_is_edited_checked_shown_to_all_and_kept_as_a_preset(site):
     options = packs.read_preset("black-stories", saved.value.path())
     assert options["numbers"][0] == {"face": "1/10", "copies": 4}
 
-    party.command("Ada", "configure", options={})
+    party.command("Ada", "configure", options={}, timer=None, coach=True)
     ada.reload()
     button(open_sheet(ada, "Presets"), "Our box").click()
     expect(ada.locator("[data-option=numbers]")).to_contain_text("Changed")
-    party.command("Ada", "configure", options={})
+    assert [party.state()["room"][name] for name in ("timer", "coach")] == [60, False]
+    party.command("Ada", "configure", options={}, timer=None)
     party.sync(ada, "Ada")
     upload(open_sheet(ada, "Presets"), **{"box.json": saved.value.path().read_bytes()})
     expect(ada.get_by_role("dialog")).to_be_hidden()
+    assert party.state()["room"]["timer"] == 60
     party.start()
     assert party.match.state.options.number_cards().count("1/10") == 4
 

@@ -43,7 +43,9 @@ def test_a_table_keeps_its_pack_through_restart_and_rematch_and_only_the_master_
     ok(call(ann, "PUT", "stories", files=files()))
     server.kill()
     server.start()
-    assert bob.state()["room"]["packs"] == {"stories": {"name": "Mine", "cards": 1, "mixed": False}}
+    assert bob.state()["room"]["packs"] == {
+        "stories": {"name": "Mine", "cards": 1, "mixed": False, "sender": ann.state()["room"]["host"]}
+    }
     ann.do("start")
     for _ in range(2):
         assert SOLUTION in json.dumps(ann.state())
@@ -84,8 +86,8 @@ def test_a_deck_too_small_for_the_table_is_refused_before_the_deal(server):
 
 def test_a_faulty_file_changes_nothing(server):
     ann, bob = server.table("black-stories", ["Ann", "Bob"], start=False)
-    with pytest.raises(Refused, match=r"bad_file: .* Row 3, column 'solution'"):
-        ok(call(ann, "PUT", "stories", files=files(MINE + b"a;b;"), keep=True))
+    with pytest.raises(Refused, match=r"bad_file: .* Row 2, column 'solution'"):
+        ok(call(ann, "PUT", "stories", files=files(table([HEADER, ["a", "b", ""]])), keep=True))
     with pytest.raises(Refused, match="not_host"):
         ok(call(bob, "PUT", "stories", files=files()))
     with pytest.raises(Refused, match="not_found"):
@@ -108,3 +110,43 @@ def test_solutions_of_ours_and_of_kept_packs_go_only_to_the_owner(server):
             assert secret not in answer.text
     assert SOLUTION in call(ann, "POST", "stories/print.a4", stranger=True, files=files()).text
     ok(call(ann, "PUT", "stories", stranger=True, kept="Kept", mixed=True))
+
+
+def test_the_preview_names_bad_rows_in_each_language_and_takes_the_hosts_columns(server):
+    (ann,) = server.table("black-stories", start=False)
+    reading = ok(call(ann, "POST", "stories/preview", files=files(MINE + b"a;b;")))["reading"]
+    assert [line["de"][:7] for line in reading["skipped"]["first"]] == ["Zeile 3"]
+    assert "pianola" not in json.dumps(reading)
+    unclear = files(b"title,riddle,x\na,b,c")
+    preview = ok(call(ann, "POST", "stories/preview", files=unclear))
+    assert "no column 'solution'" in preview["reading"]["problem"]["message"]
+    assert [column["meaning"] for column in preview["reading"]["columns"]] == ["title", "riddle", ""]
+    ok(call(ann, "PUT", "stories", files=unclear, columns=[["solution", 3]]))
+    assert ok(call(ann, "POST", "stories/preview", held=True))["cards"][0]["back"] == {"solution": "c"}
+
+
+def test_the_deck_that_a_table_holds_is_printed_for_whoever_sent_it(server):
+    ann, bob = server.table("black-stories", ["Ann", "Bob"], start=False)
+    assert call(ann, "POST", "stories/print.a4", held=True).status_code == 404
+    ok(call(ann, "PUT", "stories", stranger=True, files=files(), mixed=True, keep=False))
+    printed = call(ann, "POST", "stories/print.a4", stranger=True, held=True).text
+    assert SOLUTION in printed
+    assert STORIES.deck.ours()[0].title not in printed
+
+    def as_bob(route, stranger):
+        return call(bob, "POST", f"stories/{route}", stranger=stranger, held=True)
+
+    (other,) = (person["id"] for person in ann.state()["room"]["people"] if person["name"] == "Bob")
+    ann.do("pass_host", person=other)
+    assert as_bob("print.a4", stranger=True).status_code == 403
+    assert "pianola" not in as_bob("preview", stranger=True).text
+    assert SOLUTION in as_bob("print.a4", stranger=False).text
+    bob.do("start")
+    assert as_bob("export.csv", stranger=False).status_code == 403
+
+
+def test_a_kept_pack_stays_closed_when_a_table_holds_it(server):
+    (ann,) = server.table("black-stories", start=False)
+    ok(call(ann, "PUT", "stories", files=files(name="Kept.csv"), keep=True))
+    ok(call(ann, "PUT", "stories", stranger=True, kept="Kept"))
+    assert call(ann, "POST", "stories/export.csv", stranger=True, held=True).status_code == 403

@@ -33,7 +33,7 @@ def unpacked(archive: zipfile.ZipFile, litter: bool = False) -> dict[str, bytes]
         return {
             part.filename: archive.read(part)
             for part in archive.infolist()
-            if not part.is_dir() and (litter or not any(map(_is_litter, PurePosixPath(part.filename).parts)))
+            if not part.is_dir() and (litter or not is_litter(part.filename))
         }
     except Exception:  # zipfile, zlib and struct each have errors of their own.
         raise damaged() from None
@@ -43,5 +43,9 @@ def damaged() -> BadPack:
     return BadPack(fault("damaged"))
 
 
-def _is_litter(name: str) -> bool:
-    return name.startswith((".", "__MACOSX", "~$")) or name.lower() in ("thumbs.db", "desktop.ini")
+def is_litter(path: str) -> bool:
+    return any(
+        name.startswith((".", "__MACOSX", "~$"))
+        or name.lower() in ("thumbs.db", "desktop.ini", "node_modules")
+        for name in PurePosixPath(path).parts
+    )

@@ -89,6 +89,8 @@ class PackInfo(Struct, frozen=True):
     cards: int
     mixed: bool
     """With ours, rather than in their place."""
+    sender: int | None = None
+    """The person whose files these were, and who therefore knows their secrets."""
 
 
 class Ballot(Struct, frozen=True):

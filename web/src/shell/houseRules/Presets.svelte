@@ -5,6 +5,7 @@
   import type { Connection } from '../net/connection.svelte';
   import { download } from '../net/download';
   import { question } from '../parts/question';
+  import { pace } from '../time';
   import { tell } from '../toast.svelte';
   import type { GameInfo, Room } from '../wire.gen';
   import { groupPresets } from './groupPresets.svelte';
@@ -24,7 +25,10 @@
   ]);
   let open = $state(false);
   let name = $state('');
-  const current = $derived(presets.find((preset) => same(preset.options, chosen(false))));
+  const table = $derived({ timer: room.timer, coach: room.coach, over_days: room.over_days });
+  const current = $derived(
+    presets.find((preset) => same(preset.options, chosen(false)) && same(preset.table ?? table, table)),
+  );
 
   /** Options that name a seat belong to one table, so no preset holds them. */
   function chosen(seats: boolean): Record<string, unknown> {
@@ -42,12 +46,19 @@
   function save(event: SubmitEvent) {
     event.preventDefault();
     const called = name.trim();
-    if (called) store(called, { blacktable_preset: 1, game: game.id, name: called, options: chosen(false) });
+    if (called)
+      store(called, { blacktable_preset: 1, game: game.id, name: called, options: chosen(false), table });
     name = '';
   }
 
-  async function apply({ options }: Preset): Promise<boolean> {
-    const taken = await host.send({ type: 'configure', options: { ...chosen(true), ...options } });
+  async function apply({ options, table }: Preset): Promise<boolean> {
+    const paced = table && !!table.over_days !== room.over_days ? pace(!!table.over_days) : {};
+    const taken = await host.send({
+      type: 'configure',
+      options: { ...chosen(true), ...options },
+      ...paced,
+      ...table,
+    });
     open &&= !taken;
     return taken;
   }

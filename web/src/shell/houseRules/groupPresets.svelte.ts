@@ -13,11 +13,12 @@ export function groupPresets(host: () => Connection, game: () => string) {
   const library = fetched(() => (group ? api<Library>(`groups/${group}/library`, { token }) : undefined));
   const entries = $derived(library.value?.presets.filter((entry) => entry.game === game()) ?? []);
   const all = $derived(
-    entries.map(({ game, name, options }): Preset => ({
+    entries.map(({ game, name, options, table }): Preset => ({
       blacktable_preset: 1,
       game,
       name,
       options: options ?? {},
+      table: table ?? undefined,
     })),
   );
 
@@ -26,7 +27,13 @@ export function groupPresets(host: () => Connection, game: () => string) {
     const id = entries.find((entry) => entry.name === name)?.id;
     if (!group || !(preset || id)) return;
     const command = preset
-      ? ({ type: 'save_preset', game: preset.game, name, options: preset.options } as const)
+      ? ({
+          type: 'save_preset',
+          game: preset.game,
+          name,
+          options: preset.options,
+          table: preset.table,
+        } as const)
       : ({ type: 'discard', shelf: 'preset', id } as const);
     commandGroup(group, token, command).then(library.reload, complain);
   }

@@ -1,4 +1,5 @@
 import { recall, remember } from '../../ui';
+import type { TableSettings } from '../wire.gen';
 
 /** Also the form of its file, which `blacktable simulate --preset` reads. */
 export interface Preset {
@@ -6,6 +7,8 @@ export interface Preset {
   game: string;
   name: string;
   options: Record<string, unknown>;
+  /** One without it leaves the timer and the coach as they are. */
+  table?: TableSettings;
 }
 
 export const MOST_BYTES = 1e6;
@@ -35,5 +38,12 @@ export function readPreset(text: string, game: string, fileName: string): Preset
   if (!isRecord(file.options) || (file.game ?? game) !== game || (file.blacktable_preset ?? 1) !== 1)
     return null;
   const name = String(file.name || fileName.replace(/\.json$/i, '')).slice(0, LONGEST_NAME);
-  return { blacktable_preset: 1, game, name, options: file.options };
+  const preset: Preset = { blacktable_preset: 1, game, name, options: file.options };
+  if (file.table == null) return preset;
+  if (!isRecord(file.table)) return null;
+  const { timer = null, coach, over_days = false } = file.table;
+  if (typeof coach !== 'boolean' || typeof over_days !== 'boolean') return null;
+  return timer === null || typeof timer === 'number'
+    ? { ...preset, table: { timer, coach, over_days } }
+    : null;
 }

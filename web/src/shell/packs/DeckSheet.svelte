@@ -9,6 +9,7 @@
   import { pasted, uploads } from './files';
   import CardPreviews from './CardPreviews.svelte';
   import Outputs from './Outputs.svelte';
+  import ReadingReport from './ReadingReport.svelte';
   import Sources from './Sources.svelte';
   import { t } from './text';
 
@@ -47,6 +48,15 @@
     });
   }
 
+  /** The preview stays until the new one has come, and if that is refused. */
+  function reread(choices: Partial<Source>) {
+    const next = { ...source!, ...choices };
+    attempt(async () => {
+      preview = await api<Preview>(`${path}/preview`, { token, body: next });
+      source = next;
+    });
+  }
+
   function take(files: File[]) {
     if (files.length) look(uploads(files).then((files) => ({ files, kept: null })));
   }
@@ -79,7 +89,12 @@
   {/if}
 {/snippet}
 
-<Sheet title={decks.find(([id]) => id === deck)![1]} wide {onclose} footer={preview && choices}>
+<Sheet
+  title={decks.find(([id]) => id === deck)![1]}
+  wide
+  {onclose}
+  footer={preview?.cards.length && !source?.held ? choices : undefined}
+>
   <div class="stack" aria-busy={busy}>
     {#if decks.length > 1}
       <label class="setting">
@@ -87,7 +102,8 @@
         <select
           bind:value={deck}
           disabled={busy}
-          onchange={() => (source?.files.length ? look(source) : (preview = undefined))}
+          onchange={() =>
+            source?.files.length ? look({ files: source.files, kept: null }) : (preview = undefined)}
         >
           {#each decks as [id, name] (id)}<option value={id}>{name}</option>{/each}
         </select>
@@ -119,7 +135,8 @@
       {#if preview.ignored.length}<p class="muted">
           {t('pack-ignored', { columns: t.list(preview.ignored) })}
         </p>{/if}
-      {#if source.files.length && server.info?.owner}
+      {#if preview.reading}<ReadingReport reading={preview.reading} {busy} onchange={reread} />{/if}
+      {#if preview.cards.length && source.files.length && server.info?.owner}
         <Switch
           label={t('pack-keep')}
           help={t('pack-keep.help')}
@@ -127,7 +144,7 @@
           onchange={(on) => (keep = on)}
         />
       {/if}
-      <Outputs {path} {token} {source} open={preview.open} {attempt} />
+      {#if preview.cards.length}<Outputs {path} {token} {source} open={preview.open} {attempt} />{/if}
       <CardPreviews {preview} />
     {/if}
     <!-- Hidden, not removed, so that pasted text is still there to mend. -->
@@ -138,6 +155,8 @@
         {path}
         {token}
         {busy}
+        held={room.packs[deck]?.name}
+        onheld={() => look({ files: [], kept: null, held: true })}
         onfiles={take}
         onkept={(kept) => look({ files: [], kept })}
       />

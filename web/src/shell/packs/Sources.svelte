@@ -14,12 +14,15 @@
     path: string;
     token: string;
     busy: boolean;
+    /** The name of the pack that the table holds. */
+    held?: string;
+    onheld: () => void;
     onfiles: (files: File[]) => void;
     /** Null is our own cards. */
     onkept: (name: string | null) => void;
   }
 
-  let { game, deck, path, token, busy, onfiles, onkept }: Props = $props();
+  let { game, deck, path, token, busy, held, onheld, onfiles, onkept }: Props = $props();
 
   const kept = fetched(() => api<KeptPack[]>(path, { token }));
   let text = $state('');
@@ -32,6 +35,7 @@
 </script>
 
 <div class="stack">
+  {#if held}<Button disabled={busy} onclick={onheld}>{t('pack-held', { name: held })}</Button>{/if}
   <label class="drop">
     <Icon name="card-draw" size="2.5rem" />
     <strong>{t(busy ? 'pack-reading' : 'pack-pick')}</strong>

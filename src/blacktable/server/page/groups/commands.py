@@ -96,4 +96,6 @@ def _preset(command: kinds.SavePreset) -> library.Entry:
         read_options(game.options_type, command.options)
     except BadSetup as error:
         raise Refusal.because("bad_setup", error, game) from None
-    return library.Entry(library.entry_id(game.id, name), game.id, name, options=command.options)
+    return library.Entry(
+        library.entry_id(game.id, name), game.id, name, options=command.options, table=command.table
+    )

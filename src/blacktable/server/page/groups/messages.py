@@ -34,7 +34,7 @@ from typing import Annotated, Any, Literal
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from blacktable.groups.chat import ChatLine
-from blacktable.groups.library import Entry, Shelf
+from blacktable.groups.library import Entry, Shelf, TableSettings
 from blacktable.groups.model import Result
 from blacktable.groups.results import Evening
 from blacktable.tables.commands.kinds import Count, Key, Name, Timer, Word
@@ -178,6 +178,7 @@ class SavePreset(Tagged, tag="save_preset"):
     game: Word
     name: Word
     options: dict[str, Any]
+    table: TableSettings | None = None
 
 
 class Discard(Tagged, tag="discard"):

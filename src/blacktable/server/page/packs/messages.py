@@ -8,8 +8,8 @@
     POST   export.{kind}                Source       a file; kind is csv, tsv, xlsx or json
     POST   print.{paper}?language=      Source       an HTML file; paper is a4 or letter
 
-None of them reads the cards that a table holds. The secret side of ours and of kept packs goes only to the
-host's own machine; anyone else gets back only the secrets of the files that they sent.
+The secret side of ours and of kept packs goes only to the server's owner. Anyone else gets back only the
+secrets of files that they sent, with the request or earlier to this table.
 """
 
 from typing import Annotated, Any
@@ -17,6 +17,7 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 
 from blacktable.engine import Message
+from blacktable.packs.columns.grid import FileColumn
 
 from ..socket_messages import Problem
 
@@ -26,11 +27,19 @@ class Upload(Struct):
     data: bytes
 
 
+Name = Annotated[str, Meta(max_length=100)]
+
+
 class Source(Struct):
-    """Files; or else a kept pack; or else our own cards."""
+    """Files; or else a kept pack; or else the cards that the table holds; or else our own."""
 
     files: Annotated[list[Upload], Meta(max_length=1000)] = []
     kept: Annotated[str, Meta(max_length=200)] | None = None
+    held: bool = False
+    columns: Annotated[list[tuple[Name, int]], Meta(max_length=200)] = []
+    header: bool | None = None
+    encoding: Name | None = None
+    """These three say how to read the files, as `packs.Choices` does."""
 
 
 class Choice(Source):
@@ -54,6 +63,30 @@ class CardPreview(Struct):
     """The card's text, where the game words it."""
 
 
+class Remarks(Struct):
+    count: int
+    first: list[dict[str, str]]
+    """Each in every language."""
+
+
+class Reading(Struct):
+    """How files were read, for the host to check and correct."""
+
+    columns: list[FileColumn]
+    meanings: list[str]
+    """The deck's columns."""
+    lists: list[str]
+    """Those that several of the file's may feed."""
+    header: bool | None
+    encoding: str | None
+    encodings: dict[str, str]
+    """Those to choose from, with their names. Empty for Unicode."""
+    skipped: Remarks
+    notes: Remarks
+    problem: Problem | None
+    """Why there are no cards."""
+
+
 class Preview(Struct):
     name: str
     cards: list[CardPreview]
@@ -65,3 +98,4 @@ class Preview(Struct):
     """The caller may export and print them."""
     too_few: Problem | None
     """Why the table as it is could not be dealt from these cards alone."""
+    reading: Reading | None = None

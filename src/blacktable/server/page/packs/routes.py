@@ -54,10 +54,8 @@ async def kept(request: Request) -> Response:
 
 
 async def preview(request: Request) -> Response:
-    snapshot, deck, _ = await _hosted(request)
-    content = snapshot.content.packed if snapshot.content else None
-    async with _upload(request, snapshot.record, deck) as upload:
-        return await document_reply(request, (jobs.preview, upload, snapshot.record, content))
+    async with _upload(request, *await _hosted(request)) as upload:
+        return await document_reply(request, (jobs.preview, upload))
 
 
 async def choose(request: Request) -> Response:
@@ -65,12 +63,13 @@ async def choose(request: Request) -> Response:
     snapshot, deck, host = await _hosted(request)
     record, pack, info = snapshot.record, Pack("", ()), None
     if request.method == "PUT":
-        async with _upload(request, record, deck) as upload:
+        async with _upload(request, snapshot, deck, host) as upload:
             chosen = await with_worker(
                 request, lambda worker: worker.run(jobs.choose, upload, bool(record.group))
             )
         await _keep_for_group(site, record, deck, chosen)
-        pack, info = chosen.pack, PackInfo(chosen.pack.name, len(chosen.pack.cards), chosen.mixed)
+        pack = chosen.pack
+        info = PackInfo(pack.name, len(pack.cards), chosen.mixed, host if chosen.from_files else None)
 
     # Packing and hashing a large deck would hold up every table.
     trial = Draft(snapshot)
@@ -93,8 +92,7 @@ async def choose(request: Request) -> Response:
 
 
 async def export(request: Request) -> Response:
-    snapshot, deck, _ = await _hosted(request)
-    async with _upload(request, snapshot.record, deck) as upload:
+    async with _upload(request, *await _hosted(request)) as upload:
         return await document_reply(
             request, (jobs.export, upload, request.path_params["kind"]), download=True
         )
@@ -104,8 +102,7 @@ async def sheets(request: Request) -> Response:
     paper, language = request.path_params["paper"], request.query_params.get("language", "en")
     if paper not in ("a4", "letter"):
         raise Refusal("not_found")
-    snapshot, deck, _ = await _hosted(request)
-    async with _upload(request, snapshot.record, deck) as upload:
+    async with _upload(request, *await _hosted(request)) as upload:
         return await document_reply(request, (jobs.sheets, upload, paper, language), download=True)
 
 
@@ -126,8 +123,9 @@ def _deck(request: Request, game: Game[Any, Any]) -> str:
 
 
 @asynccontextmanager
-async def _upload(request: Request, record: Record, deck: str) -> AsyncIterator[DeckRequest]:
-    site, groups_pack = site_of(request), None
+async def _upload(request: Request, snapshot: Snapshot, deck: str, host: int) -> AsyncIterator[DeckRequest]:
+    site, record, groups_pack = site_of(request), snapshot.record, None
+    content = snapshot.content.packed if snapshot.content and request.method == "POST" else None
     async with uploaded(request, _BODY_BYTES) as body:
         # A body that only names a kept pack is small.
         if body.stat().st_size <= site.limits.message_bytes and (
@@ -137,7 +135,7 @@ async def _upload(request: Request, record: Record, deck: str) -> AsyncIterator[
             groups_pack = await library.cards(
                 site.groups.store, group, library.entry_id(record.game, name, deck)
             )
-        yield DeckRequest(record.game, deck, body, site.is_owner(request), groups_pack)
+        yield DeckRequest(record.game, deck, body, site.is_owner(request), groups_pack, record, content, host)
 
 
 async def _keep_for_group(site: Site, record: Record, deck: str, chosen: Chosen) -> None:

@@ -10,13 +10,13 @@ deck-tales = Tales
     .also = Tale
 
 pack-name = Name
-    .also = Title, Card, Card name, Card title, Names, Label
+    .also = Title, Card, Card name, Card title, Names, Label, Nombre, Nome, Nom, Título, Titre, Titolo, 名称, 名稱, 名字, 标题
     .example = The name on the card
 pack-description = Description
-    .also = Text, Alt text, Caption
+    .also = Text, Alt text, Caption, Descripción, Descrição, Descrizione, 描述
     .example = What its picture shows, for those who can't see it
 pack-picture = Picture
-    .also = Image, Photo, Illustration, Art, Artwork, Image file, Picture file
+    .also = Image, Photo, Illustration, Art, Artwork, Image file, Picture file, Imagen, Imagem, Immagine, 图片
     .example = {""}
 pack-trade = Trade
     .also = Job, Profession, Occupation

@@ -11,9 +11,9 @@ pack-mixed = { $name }: { pack-count }, gemischt mit denen von Blacktable
 pack-change = Ändern oder drucken
 pack-deck = Stapel
 pack-pick = Datei wählen oder hier ablegen
-    .help = CSV, TSV, XLSX oder JSON. Gib Bilder gleich mit an, oder alles als ZIP.
+    .help = Tabelle, CSV, JSON, YAML, Markdown oder Karteikarten. Mehrere Dateien oder Bilder gehen auch als ZIP.
 pack-template = Eine Vorlage zum Ausfüllen:
-pack-paste = Oder füge Zellen aus einer Tabelle ein, samt Kopfzeile
+pack-paste = Oder füge Zellen aus einer Tabelle oder Text ein
 pack-pasted = Eingefügte Karten
 pack-read = Diese Karten einlesen
 pack-reading = Wird gelesen …
@@ -32,3 +32,18 @@ pack-print = Auf { $paper } drucken
 pack-closed = Das würde die Lösungen zeigen und ist deshalb der Verwaltung des Servers vorbehalten.
 pack-limit = Ein Kartensatz darf { $megabytes } MB haben.
 pack-unreadable = Gib die Dateien selbst an, nicht ihren Ordner.
+pack-held = An diesem Tisch: { $name }
+pack-columns = Spalten
+    .guessed = Spalten: geraten, bitte prüfen
+pack-column = Spalte { $number }
+pack-leave-out = Auslassen
+pack-has-header = Die erste Zeile benennt die Spalten
+pack-encoding = Kodierung
+    .help = Probiere eine andere, wenn Buchstaben falsch aussehen.
+    .unknown = Bitte wählen
+pack-skipped = { $count ->
+        [one] 1 Zeile ergibt keine Karte und wird ausgelassen:
+       *[other] { $count } Zeilen ergeben keine Karten und werden ausgelassen:
+    }
+pack-notes = So wurde gelesen
+pack-and-more = Weitere: { $count }.

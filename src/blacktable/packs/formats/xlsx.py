@@ -17,41 +17,39 @@ from openpyxl.utils import get_column_letter, range_boundaries
 from openpyxl.utils.escape import unescape
 from openpyxl.xml.functions import fromstring
 
-from ..headers import SEARCHED_ROWS, Cell, Grid, Row, Unreadable, blank, filled_rows, find_header, grid_of
-from ..layout import Layout, folded
-from ..limits import COLUMNS, ROWS, SHEET_BYTES, SHEET_TAGS, BadPack, TooLarge, fault, quoted
-from . import archives
+from ..layout import Layout
+from ..limits import COLUMNS, ROWS, BadPack, TooLarge, fault
+from ..rows import Cell, Row, Table, Unreadable, filled_rows
+from . import archives, sheets
 from .cell_text import as_shown
 
 _LAST_ROW = 1_048_576
-_MOST_SHEETS = 50
 _PICTURE_POINTS = 90
-_XML = re.compile(rb"[\s\0\xef\xbb\xbf\xfe\xff]*+<")
 _UNCALCULATED = re.compile(
     rb'<c r="([A-Z]+\d+)"(?![^<>]*t="str")[^<>]*><f[^<>]*(?:/>|>[^<]*</f>)(?:<v ?/>|<v></v>)?</c>'
 )
 
 
-def is_workbook(archive: ZipFile) -> bool:
-    return "[Content_Types].xml" in archive.namelist()
-
-
-def read(layout: Layout, data: bytes, archive: ZipFile) -> Grid:
-    _check_size(archive)
+def read(layout: Layout, data: bytes, archive: ZipFile) -> Table:
+    sheets.check_size(archive)
+    if "xl/workbook.xml" not in archive.namelist() and "word/document.xml" in archive.namelist():
+        raise BadPack(fault("foreign"))
     try:
         with warnings.catch_warnings(action="ignore"):
             book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
-            sheet = _choose(layout, book.worksheets)
+            shown = [each for each in book.worksheets if each.sheet_state == "visible"] or book.worksheets[:1]
+            place, notes = sheets.choose(layout, [(s.title, _rows(s, {}, {}, last=1000)) for s in shown])
+            sheet = shown[place]
             # openpyxl's streaming reader, the only one that a huge range can't stall, skips these three.
             path = sheet._worksheet_path
             source = archive.read(path)
             rows = list(filled_rows(_rows(sheet, _pictures(archive, path), _uncalculated(source))))
-            _spread_merged(rows, source)
+            sheets.spread_merged(rows, _merged(source))
     except BadPack:
         raise
     except Exception:  # openpyxl lets through whatever its parsers raise.
         raise archives.damaged() from None
-    return grid_of(layout, rows)
+    return Table(rows, notes=notes)
 
 
 def write(
@@ -84,39 +82,6 @@ def write(
     file = io.BytesIO()
     book.save(file)
     return file.getvalue()
-
-
-def _check_size(archive: ZipFile) -> None:
-    parts = [part for part in archives.unpacked(archive, litter=True).values() if _XML.match(part)]
-    if sum(map(len, parts)) > SHEET_BYTES:
-        raise TooLarge("unpacked-workbook", SHEET_BYTES)
-    if sum(part.count(b"<") for part in parts) > SHEET_TAGS:
-        raise TooLarge("workbook", SHEET_TAGS, "tags")
-
-
-def _choose(layout: Layout, sheets: Sequence[Any]) -> Any:
-    """The sheet that holds the cards. Failing that, the likeliest, so that its faults are reported."""
-    shown = [sheet for sheet in sheets[:_MOST_SHEETS] if sheet.sheet_state == "visible"] or sheets[:1]
-    if len(shown) == 1:
-        return shown[0]
-    scores, fitting = {}, []
-    for sheet in shown:
-        rows = list(islice(filled_rows(_rows(sheet, {}, {}, last=1000)), SEARCHED_ROWS + 1))
-        start, header = find_header(layout, rows)
-        scores[sheet] = header.score
-        if not header.missing and rows[start + 1 :]:
-            fitting.append(sheet)
-    chosen = [sheet for sheet in fitting if folded(sheet.title) in layout.names] or fitting
-    if len(chosen) > 1:
-        raise BadPack(
-            fault(
-                "two-sheets",
-                one=quoted(chosen[0].title),
-                other=quoted(chosen[1].title),
-                name=quoted(layout.name),
-            )
-        )
-    return chosen[0] if chosen else max(scores, key=scores.__getitem__)
 
 
 def _rows(
@@ -174,18 +139,7 @@ def _links(archive: ZipFile, path: str) -> dict[str, Any]:
     )
 
 
-def _spread_merged(rows: Sequence[Row], source: bytes) -> None:
-    """A cell merged down several cards belongs to each."""
-    index = {row.number: place for place, row in enumerate(rows)}
-    budget = ROWS * 10
+def _merged(source: bytes) -> Iterator[tuple[int, int, int]]:
     for area in re.findall(rb'mergeCell ref="([A-Z]+\d+:[A-Z]+\d+)"', source):
         column, top, _, bottom = range_boundaries(area.decode())
-        if top not in index or column > len(rows[index[top]].cells):
-            continue
-        value = rows[index[top]].cells[column - 1]
-        for row in rows[index[top] + 1 : index[top] + 1 + bottom - top]:
-            if (budget := budget - 1) < 0:
-                raise archives.damaged()
-            cells = row.cells = [*row.cells, *[""] * (column - len(row.cells))]
-            if row.number <= bottom and blank(cells[column - 1]):
-                cells[column - 1] = value
+        yield column, top, bottom
