@@ -151,3 +151,8 @@ def test_a_heading_may_be_a_title_that_looks_like_a_label(titles, marker):
 def test_in_text_too_a_scene_and_its_question_are_one_riddle():
     (card,) = read(f"## Bread\n\n{CARDS[0][1]}\n\nQuestion: How?\nAnswer: Gas.")
     assert (card.riddle, card.solution) == (f"{CARDS[0][1]}\n\nHow?", "Gas.")
+
+
+def test_riddles_with_no_full_stop_stay_on_the_front():
+    rows = [(riddle.rstrip("."), solution) for riddle, solution in SIDES]
+    assert [(card.riddle, card.solution) for card in read(table(rows, "\t"))] == rows

@@ -48,7 +48,7 @@ def profile(rows: Sequence[Row], index: int) -> Profile:
         index,
         usual,
         wordy=2 * len(texts) >= len(rows) and 3 * len(words) >= (1 if usual >= 45 else len(texts) or 1),
-        sentences=2 * sum(bool(_SENTENCE_END.search(text[-9:])) for text in texts) > len(texts),
+        sentences=2 * sum(bool(_SENTENCE_END.search(text[-9:])) for text in texts) >= max(len(texts), 1),
         questions=2 * sum(text.endswith(("?", "？")) for text in texts) > len(texts),
     )
 
@@ -120,7 +120,10 @@ def _sides(header: Header, rows: Sequence[Row], found: list[Profile]) -> dict[st
         return {}
     picked = {}
     if front in missing:
-        picked[front] = min(found, key=lambda each: (not each.prose, not each.questions))
+        picked[front] = min(found, key=lambda each: (not each.questions, not each.prose))
+        # Of two columns, only a question or a bare term such as "A towel" overrules their order.
+        if len(found) == 2 and not found[1].questions and (found[0].width >= 20 or not found[1].prose):
+            picked[front] = found[0]
         found = [each for each in found if each is not picked[front]]
     start = picked[front].index if picked else header.places[front][0]
     if back in missing:

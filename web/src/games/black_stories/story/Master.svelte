@@ -31,7 +31,7 @@
   <div class="card">
     {#if !isOwnCard(story)}<HoldToRead label={table.say('the-solution')}>
         <p class="prose" dir="auto" lang={table.lang(card, 'solution')}>{card.solution}</p>
-      </HoldToRead>{/if}
+      </HoldToRead>{:else}<p class="muted">{table.say('on-your-card')}</p>{/if}
     <Button
       icon="light-bulb"
       label={table.say('notes')}

@@ -98,6 +98,7 @@ confirm-solved = Alle sehen die Lösung, und die Chips werden ausgezahlt.
 confirm-stuck = Alle erfahren, dass das Ratevolk völlig feststeckt. Dann darfst du sprechen, tippen und Tipps geben.
 confirm-own_card = Diese Geschichte wird beiseitegelegt. Nimm eine Karte aus einem eigenen Set, und lies ihr Rätsel vor.
 confirm-redraw = Diese Geschichte wird beiseitegelegt, und du ziehst eine andere.
+on-your-card = Die Lösung steht auf deiner Karte.
 the-solution = Die Lösung
 more-waiting = +{ $count } offen
 notes = Erkenntnisse und Tipps

@@ -98,6 +98,7 @@ confirm-solved = Everyone is shown the solution, and the chips are paid.
 confirm-stuck = Everyone is told that the guessers are completely stuck. You may then speak, type and send hints.
 confirm-own_card = This story is put aside. Take a card from any set that you own, and read its riddle aloud.
 confirm-redraw = This story is put aside, and you draw another.
+on-your-card = The solution is on your card.
 the-solution = The solution
 more-waiting = +{ $count } waiting
 notes = Insights and hints
