@@ -37,7 +37,7 @@
           width="7.6rem"
           backIcon="all-seeing-eye"
         />
-        <p style:visibility={up ? undefined : 'hidden'}>
+        <p style:visibility={up ? 'visible' : 'hidden'}>
           {#each [first, second] as name, rank (rank)}
             <bdi class={{ lives: destiny[rank] === survivor }}>{name}</bdi>
           {/each}
