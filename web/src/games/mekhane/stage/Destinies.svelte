@@ -37,7 +37,7 @@
           width="7.6rem"
           backIcon="all-seeing-eye"
         />
-        <p style:visibility={up ? 'visible' : 'hidden'}>
+        <p class={{ unseen: !up }}>
           {#each [first, second] as name, rank (rank)}
             <bdi class={{ lives: destiny[rank] === survivor }}>{name}</bdi>
           {/each}
@@ -109,6 +109,9 @@
     color: var(--muted);
     text-overflow: ellipsis;
     white-space: nowrap;
+  }
+  .unseen {
+    visibility: hidden;
   }
   li .lives {
     color: var(--gold);
