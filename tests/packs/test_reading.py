@@ -82,7 +82,9 @@ FORMS = {
     "JSON, as rows": json.dumps(CLEAN),
     "JSON, one to a line": "\n".join(map(json.dumps, OBJECTS)),
     "JSON, a number as a title": json.dumps(OBJECTS).replace('"1984"', "1984"),
-    "JSON, nulls and extras": json.dumps([{**card, "year": None, "x": {"y": 1}} for card in OBJECTS]),
+    "JSON, nulls and extras": json.dumps(
+        [{**card, "year": None, "level": float("nan"), "x": {"y": 1}} for card in OBJECTS]
+    ),
     "JSON, edited by hand": "// mine\n" + json.dumps(OBJECTS)[:-1] + ",\n] /* end */",
 }
 

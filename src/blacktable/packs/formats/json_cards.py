@@ -28,7 +28,13 @@ def parse(text: str) -> Any:
         raise TooLarge("file", 2 * LINES, "values")
     text = _BY_HAND.sub(lambda found: found[1] or re.sub(r".", " ", found[0]), text)
     # Numbers stay as they were typed: 1.10 is a title, not a quantity.
-    decoder = json.JSONDecoder(object_pairs_hook=fields_of, parse_float=str, parse_int=str, strict=False)
+    decoder = json.JSONDecoder(
+        object_pairs_hook=fields_of,
+        parse_float=str,
+        parse_int=str,
+        parse_constant=lambda _: None,
+        strict=False,
+    )
     values: list[Any] = []
     at = 0
     by_line = _MOST_BAD_LINES if re.match(r"\s*+\{.*\} *\n\s*+\{", text) else 0

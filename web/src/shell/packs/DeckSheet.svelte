@@ -23,6 +23,7 @@
 
   let { room, decks, first, token, onclose }: Props = $props();
 
+  const OURS: Source = { files: [], kept: null, held: false, columns: [], header: null, encoding: null };
   const server = useServer();
   let deck = $state(untrack(() => first.deck));
   const path = $derived(`tables/${room.table}/decks/${deck}`);
@@ -40,10 +41,10 @@
     busy = false;
   }
 
-  function look(from: Source | Promise<Source>) {
+  function look(from: Partial<Source> | Promise<Partial<Source>>) {
     return attempt(async () => {
       preview = undefined;
-      source = await from;
+      source = { ...OURS, ...(await from) };
       preview = await api<Preview>(`${path}/preview`, { token, body: source });
     });
   }
@@ -58,7 +59,7 @@
   }
 
   function take(files: File[]) {
-    if (files.length) look(uploads(files).then((files) => ({ files, kept: null })));
+    if (files.length) look(uploads(files).then((files) => ({ files })));
   }
 
   function use(mixed: boolean | null) {
@@ -102,8 +103,7 @@
         <select
           bind:value={deck}
           disabled={busy}
-          onchange={() =>
-            source?.files.length ? look({ files: source.files, kept: null }) : (preview = undefined)}
+          onchange={() => (source?.files.length ? look({ files: source.files }) : (preview = undefined))}
         >
           {#each decks as [id, name] (id)}<option value={id}>{name}</option>{/each}
         </select>
@@ -156,9 +156,9 @@
         {token}
         {busy}
         held={room.packs[deck]?.name}
-        onheld={() => look({ files: [], kept: null, held: true })}
+        onheld={() => look({ held: true })}
         onfiles={take}
-        onkept={(kept) => look({ files: [], kept })}
+        onkept={(kept) => look({ kept })}
       />
     </div>
   </div>
