@@ -3,6 +3,8 @@
 import json
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from blacktable.games.black_stories.bots.riddles import riddle_of
 from blacktable.games.black_stories.model.cards import our_stories
 
@@ -11,8 +13,8 @@ STORIES = {each.id: each for each in our_stories()}
 story = STORIES.get
 
 
-def riddle(card):
-    return riddle_of(STORIES[card])
+def riddle(card, language="en"):
+    return replace(riddle_of(STORIES[card], language), translations=())
 
 
 def lines(file):

@@ -9,8 +9,9 @@ from msgspec.structs import replace
 
 from blacktable.language import Exchange, Riddle, Verdict
 from blacktable.language.claim import turned
+from blacktable.language.english import spelling as english
 from blacktable.language.english.claims import plain_claim
-from blacktable.language.english.spelling import mended
+from blacktable.language.german import spelling as german
 from blacktable.language.judges import word_signs
 from blacktable.language.judges.card import Truth
 from blacktable.language.judges.judge import Ruling
@@ -20,6 +21,7 @@ from blacktable.language.meaning import joined
 
 INDEPENDENT = 3.0
 """A question from tuning/ counts for this many of a bank's, which are nearer to each other than play is."""
+LEANING = {"so", "and", "or", "then", "because", "also", "und", "oder", "dann", "weil", "damit"}
 _WITHOUT = {}
 
 
@@ -102,7 +104,7 @@ def on_claim(known, claim, meaning, row=None):
 
 def leaning(evidence, row):
     """In games 2 and 3 the players guessed right more often than people do. A sign absorbs that."""
-    if row and row.get("game", 1) > 1:
+    if row and row.get("game") in (2, 3):
         evidence.signs["is a knowing game"] = 1.0
     return evidence
 
@@ -164,9 +166,10 @@ def asked(card, variant):
 
 def wording(row, known):
     """What was typed, well spelt, if it stands by itself and says what was meant the same way round."""
+    mended = {"en": english.mended, "de": german.mended}[known.riddle.language]
     text = " ".join(mended(row["question"], known.lexicon.familiar)).replace(" ,", ",")
-    claim, meant = plain_claim(text), plain_claim(row.get("meant") or text)
-    leans = row.get("follow_up") or not text or text.split()[0] in ("so", "and", "or", "then", "because")
+    claim, meant = map(known.lexicon.plain_claim, (text, row.get("meant") or text))
+    leans = row.get("follow_up") or not text or text.split()[0] in LEANING
     differs = (claim.negated, bool(claim.topic)) != (meant.negated, bool(meant.topic))
     return "" if leans or differs or len(known.meaning(claim).terms) < 2 else text
 

@@ -1,12 +1,14 @@
-"""Add the questions of tuning/games.jsonl to the English banks, and list those on which a bank disagrees.
+"""Add the questions of the games in tuning/ to the banks, and list those on which a bank disagrees.
 
-    python benchmarks/master/learn.py
+    python benchmarks/master/learn.py en de
 
 A game's traces are taken out of the bank again whenever that game is used for fitting.
 """
 
 import json
 import re
+import sys
+from itertools import product
 
 from cards import STORIES, riddle
 
@@ -16,13 +18,14 @@ from blacktable.language import Verdict
 from blacktable.language.claim import turned
 from blacktable.language.judges.knowledge import knowledge
 
+GAMES = {"en": "games", "de": "german-games"}
 LONGEST = 18
 """Words. Nobody asks anything longer twice."""
 
 
-def lessons(card):
+def lessons(card, language):
     """Each label with a clean question, and the wording that was typed if it adds to that."""
-    known, seen = knowledge(riddle(card)), {}
+    known, seen = knowledge(riddle(card, language)), {}
 
     def is_new(text, label):
         claim = known.lexicon.plain_claim(text)
@@ -34,7 +37,7 @@ def lessons(card):
         seen[known.meaning(claim).signature] = is_true
         return not settled
 
-    for row in examples.rows_of("games").get(card, ()):
+    for row in examples.rows_of(GAMES[language]).get(card, ()):
         meant, label = row.get("meant", ""), row.get("label")
         if not meant.endswith("?") or label == "rephrase" or row.get("is open"):
             continue
@@ -60,9 +63,9 @@ def added(text, label, question, wording):
 
 
 if __name__ == "__main__":
-    for card in STORIES:
-        file = BANKS / "en" / f"{card}.toml"
+    for language, card in product(sys.argv[1:], STORIES):
+        file = BANKS / language / f"{card}.toml"
         text = file.read_text(encoding="utf-8")
-        for lesson in list(lessons(card)):
+        for lesson in list(lessons(card, language)):
             text = added(text, *lesson)
         file.write_text(text, encoding="utf-8")

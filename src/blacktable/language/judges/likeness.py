@@ -3,7 +3,7 @@
 from math import exp
 from statistics import fmean
 
-from ..claim import sentences, turned
+from ..claim import turned
 from ..models.local_models import Reader
 from ..riddle import Verdict
 from .calibration import log_odds
@@ -47,15 +47,6 @@ class Nearest:
     def truths(self) -> str:
         listed = [line for _, line in self._sides["yes"] if line.source is not Source.STORY]
         return " ".join(line.claim.denial or line.claim.text for line in listed[:TRUTHS])
-
-
-def like_story(reader: Reader, question: Question) -> dict[str, float]:
-    riddle, text = question.riddle, question.claim.denial or question.claim.text
-    return {
-        "like the solution": reader.likeness(text, [riddle.solution])[0],
-        "like part of the solution": max(reader.likeness(text, sentences(riddle.solution)), default=UNLIKE),
-        "like the riddle": reader.likeness(text, [riddle.riddle])[0],
-    }
 
 
 def like_topics(reader: Reader, question: Question) -> dict[str, float]:

@@ -11,7 +11,7 @@ from .calibration import Evidence, log_odds, weigh
 from .card import CardJudge, Truth
 from .judge import Ruling
 from .knowledge import Goal, Knowledge, Line
-from .likeness import Nearest, like_story, like_theories, like_topics
+from .likeness import Nearest, like_theories, like_topics
 from .understanding import Question
 from .word_signs import insight
 
@@ -57,7 +57,7 @@ class ModelJudge(CardJudge):
                 yield Evidence("read topic", like_topics(self._reader, question) | _so_far(by_words))
             return
         if not known.riddle.facts:
-            yield self._on_bare_claim(question, by_words)
+            yield self._on_bare_claim(question)
             return
         nearest = Nearest(self._reader, question)
         yield (evidence := Evidence("like claim", nearest.signs() | _so_far(by_words)))
@@ -108,15 +108,12 @@ class ModelJudge(CardJudge):
         both_ways = self._reader.entailment((one.text, other.text), (other.text, one.text))
         return all(each.follows - max(each.contradicted, 0) > ENTAILED for each in both_ways)
 
-    def _on_bare_claim(self, question: Question, by_words: float) -> Evidence:
+    def _on_bare_claim(self, question: Question) -> Evidence:
         """A bare solution omits a lot, so the denial of what it omits need not be true. It is read as put."""
         claim = question.claim
         text = claim.denial or claim.text
         follows, contradicted = self._reader.entailment((question.known.story, text))[0]
-        signs = {"follows, in log-odds": follows, "is contradicted, in log-odds": contradicted}
-        signs |= self._chances(question.known.story, text) | like_story(self._reader, question)
-        signs |= _so_far(1 - by_words if claim.negated else by_words)
-        return Evidence("read claim, bare", signs)
+        return Evidence("read claim, bare", {"follows": follows, "is contradicted": contradicted})
 
     def _chances(self, premise: str, hypothesis: str) -> dict[str, float]:
         follows, denied = (exp(each / SOFTENED) for each in self._reader.entailment((premise, hypothesis))[0])
