@@ -70,8 +70,10 @@ def test_a_glance_shows_what_is_won_tied_and_lost(site):
     for good, standing in {"cow": "Winning 2", "bread": "Tied", "medicine": "Outbid"}.items():
         expect(lot(page, good)).to_contain_text(standing)
     expect(page.get_by_role("region", name="Your purse")).to_contain_text(re.compile(r"33\s+free, of 38"))
-    for screen, name in [(page, "phone"), (laptop, "laptop"), (television, "television")]:
+    for screen in (page, laptop):
         expect(lot(screen, "potatoes").get_by_role("img", name=re.compile("Di 1 at 4"))).to_be_visible()
+    expect(television.get_by_role("main")).to_contain_text(re.compile(r"Di\s+wins 1\s*4"))
+    for screen, name in [(page, "phone"), (laptop, "laptop"), (television, "television")]:
         shot(screen, f"market-bidding-{name}")
         check_access(screen)
     check_access(table.open("Cy", ZOOMED))
