@@ -1,7 +1,8 @@
 """The Master with the large model, which is the one that hosts get. This test downloads it."""
 
-from blacktable.games.black_stories import riddle_master
+from blacktable.language import answer
 from blacktable.language.models import local_models
+from tests.language.cards import KEEPER, play
 from tests.language.conversations import SLIPPED, last_reply
 
 
@@ -10,8 +11,8 @@ def test_the_large_judge_mends_old_slips_and_reads_new_words(monkeypatch):
     monkeypatch.setenv("BLACKTABLE_MODEL_DOWNLOAD", "yes")
     try:
         assert [last_reply(*row) for row in SLIPPED] == [expected for _, _, expected in SLIPPED]
-        master = riddle_master("luck-of-the-draw")
-        replies = [master.ask(each) for each in ("was the ballot a sham", "did he bribe the hangman")]
+        asked = "was there a maritime disaster", "Did everyone on the ship survive?"
+        replies = play(answer, KEEPER, *asked)
         assert [(reply.verdict, reply.judge) for reply in replies] == [("yes", "model"), ("no", "model")]
     finally:
         local_models.load_once.cache_clear()

@@ -24,6 +24,7 @@ def test_a_changed_event_is_checked_previewed_and_shown_with_its_rule(site):
     button(sheet, "Play only these").click()
     expect(ada.locator("[data-deck=events]")).to_contain_text("7 cards")
     button(ada, "Start").click()
+    expect(ada.locator("main[data-status=playing]")).to_be_visible()
     party.play("Ada", "end")
     expect(ada.locator("main")).to_contain_text("<i>Mutiny</i>")
     expect(ada.locator("main")).to_contain_text("Military Support +3.")

@@ -39,6 +39,9 @@ class ModelJudge(CardJudge):
             belief = weigh(evidence)["yes"]
         if belief is None:
             return by_words
+        if question.riddle.facts and not question.riddle.bank:
+            # A card's lists are too short to lead, as a bank does. Their words count for half.
+            belief = 1 / (1 + exp(-log_odds(belief) - log_odds(by_words["yes"]) / 2))
         if question.riddle.facts or question.claim.topic:
             # The model tells true from untrue. The words tell what is merely beside the point.
             rest = max(sorted(by_words.keys() - {"yes"}), key=by_words.__getitem__)
@@ -57,15 +60,18 @@ class ModelJudge(CardJudge):
                 yield Evidence("read topic", like_topics(self._reader, question) | _so_far(by_words))
             return
         if not known.riddle.facts:
-            yield self._on_bare_claim(question)
+            # A bare solution omits a lot, so the denial of what it omits need not be true. It is read as put.
+            yield self._read_alone(known.story, claim.denial or claim.text)
             return
         nearest = Nearest(self._reader, question)
+        if not known.riddle.bank:
+            yield self._read_alone(f"{known.story} {nearest.truths()}", claim.text)
+            return
         yield (evidence := Evidence("like claim", nearest.signs() | _so_far(by_words)))
         belief = weigh(evidence)["yes"]
-        if not known.riddle.bank or max(belief, 1 - belief) < ENOUGH:
-            # A bank's lines have had their say. Reading them as well measured no better.
-            premise = known.story if known.riddle.bank else f"{known.story} {nearest.truths()}"
-            yield Evidence("read story", self._chances(premise, claim.text) | _so_far(belief))
+        if max(belief, 1 - belief) < ENOUGH:
+            # The bank's lines have had their say. Reading them as well measured no better.
+            yield Evidence("read story", self._chances(known.story, claim.text) | _so_far(belief))
 
     def on_conversation(self, question: Question, ruling: Ruling) -> Evidence:
         evidence = super().on_conversation(question, ruling)
@@ -108,11 +114,8 @@ class ModelJudge(CardJudge):
         both_ways = self._reader.entailment((one.text, other.text), (other.text, one.text))
         return all(each.follows - max(each.contradicted, 0) > ENTAILED for each in both_ways)
 
-    def _on_bare_claim(self, question: Question) -> Evidence:
-        """A bare solution omits a lot, so the denial of what it omits need not be true. It is read as put."""
-        claim = question.claim
-        text = claim.denial or claim.text
-        follows, contradicted = self._reader.entailment((question.known.story, text))[0]
+    def _read_alone(self, premise: str, claim: str) -> Evidence:
+        follows, contradicted = self._reader.entailment((premise, claim))[0]
         return Evidence("read claim, bare", {"follows": follows, "is contradicted": contradicted})
 
     def _chances(self, premise: str, hypothesis: str) -> dict[str, float]:

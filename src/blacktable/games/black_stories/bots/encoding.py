@@ -27,7 +27,7 @@ class StoriesEncoding(Encoding[View]):
 
     def unused_verbs(self) -> tuple[str, ...]:
         """These are about words, or about people who are away."""
-        return "abstain", "decline", "interpret", "recite", "withdraw"
+        return "abstain", "decline", "interpret", "own_card", "recite", "withdraw"
 
     def describe(self, view: View, features: Features) -> None:
         features.one_of("phase", view.phase, get_args(Phase))

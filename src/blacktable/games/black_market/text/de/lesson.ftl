@@ -41,7 +41,7 @@ lesson-end =
         } Der vollste Geldbeutel gewinnt. Gute Geschäfte!
     .alone = Der Krieg ist aus, und alle Waren wurden zu einem letzten Wurf verkauft. Du gewinnst mit 27 Münzen, weil du für Kühe und Kartoffeln mehr bekommen als bezahlt hast.
 lesson-onward =
-    .alone = Ein echtes Spiel hat { $turns } Runden, und du beginnst mit { $coins } Münzen. Kauf zu 1 bis 3, verkauf zu 5 oder 6, und denk daran: Wer wartet, riskiert eine Hungersnot.
+    .alone = Ein echtes Spiel hat { $turns } Runden, und du beginnst mit { $coins } Münzen. Kauf zu 1 bis 3, verkauf zu 5 oder 6, behalte Geld für das nächste Schnäppchen und denk daran: Wer wartet, riskiert eine Hungersnot.
 
 ## Tipps am echten Tisch
 

@@ -41,7 +41,7 @@ lesson-end =
         } The fullest purse wins. Good trading!
     .alone = The war is over, and all goods were sold at a last roll. You win with 27 coins, because you sold your cows and potatoes for more than you paid.
 lesson-onward =
-    .alone = A real game has { $turns } turns, and you start with { $coins } coins. Buy at 1 to 3, sell at 5 or 6, and remember that a famine takes from those who wait.
+    .alone = A real game has { $turns } turns, and you start with { $coins } coins. Buy at 1 to 3, sell at 5 or 6, keep some coins for the next bargain, and remember that a famine takes from those who wait.
 
 ## Tips at a real table
 
