@@ -122,6 +122,7 @@ def test_a_node_has_metrics_and_a_json_log_with_no_secrets_and_stops_cleanly(nod
 
 
 @pytest.mark.timeout(300 + 30 * KILLS)
+@pytest.mark.slow
 def test_all_four_games_finish_behind_nginx_while_nodes_and_the_database_are_killed(
     nodes, postgres, tmp_path
 ):

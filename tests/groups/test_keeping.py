@@ -6,6 +6,7 @@ import time
 from contextlib import closing, suppress
 
 import httpx
+import pytest
 
 from blacktable.cli import main
 from tests.groups.members import Member, new_group, new_table, play_parlour
@@ -43,6 +44,7 @@ def test_kills_around_the_last_move_record_the_result_once(tmp_path, with_parlou
         assert [(row["played"], row["wins"]) for row in group["standings"]] == [(5, 5), (5, 5)]
 
 
+@pytest.mark.slow
 def test_a_group_goes_to_postgresql_plays_on_two_nodes_and_comes_back_in_a_backup(
     tmp_path, with_parlour, postgres
 ):

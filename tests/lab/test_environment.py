@@ -166,6 +166,7 @@ def test_mistakes_are_refused():
             pettingzoo_env("black-market", seats=2, **wrong)
 
 
+@pytest.mark.slow
 def test_the_training_example_learns_to_beat_random_bots():
     example = Path(__file__).parents[2] / "examples" / "train_market.py"
     said = subprocess.check_output([sys.executable, example, "--batches=12", "--trials=20"], text=True)

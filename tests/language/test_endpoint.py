@@ -24,6 +24,7 @@ def serve(monkeypatch):
     endpoint._shared.cache_clear()
 
 
+@pytest.mark.slow
 def test_a_real_small_model_plays_every_part(serve, monkeypatch):
     # The model shares its cores with the other tests, and its speed is not the point.
     monkeypatch.setenv("BLACKTABLE_LLM_TIMEOUT", "240")

@@ -53,6 +53,16 @@ def test_each_saved_match_opens_and_finishes(recording):
         match.game.check(match.state)
 
 
+@pytest.mark.parametrize(
+    "recording",
+    [
+        RECORDINGS[0],
+        *(pytest.param(each, marks=pytest.mark.slow) for each in RECORDINGS[1:-1]),
+        RECORDINGS[-1],
+    ],
+    ids=lambda path: path.name,
+    indirect=True,
+)
 def test_each_stored_table_opens_as_it_was_and_finishes(recording):
     tables = json.loads((recording / "tables.json").read_text("utf-8"))
     with Server(recording) as server:

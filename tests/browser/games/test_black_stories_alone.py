@@ -28,6 +28,7 @@ MODEL_PATIENCE = 600_000
 
 
 @pytest.mark.timeout(900)
+@pytest.mark.slow
 def test_a_riddle_is_one_tap_away_and_is_solved_against_the_real_small_model(built_client, devices, tmp_path):
     story = next(story for story in our_stories() if story.id == "a-cold-welcome")
     memory = {"met": [other.id for other in our_stories() if other != story], "solved": ["an-old-one"]}

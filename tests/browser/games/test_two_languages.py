@@ -104,7 +104,7 @@ def test_each_reads_the_story_in_their_own_language_and_the_television_in_the_ta
     evening.look()
     shot(german, "german/black-stories")
 
-    menu(english, "You").get_by_label("Language").select_option("de")
+    menu(english, "You").get_by_role("combobox", name="Language").select_option("de")
     expect(english.get_by_role("log")).to_contain_text(card.hints[0])
     english.close()
 

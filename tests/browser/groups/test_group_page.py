@@ -75,7 +75,7 @@ def test_a_group_is_started_joined_used_and_deleted(site):
     expect(ben.get_by_role("heading")).to_contain_text(["This invitation no longer holds."])
     button(ada.get_by_role("dialog"), "You").click()
     expect(ada.get_by_text("Browsers allow these only over HTTPS.")).to_be_visible()
-    ada.get_by_label("Language").select_option("de")
+    ada.get_by_role("combobox", name="Language").select_option("de")
     button(ada, "Gruppe").click()
     button(ada, "Gruppe löschen").click()
     confirm(ada)

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.games.orchestra import scene, tap
@@ -11,6 +12,7 @@ from tests.browser.pages import button, result
 from tests.browser.site import Party
 
 
+@pytest.mark.slow
 def test_a_new_phone_reads_the_book_of_a_locked_table_and_sees_the_best_rescue(site):
     story = site.table("mekhane", ["Ada"], bots=2, options={"fate": 0})
     story.command("Ada", "configure", locked=True)

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import (
@@ -145,6 +146,7 @@ def test_a_game_without_secrets_passes_a_shared_phone_by_itself(site):
     expect(log(page)).to_contain_text("Turn 2")
 
 
+@pytest.mark.slow
 def test_everyone_and_the_television_go_on_to_another_game(site):
     table = site.table("black-market", ["Ada", "Ben"], bots=1, options={"turns": 1}, start=False)
     ada, ben, television = table.open("Ada", LAPTOP), table.open("Ben"), table.television()

@@ -122,7 +122,7 @@ def test_each_player_chooses_a_language(site):
 
     button(page, "Menü").click()
     button(page, "Du").click()
-    page.get_by_label("Sprache").select_option("en")
+    page.get_by_role("combobox", name="Sprache").select_option("en")
     expect(page.get_by_role("log", include_hidden=True)).to_contain_text("The bidding is open.")
 
 

@@ -4,6 +4,7 @@ import re
 import sqlite3
 from contextlib import closing
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import LAPTOP, button, log, my_move, settle, verb
@@ -57,6 +58,7 @@ def test_a_password_guards_new_tables_and_a_damaged_one_can_be_deleted(devices, 
         expect(page).to_have_url(site.url)
 
 
+@pytest.mark.slow
 def test_everything_works_under_a_path_behind_nginx(devices, tmp_path):
     with Server(tmp_path, "--base-path", "/games/table") as server:
         location = f"""location /games/table/ {{

@@ -78,6 +78,7 @@ def test_the_watch_sees_a_worker_call_an_endpoint(tmp_path):
 
 
 @pytest.mark.timeout(900)
+@pytest.mark.slow
 def test_a_whole_evening_with_the_model_loaded_connects_to_nobody(tmp_path):
     download.fetch("base", lambda _: None)
     env = {"BLACKTABLE_MODEL": "base", "BLACKTABLE_MODEL_DOWNLOAD": "yes"}
