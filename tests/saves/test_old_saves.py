@@ -20,6 +20,7 @@ from tests.server.helpers import verbs
 from tests.serving import Guest, Refused, Server, eventually, ok, play_until
 
 RECORDINGS = sorted(Path(__file__).parent.glob("*.tar.xz"))
+BETWEEN = [pytest.param(each, marks=pytest.mark.slow) for each in RECORDINGS[1:-1]]
 
 
 @pytest.fixture(params=RECORDINGS, ids=lambda path: path.name)
@@ -57,7 +58,7 @@ def test_each_saved_match_opens_and_finishes(recording):
     "recording",
     [
         RECORDINGS[0],
-        *(pytest.param(each, marks=pytest.mark.slow) for each in RECORDINGS[1:-1]),
+        *BETWEEN,
         RECORDINGS[-1],
     ],
     ids=lambda path: path.name,
