@@ -61,7 +61,7 @@ class GroupTables:
                 continue
             if record.next and record.next not in codes:
                 codes.append(record.next)
-            if _has_ended(record) or code not in group.tables:
+            if _has_ended(record) or code not in group.tables or _has_met_more(record, group):
                 await self.follow(record)
                 stale = True
             if not _has_ended(record):
@@ -205,6 +205,15 @@ class GroupTables:
             with suppress(Refusal):
                 if (await self._registry.peek(code)).member(member):
                     await (await self._registry.open(code)).change(edit)
+
+
+def _has_met_more(record: Record, group: Group) -> bool:
+    """Whether the newest card that the table has dealt is still unknown to the group."""
+    own, known = (msgspec.json.decode(each.memory.get(record.game, b"{}")) for each in (record, group))
+    lists = {name: ids for name, ids in own.items() if isinstance(ids, list) and ids}
+    return record.status == "playing" and any(
+        ids[-1] not in known.get(name, ()) for name, ids in lists.items()
+    )
 
 
 def _follow(group: Group, record: Record, recorded: bool) -> Sequence[Write]:
