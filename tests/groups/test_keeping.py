@@ -14,6 +14,7 @@ from tests.server.helpers import refused
 from tests.serving import Server, eventually, ok
 
 
+@pytest.mark.slow
 def test_kills_around_the_last_move_record_the_result_once(tmp_path, with_parlour):
     with Server(tmp_path, env=with_parlour) as server:
         members, tables = new_group(server, "Ann", "Bob"), []
@@ -73,6 +74,7 @@ def test_a_group_goes_to_postgresql_plays_on_two_nodes_and_comes_back_in_a_backu
         assert (ann.v1(), ann.page()["chat"][0]["text"]) == (after, "Good game")
 
 
+@pytest.mark.slow
 def test_pruning_spares_a_groups_history_unless_asked(tmp_path, with_parlour):
     with Server(tmp_path, env=with_parlour) as server:
         members = new_group(server, "Ann", "Bob")

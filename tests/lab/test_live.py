@@ -2,12 +2,15 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from blacktable.cli import main
 from tests.serving import Server, eventually, ok, play_until
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 
 
+@pytest.mark.slow
 def test_a_users_bot_plays_a_live_table_through_a_restart_and_a_simulated_game_opens_as_a_replay(
     tmp_path, capsys, monkeypatch
 ):

@@ -95,6 +95,7 @@ def test_finished_games_are_let_go_as_they_come_in():
     assert 0 < most < 100
 
 
+@pytest.mark.slow
 def test_a_cluster_gives_the_same_games_though_a_worker_is_killed(tmp_path):
     def dask(*words):
         command = [sys.executable, "-m", "dask", *words, "--host", "127.0.0.1", "--no-dashboard"]

@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.groups.phones import ask_to_be_let_in, let_in, look
@@ -83,6 +84,7 @@ def test_a_group_is_started_joined_used_and_deleted(site):
     expect(ada.get_by_text("Thursday")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_a_second_ben_becomes_ben_again_once_another_player_has_seen_his_number(site, quick_absence):
     table = site.table("black-market", ["Ada", "Ben"])
     ada, ben = table.open("Ada"), site.visit(f"t/{table.code}")

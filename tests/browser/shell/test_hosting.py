@@ -13,6 +13,7 @@ from tests.nginx import nginx
 from tests.serving import Server
 
 
+@pytest.mark.slow
 def test_three_pages_outlive_a_server_killed_in_mid_auction(devices, tmp_path):
     with Server(tmp_path) as server, closing(Site(server.port, devices)) as site:
         table = site.table("black-market", ["Ada", "Ben", "Cy"], options={"coins": 99})
@@ -36,6 +37,7 @@ def test_three_pages_outlive_a_server_killed_in_mid_auction(devices, tmp_path):
         assert len({log(page).inner_text() for page in pages.values()}) == 1
 
 
+@pytest.mark.slow
 def test_a_password_guards_new_tables_and_a_damaged_one_can_be_deleted(devices, tmp_path):
     with Server(tmp_path, "--password", "öffne dich") as server, closing(Site(server.port, devices)) as site:
         page = site.visit()

@@ -30,6 +30,7 @@ def open_sheet(page, name):
     return page.get_by_role("dialog")
 
 
+@pytest.mark.slow
 def test_a_semicolon_file_with_umlauts_is_uploaded_and_played(site):
     options = {"mode": "riddles", "master": "spinner", "first": 1, "rounds": 1}
     party = site.table("black-stories", ["Ada", "Ben"], options=options, start=False)

@@ -40,6 +40,7 @@ def test_in_100_games_every_card_takes_effect_unless_it_needs_a_plot_or_a_far_sp
     assert not soak(games=100, bot_every=5).unresolved - {*CONTENT.plots, *for_plots, *far}
 
 
+@pytest.mark.slow
 def test_three_normal_bots_win_40_to_70_of_100_games_on_easy():
     def wins(seed):
         match, rng = new_match(GAME.id, 3, seed, {"difficulty": "easy"}), Random(seed)

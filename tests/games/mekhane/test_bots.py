@@ -130,6 +130,7 @@ def test_a_god_whose_favourites_are_dead_still_helps_and_harms():
     assert {holds(move["text"], CONTENT.tales[move["card"]].boon) for move in moves} == {True, False}
 
 
+@pytest.mark.slow
 def test_the_expert_wins_more_than_its_share():
     wins = 0
     for seed in range(80):
