@@ -103,7 +103,10 @@ def test_a_clock_of_a_day_warns_and_then_plays_across_restarts(server, service, 
     ann.do("configure", over_days=True, timer=DAY)
     ann.do("start")
     deadline, looker = ann.state()["deadline"], server.spectator(ann.table)
-    come_back(server, clock, hours=22)
+    # The first alert goes out by itself: of two that fall due together, either may replace the other.
+    come_back(server, clock, hours=1)
+    eventually(lambda: "It is your move." in phone.texts())
+    come_back(server, clock, hours=21)
     eventually(lambda: "In 2 hours, the clock will play your move for you." in phone.texts())
     assert [awaited["deadline"] for awaited in looker.state()["awaited"]] == [deadline]
 
