@@ -8,16 +8,16 @@ from fitting import Example
 from msgspec.structs import replace
 
 from blacktable.language import Exchange, Riddle, Verdict
-from blacktable.language.claim import turned
-from blacktable.language.english import spelling as english
-from blacktable.language.english.claims import plain_claim
-from blacktable.language.german import spelling as german
+from blacktable.language.grammars.claim import turned
+from blacktable.language.grammars.english import spelling as english
+from blacktable.language.grammars.english.claims import plain_claim
+from blacktable.language.grammars.german import spelling as german
+from blacktable.language.grammars.meaning import joined
 from blacktable.language.judges import word_signs
 from blacktable.language.judges.card import Truth
 from blacktable.language.judges.judge import Ruling
 from blacktable.language.judges.knowledge import knowledge
 from blacktable.language.judges.understanding import Question
-from blacktable.language.meaning import joined
 
 INDEPENDENT = 3.0
 """A question from tuning/ counts for this many of a bank's, which are nearer to each other than play is."""

@@ -15,7 +15,7 @@ from cards import STORIES, riddle
 import examples
 from blacktable.games.black_stories.bots.riddles import BANKS
 from blacktable.language import Verdict
-from blacktable.language.claim import turned
+from blacktable.language.grammars.claim import turned
 from blacktable.language.judges.knowledge import knowledge
 
 GAMES = {"en": "games", "de": "german-games"}

@@ -16,8 +16,8 @@ from statistics import median, quantiles
 from cards import lines
 
 from blacktable.games.black_stories import riddle_master
-from blacktable.language.english import claims as english
-from blacktable.language.german import claims as german
+from blacktable.language.grammars.english import claims as english
+from blacktable.language.grammars.german import claims as german
 
 
 def share(hits):

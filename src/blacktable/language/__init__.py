@@ -5,7 +5,7 @@ Importing this package is cheap: the models and their libraries load when first 
 
 from .bank import Bank, Kind, read_bank
 from .conversation import Conversation, chosen_master
-from .detection import language_of
+from .grammars.detection import language_of
 from .guesser import next_question
 from .master import answer, hint_due
 from .models.download import ModelStatus, consent_to_download, model_status, start_download

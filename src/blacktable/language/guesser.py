@@ -5,7 +5,7 @@ from itertools import chain, islice, zip_longest
 from random import Random
 
 from .endpoint import endpoint
-from .phrasebook import Phrasebook, phrasebook
+from .grammars.phrasebook import Phrasebook, phrasebook
 from .riddle import Exchange, Verdict
 
 Asked = Mapping[frozenset[str], Verdict]

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from .detection import language_of
+from .grammars.detection import language_of
+from .grammars.lexicon import GRAMMARS
 from .judges.knowledge import knowledge
-from .lexicon import GRAMMARS
 from .riddle import Exchange, Riddle, Verdict
 
 _BLANK = Exchange("", Verdict.REPHRASE)

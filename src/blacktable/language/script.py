@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterator, Sequence
 from msgspec import Struct
 
 from .bank import Bank, Entry
-from .phrasebook import phrasebook
+from .grammars.phrasebook import phrasebook
 from .riddle import Exchange, Verdict
 
 MOST_SURPRISES = 3

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from statistics import fmean
 from typing import NamedTuple
 
-from ..claim import Claim, turned
-from ..meaning import Meaning, joined, roles_swapped
+from ..grammars.claim import Claim, turned
+from ..grammars.meaning import Meaning, joined, roles_swapped
 from ..riddle import Correction, JudgeName, Verdict
 from . import word_signs
 from .calibration import Evidence, log_odds, weigh

@@ -7,9 +7,9 @@ from functools import lru_cache
 from math import log
 from typing import NamedTuple
 
-from ..claim import Claim, sentences, turned
-from ..lexicon import ALIKE, Lexicon, lexicon_of
-from ..meaning import Meaning, roles_swapped
+from ..grammars.claim import Claim, sentences, turned
+from ..grammars.lexicon import ALIKE, Lexicon, lexicon_of
+from ..grammars.meaning import Meaning, roles_swapped
 from ..riddle import Riddle, Verdict
 
 SHORT_SOLUTION = 15

@@ -3,7 +3,7 @@
 from math import exp
 from statistics import fmean
 
-from ..claim import turned
+from ..grammars.claim import turned
 from ..models.local_models import Reader
 from ..riddle import Verdict
 from .calibration import log_odds

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from math import exp
 from statistics import fmean
 
-from ..claim import Claim
+from ..grammars.claim import Claim
 from ..models.local_models import Reader
 from ..riddle import JudgeName
 from .calibration import Evidence, log_odds, weigh

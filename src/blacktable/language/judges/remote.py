@@ -2,8 +2,8 @@
 
 from itertools import combinations
 
-from ..claim import turned
 from ..endpoint import Endpoint
+from ..grammars.claim import turned
 from ..riddle import MAX_QUESTION, Verdict
 from .judge import Judge, Progress, Ruling
 from .understanding import Question

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from ..claim import Claim, Reading
-from ..meaning import Meaning
+from ..grammars.claim import Claim, Reading
+from ..grammars.meaning import Meaning
 from ..riddle import Exchange, Riddle, Verdict
 from .knowledge import Knowledge, knowledge
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import log
 from statistics import fmean
 
-from ..meaning import Meaning, joined
+from ..grammars.meaning import Meaning, joined
 from ..riddle import Verdict
 from .calibration import Evidence
 from .knowledge import Goal, Knowledge, Line, Match, Source

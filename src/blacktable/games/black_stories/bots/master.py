@@ -5,7 +5,7 @@ from difflib import get_close_matches
 from blacktable import language
 from blacktable.agents import Advice
 from blacktable.engine import Message, Move, Prompt, localized
-from blacktable.language.phrasebook import phrasebook
+from blacktable.language.grammars.phrasebook import phrasebook
 
 from ..model.cards import Story
 from ..model.state import Case

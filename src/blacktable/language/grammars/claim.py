@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from .verdict import Verdict
+from ..verdict import Verdict
 
 Words = tuple[str, ...]
 

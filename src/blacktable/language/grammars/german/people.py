@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from ..bank import Person, Pronoun
+from ...bank import Person, Pronoun
 from ..claim import Words, sentences
 from ..english.people import MEN, PEOPLE, WOMEN
 from .clauses import Clause, Tag, clauses, tagged

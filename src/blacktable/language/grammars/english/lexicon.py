@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
+from ...riddle import Exchange, Riddle
 from ..claim import Claim, Reading, Words, written
 from ..lexicon import Lexicon
 from ..meaning import Term
-from ..riddle import Exchange, Riddle
 from . import claims, terms
 from .people import Cast, guessed_cast
 from .words import AUXILIARIES, tokens

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
+from ...riddle import MAX_QUESTION, Exchange, Verdict
 from ..claim import Claim, Reading, Words, sentences, written
-from ..riddle import MAX_QUESTION, Exchange, Verdict
 from .clauses import VERBS, Tag, clauses, tagged
 from .follow_ups import Earlier, alone, is_fragment, stripped
 from .people import Cast, Mention, noun_phrases, things

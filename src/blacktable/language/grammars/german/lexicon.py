@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
+from ...riddle import Exchange, Riddle
 from ..claim import Claim, Reading, Words
 from ..english import terms as english
 from ..lexicon import Lexicon
 from ..meaning import Part, Term
-from ..riddle import Exchange, Riddle
 from . import claims, vocabulary
 from .clauses import Tag, tagged
 from .people import Cast

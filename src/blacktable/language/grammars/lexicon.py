@@ -5,9 +5,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from importlib import import_module
 
+from ..riddle import Exchange, Riddle
 from .claim import Claim, Reading, Words
 from .meaning import MAIN, Meaning, Part, Term, meaning_of
-from .riddle import Exchange, Riddle
 
 ALIKE = 0.9
 """For the words of one of a bank's groups."""

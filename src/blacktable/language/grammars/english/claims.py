@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
+from ...riddle import MAX_QUESTION, Exchange, Verdict
 from ..claim import Claim, Reading, sentences, written
-from ..riddle import MAX_QUESTION, Exchange, Verdict
 from .follow_ups import Earlier
 from .fragments import alone, is_fragment, stripped
 from .grammar import affirm, declare

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ..bank import Person, Pronoun
+from ...bank import Person, Pronoun
 from .phrases import Tag, noun_phrases, tagged
 from .words import base, listed, tokens
 

@@ -1,0 +1,1 @@
+"""From typed words to claims that can be compared: the shared parts, and a package for each language."""
