@@ -1,5 +1,6 @@
 """Four dark board games with every rule enforced. The names here are public: see docs/api.md."""
 
+import copyreg
 from collections.abc import Mapping, Sequence
 from importlib import import_module
 from importlib.metadata import version
@@ -36,6 +37,10 @@ def new_match(
 def load(saved: bytes) -> Match:
     """Open what `Match.save` gave, in this release or an earlier one."""
     return dealing.load(games.find, saved)
+
+
+# A pickled match is its save. It is registered here because the engine can't find a game by its id.
+copyreg.pickle(Match, lambda match: (load, (match.save(),)))
 
 
 def to_json(thing: Any) -> Any:

@@ -85,6 +85,12 @@ class Match:
         twin._prompts = self._prompts
         return twin
 
+    def __copy__(self) -> "Match":
+        return self.clone()
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> "Match":
+        return self.clone()
+
     def save(self) -> bytes:
         """Everything, secrets and content included, for `blacktable.load`."""
         return saving.bundle(self.snapshot(), saving.pack_content(self.game, self.state.content))

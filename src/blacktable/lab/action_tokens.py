@@ -49,14 +49,24 @@ class Spelling:
         self.tokens: list[str] = []
         self.move: Move | None = None
         self._spellers = [(speller, set(next(speller))) for speller in map(_spell, prompt.offers)]
-        self._may_pass = not prompt.required
+        self.prompt = prompt
+        self._chosen: list[str] = []
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Generators can't be copied or pickled, so a copy makes the same choices again."""
+        return Spelling, (self.prompt,), self._chosen
+
+    def __setstate__(self, chosen: list[str]) -> None:
+        for token in chosen:
+            self.add(token)
 
     def choices(self) -> set[str]:
-        passing = {PASS} if self._may_pass and not self.tokens else set()
+        passing = {PASS} if not self.prompt.required and not self.tokens else set()
         return passing.union(*(allowed for _, allowed in self._spellers))
 
     def add(self, token: str) -> bool:
         """True once the move is whole; after PASS, `move` is None."""
+        self._chosen.append(token)
         while True:
             self.tokens.append(token)
             going = []

@@ -2,8 +2,9 @@
 
 import secrets
 from collections.abc import Mapping
+from copy import copy, deepcopy
 from random import Random
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 from gymnasium import spaces
@@ -77,6 +78,21 @@ class TableEnv(AECEnv):  # type: ignore[misc]
             )
             for agent in self._seats
         }
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
+        """A search copies at every node, so what play never changes is not copied deeply."""
+        shared = [self._setup, self._encoding, self._actions, self._fields]
+        shared += [bot.content for bot in self._bots.values() if hasattr(bot, "content")]
+        shared += [self._spelling.prompt] if self._spelling else []
+        memo |= {id(part): part for part in shared}
+        memo |= {id(names): copy(names) for names in (self.feature_names, self.action_names)}
+        twin = memo[id(self)] = object.__new__(type(self))
+        vars(twin).update(deepcopy(vars(self), memo))
+        return twin
+
+    def __copy__(self) -> Self:
+        """A shallow copy would share the match, and each would spoil the other's game."""
+        return deepcopy(self)
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
         return self.observation_spaces[agent]
