@@ -18,7 +18,7 @@ from tests.serving import Server
 
 PROMISES = Path(__file__).with_name("public-surface.txt")
 MATCH = ["prompts", "play", "view", "result", "clone", "save"]
-REPLY = ["verdict", "understood", "solved"]
+REPLY = ["verdict", "understood", "solved", "foreign"]
 KIT_MEMBERS = {
     "Agents": "bots encoding figures imagine",
     "Bot": "advise choose",
@@ -79,7 +79,7 @@ def python_names():
 def flags(command, words):
     yield f"command {words}"
     for parameter in command.params:
-        for flag in parameter.opts:
+        for flag in [*parameter.opts, *parameter.secondary_opts]:
             yield f"command {words} {flag}{' (required)' * parameter.required}"
         if parameter.envvar:
             yield f"command {words} ${parameter.envvar}"

@@ -53,13 +53,21 @@ def test_a_faulty_file_leaves_the_kept_pack_as_it_was(run, tmp_path):
 
 def test_bad_rows_are_named_and_the_rest_is_offered(run, tmp_path):
     (tmp_path / "bad.csv").write_text("title,riddle,solution\na,b,c\nd,e,")
-    checked = json.loads(run("pack", "check", "black-stories", "bad.csv", "--json"))
+    checked = json.loads(run("pack", "check", "black-stories", "bad.csv", "--json", "--no-strict"))
     assert len(checked["cards"]) == 1
     assert checked["skipped"] == ["Row 3, column 'solution': it is empty, and every card needs one."]
-    assert "Row 3" in run("pack", "check", "black-stories", "bad.csv")
-    assert "Row 3" in run("pack", "check", "black-stories", "bad.csv", "--strict", status=1)
+    assert "Row 3" in run("pack", "check", "black-stories", "bad.csv", "--no-strict")
     assert "--skip-bad" in run("pack", "import", "black-stories", "bad.csv", status=1)
     assert "Kept 1 card" in run("pack", "import", "black-stories", "bad.csv", "--skip-bad")
+
+
+@pytest.mark.parametrize("flags", [[], ["--strict"], ["--json"]])
+def test_a_bad_row_fails_a_check_which_still_lists_the_rest(capsys, tmp_path, flags):
+    (file := tmp_path / "bad.csv").write_text("title,riddle,solution\nThe Owl,b,c\nd,e,")
+    assert main(["pack", "check", "black-stories", str(file), *flags]) == 1
+    said = capsys.readouterr()
+    assert said.err == "blacktable: Row 3, column 'solution': it is empty, and every card needs one.\n"
+    assert "The Owl" in said.out
 
 
 def test_a_guess_is_shown_and_flags_correct_it(run, tmp_path):

@@ -57,14 +57,14 @@ def check(
     column: Columns = None,
     header: HasHeader = None,
     encoding: Encoding = None,
-    strict: Annotated[bool, typer.Option("--strict", help="Fail if any row is bad.")] = False,
+    strict: Annotated[bool, typer.Option(help="Whether a bad row makes it fail.")] = True,
     as_json: AsJson = False,
 ) -> None:
     """Read a deck and say what is in it. Only --json shows solutions."""
     layout, pack = _read(game_id, file, deck, column, header, encoding)
+    _report(layout, pack, as_json, f"{_count(pack.cards)} for the deck '{layout.name}'.")
     if strict and pack.skipped:
         raise BadPack(pack.faults())
-    _report(layout, pack, as_json, f"{_count(pack.cards)} for the deck '{layout.name}'.")
 
 
 @app.command("import")
