@@ -1,6 +1,10 @@
-"""The kinds of choice that a move can hold. Each can check a value, and pick one at random."""
+"""The kinds of choice that a move can hold.
+
+Each can check a value and pick one at random. `first` is its simplest value, and the only one if `is_fixed`.
+"""
 
 from collections.abc import Iterable
+from math import floor
 from random import Random
 from typing import Any
 
@@ -22,7 +26,13 @@ class OneOf(Struct, frozen=True, gc=False, tag_field="kind", tag="one_of"):
         return value in values and type(values[values.index(value)]) is type(value)
 
     def sample(self, rng: Random) -> Value:
-        return self.values[int(rng.random() * len(self.values))]
+        return self.values[floor(rng.random() * len(self.values))]
+
+    def is_fixed(self) -> bool:
+        return len(self.values) == 1
+
+    def first(self) -> Value:
+        return self.values[0]
 
     def describe(self) -> str:
         return f"one of {_listed(self.values)}"
@@ -47,6 +57,12 @@ class SomeOf(Struct, frozen=True, gc=False, tag_field="kind", tag="some_of"):
     def sample(self, rng: Random) -> list[Value]:
         return rng.sample(self.values, rng.randint(self.min, self.max))
 
+    def is_fixed(self) -> bool:
+        return self.min == self.max and (self.min in (0, len(self.values)) or len(set(self.values)) == 1)
+
+    def first(self) -> list[Value]:
+        return list(self.values[: self.min])
+
     def describe(self) -> str:
         return f"a list of {self.min} to {self.max} of {_listed(self.values)}"
 
@@ -59,7 +75,13 @@ class Range(Struct, frozen=True, gc=False, tag_field="kind", tag="range"):
         return type(value) is int and self.min <= value <= self.max
 
     def sample(self, rng: Random) -> int:
-        return self.min + int(rng.random() * (self.max - self.min + 1))
+        return self.min + floor(rng.random() * (self.max - self.min + 1))
+
+    def is_fixed(self) -> bool:
+        return self.min == self.max
+
+    def first(self) -> int:
+        return self.min
 
     def describe(self) -> str:
         return f"a whole number from {self.min} to {self.max}"
@@ -86,6 +108,12 @@ class Split(Struct, frozen=True, gc=False, tag_field="kind", tag="split"):
             parts[index] += 1
         return parts
 
+    def is_fixed(self) -> bool:
+        return self.total in (0, sum(self.caps)) or max(self.caps) == sum(self.caps)
+
+    def first(self) -> list[int]:
+        return [min(cap, max(0, self.total - sum(self.caps[:index]))) for index, cap in enumerate(self.caps)]
+
     def describe(self) -> str:
         return f"a list of whole numbers that add up to {self.total}, at most {_listed(self.caps)}"
 
@@ -101,6 +129,12 @@ class Text(Struct, frozen=True, gc=False, tag_field="kind", tag="text"):
         if not self.min:
             return ""
         return (_FILLER * (self.min // len(_FILLER) + 1))[: min(self.max, max(self.min, len(_FILLER) - 1))]
+
+    def is_fixed(self) -> bool:
+        return False
+
+    def first(self) -> str:
+        return _FILLER[0] * self.min
 
     def describe(self) -> str:
         return f"text of {self.min} to {self.max} characters"

@@ -1,6 +1,8 @@
 """One game in progress: it runs steps until a seat is needed, and lets only offered moves in."""
 
-from collections.abc import Iterable
+import sys
+from collections.abc import Container, Iterable
+from functools import cache
 from typing import Any
 
 from . import saving
@@ -55,7 +57,8 @@ class Match:
 
     def play(self, seat: int, move: Move) -> list[Event]:
         """Make a move, and return all that followed. Each event names its audience."""
-        prompt = self._prompts.get(seat) if type(seat) is int else None
+        before = self._prompts
+        prompt = before.get(seat) if type(seat) is int else None
         if prompt is None:
             if self.result:
                 raise IllegalMove("The game is over.", wording=Message("error-over"))
@@ -65,12 +68,8 @@ class Match:
             raise refusal(prompt.offers, move)
 
         turn = self.last = Turn(seat, self.chance)
-        before = self._prompts
         self._prompts = make_move(self.state, turn, move, taken.standing)
-        if turn.depth:
-            self._number([other for other in before if other != seat or taken.repeatable])
-        else:
-            self._number(())
+        self._number(before if turn.depth else (), NOBODY if taken.repeatable else seat)
         return turn.events
 
     def clone(self) -> "Match":
@@ -130,10 +129,11 @@ class Match:
         self._prompts = advance(self.state, Turn(NOBODY, self.chance))
         self._number(())
 
-    def _number(self, kept: Any) -> None:
+    def _number(self, kept: Container[int], but: int = NOBODY) -> None:
+        """Give each prompt a new id, except those of the `kept` seats."""
         ids = self._ids
         for seat, prompt in self._prompts.items():
-            if seat not in kept:
+            if seat == but or seat not in kept:
                 ids[seat] += 1
             prompt.id = ids[seat]
 
@@ -142,9 +142,7 @@ def make_move(state: State, turn: Turn, move: Move, standing: bool = False, stop
     """Answer the waiting step, or one of its standing offers, and `advance`. The move is not checked."""
     steps = state.steps
     step: Any = steps[-1]
-    # `_handle`, spelled out: this runs for every move.
-    fields = move.copy()
-    getattr(step.standing if standing else step, "on_" + fields.pop("verb"))(state, turn, **fields)
+    _handle(step.standing if standing else step, state, turn, move)
     if turn.stays or standing:
         turn.depth = len(steps)
     else:
@@ -161,9 +159,7 @@ def advance(state: State, turn: Turn, stop: Stops = ()) -> Prompts:
     pending = turn.pending
     while state.result is None:
         if turn.cancelled:
-            steps[:] = [step for step in steps if not isinstance(step, turn.cancelled)]
-            turn.cancelled = ()
-            turn.depth = 0
+            _drop_cancelled(steps, turn)
         while pending:
             steps.append(pending.pop())
         if not steps:
@@ -171,14 +167,14 @@ def advance(state: State, turn: Turn, stop: Stops = ()) -> Prompts:
                 "The game ran out of steps without a result. "
                 "End each step with `turn.then(…)` or `turn.stay()`, or set `state.result`."
             )
-        step = steps[-1]
-        if stop and isinstance(step, stop):
+        step: Any = steps[-1]
+        if stop and _is_among(type(step), stop):
             return {}
-        if not isinstance(step, Ask):
+        if not step._asks:
             steps.pop().run(state, turn)
             continue
-        prompts = step.prompts(state)
-        if step.obvious and (move := only_move(prompts)):
+        prompts: Prompts = step.prompts(state)
+        if prompts and step.obvious and (move := only_move(prompts)):
             turn.stays = False
             _handle(step, state, turn, move)
             if turn.stays:
@@ -196,9 +192,29 @@ def advance(state: State, turn: Turn, stop: Stops = ()) -> Prompts:
     return {}
 
 
+def _drop_cancelled(steps: list[Step[Any]], turn: Turn) -> None:
+    steps[:] = [step for step in steps if not _is_among(type(step), turn.cancelled)]
+    turn.cancelled = ()
+    turn.depth = 0
+
+
+_is_among = cache(issubclass)
+
+
+@cache
+def _handler_name(verb: str) -> str:
+    """Interned, because Python only remembers where it found an attribute under the very same string."""
+    return sys.intern("on_" + verb)
+
+
 def _handle(step: Any, state: State, turn: Turn, move: Move) -> None:
-    fields = move.copy()
-    getattr(step, "on_" + fields.pop("verb"))(state, turn, **fields)
+    handler = getattr(step, _handler_name(move["verb"]))
+    if len(move) == 1:
+        handler(state, turn)
+    else:
+        fields = move.copy()
+        del fields["verb"]
+        handler(state, turn, **fields)
 
 
 def _with_standing(prompts: Prompts, standing: Ask[Any], state: State) -> Prompts:

@@ -1,6 +1,7 @@
 """What a seat is asked, and whether a move answers it."""
 
 from collections.abc import Sequence
+from math import floor
 from random import Random
 from typing import Any
 
@@ -34,31 +35,27 @@ class Offer(Struct, omit_defaults=True, gc=False):
 
     def sample(self, rng: Random) -> Move:
         move: Move = {"verb": self.verb}
-        for name, field in self.fields.items():
-            move[name] = field.sample(rng)
+        if self.fields:
+            for name, field in self.fields.items():
+                move[name] = field.sample(rng)
         return move
 
 
 def only_move(prompts: "Prompts") -> Move | None:
     """The one move that these prompts allow, if there is no other. The order of a list does not count."""
-    offers = [candidate for prompt in prompts.values() for candidate in prompt.offers]
-    if len(offers) != 1:
-        return None
-    move: Move = {"verb": offers[0].verb}
-    for name, field in offers[0].fields.items():
-        match field:
-            case OneOf((value,)):
-                move[name] = value
-            case SomeOf(values, least, most) if least == most and (
-                least in (0, len(values)) or len(set(values)) == 1
-            ):
-                move[name] = list(values[:least])
-            case Range(least, most) if least == most:
-                move[name] = least
-            case Split(total, _, caps) if total in (0, sum(caps)) or max(caps) == sum(caps):
-                move[name] = [min(total, cap) for cap in caps]
-            case _:
+    only = None
+    for prompt in prompts.values():
+        for candidate in prompt.offers:
+            if only is not None:
                 return None
+            only = candidate
+    if only is None:
+        return None
+    move: Move = {"verb": only.verb}
+    for name, field in only.fields.items():
+        if not field.is_fixed():
+            return None
+        move[name] = field.first()
     return move
 
 
@@ -98,7 +95,7 @@ class Prompt(Struct, omit_defaults=True, gc=False):
 
     def sample(self, rng: Random) -> Move:
         """A random legal move: first an offer, then a value for each field."""
-        return self.offers[int(rng.random() * len(self.offers))].sample(rng)
+        return self.offers[floor(rng.random() * len(self.offers))].sample(rng)
 
 
 Prompts = dict[int, Prompt]

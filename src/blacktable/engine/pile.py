@@ -60,8 +60,19 @@ class Pile(Struct):
                 "The pile is empty. Check `if pile:` before you draw, or `shuffle_in` some cards."
             )
         turn.revealed = True
-        self._fix(0, turn)
-        return self.layers.pop(0).cards[0]
+        top = self.layers[0]
+        if len(top.cards) == 1:
+            return self.layers.pop(0).cards[0]
+        card = turn.pick(top.cards)
+        cards = list(top.cards)
+        cards.remove(card)
+        rest = Layer(tuple(cards), top.size - 1)
+        if rest.size:
+            self.layers[0] = rest
+        else:
+            del self.layers[0]
+            self.removed += (rest,)
+        return card
 
     def deal(self, count: int, turn: Turn) -> list[str]:
         """Draw this many cards, or as many as there are."""
@@ -70,12 +81,13 @@ class Pile(Struct):
     def peek(self, count: int, seats: Sequence[int] | None, turn: Turn) -> list[str]:
         """Show the top cards, or as many as there are, to these seats or EVERYONE."""
         turn.revealed = True
-        seen = []
-        for depth in range(min(count, len(self))):
-            layer = self._fix(depth, turn)
-            known = EVERYONE if seats is EVERYONE or layer.known is EVERYONE else _union(layer.known, seats)
-            self.layers[depth] = Layer(layer.cards, 1, known)
-            seen.append(layer.cards[0])
+        seen, shown = [], []
+        for _ in range(min(count, len(self))):
+            before = self.layers[0].known
+            known = EVERYONE if seats is EVERYONE or before is EVERYONE else _union(before, seats)
+            seen.append(self.draw(turn))
+            shown.append(Layer((seen[-1],), 1, known))
+        self.layers[:0] = shown
         return seen
 
     def put_on_top(self, cards: Sequence[str], known: tuple[int, ...] | None = EVERYONE) -> None:
@@ -129,19 +141,6 @@ class Pile(Struct):
             for depth in range(view.size)
         ]
         return cls(layers, (Layer(tuple(rest), len(rest)),) if rest else ())
-
-    def _fix(self, depth: int, turn: Turn) -> Layer:
-        """Settle which card lies at this depth, when all above it are settled."""
-        layer = self.layers[depth]
-        if len(layer.cards) > 1:
-            index = layer.cards.index(turn.pick(layer.cards))
-            rest = Layer(layer.cards[:index] + layer.cards[index + 1 :], layer.size - 1)
-            self.layers[depth] = Layer((layer.cards[index],), 1)
-            if rest.size:
-                self.layers.insert(depth + 1, rest)
-            else:
-                self.removed += (rest,)
-        return self.layers[depth]
 
 
 def redeal(rng: Random, *places: Pile | list[str]) -> None:

@@ -29,6 +29,9 @@ class Result(Struct, frozen=True):
 class Step(Struct, Generic[S], frozen=True, tag=True, tag_field="step"):
     """Work that runs by itself. It is saved under its class's name, so renaming one needs a migration."""
 
+    _asks: ClassVar[bool] = False
+    """Whether it is an `Ask`. `isinstance` is slow on structs, and `advance` needs this of every step."""
+
     def run(self, state: S, turn: Turn) -> None:
         raise NotImplementedError
 
@@ -39,6 +42,8 @@ class Ask(Step[S], frozen=True):
     A move with the verb `v` calls `on_v(state, turn, **fields)`. That ends the step, unless the handler
     calls `turn.stay()`. A step whose prompts require nobody is over, and is dropped.
     """
+
+    _asks = True
 
     standing: ClassVar[Ask[Any] | None] = None
     """Offers that stay open during this step. What their handlers push runs first; then this step goes on."""

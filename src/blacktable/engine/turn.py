@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, TypeVar
 
+from msgspec import Struct
+
 from .chance import Chance
 from .events import Event
 from .state import Step
@@ -12,31 +14,18 @@ T = TypeVar("T")
 NOBODY = -1
 
 
-class Turn:
-    __slots__ = (
-        "_chance",
-        "cancelled",
-        "depth",
-        "events",
-        "outcomes",
-        "pending",
-        "revealed",
-        "seat",
-        "stays",
-    )
-
-    def __init__(self, seat: int, chance: Chance) -> None:
-        self.seat = seat
-        """Who moved; NOBODY while the game is dealt."""
-        self.events: list[Event] = []
-        self.outcomes: list[Any] = []
-        self.pending: list[Step[Any]] = []
-        self.cancelled: tuple[type[Step[Any]], ...] = ()
-        self.revealed = False
-        self.stays = False
-        self.depth = 0
-        """Where on the stack the step that stayed is, so that prompt ids are kept. 0 once another asks."""
-        self._chance = chance
+class Turn(Struct, eq=False, gc=False):
+    seat: int
+    """Who moved; NOBODY while the game is dealt."""
+    _chance: Chance
+    events: list[Event] = []
+    outcomes: list[Any] = []
+    pending: list[Step[Any]] = []
+    cancelled: tuple[type[Step[Any]], ...] = ()
+    revealed: bool = False
+    stays: bool = False
+    depth: int = 0
+    """Where on the stack the step that stayed is, so that prompt ids are kept. 0 once another asks."""
 
     @property
     def final(self) -> bool:
@@ -45,7 +34,7 @@ class Turn:
 
     def then(self, *steps: Step[Any]) -> None:
         """Do these next, in the order given, before whatever was waiting."""
-        self.pending += steps
+        self.pending.extend(steps)
 
     def stay(self) -> None:
         """Keep the asking step, under anything pushed. Other seats keep their prompt ids."""

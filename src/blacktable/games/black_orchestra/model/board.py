@@ -70,9 +70,13 @@ class Atlas:
 
     def nearest(self, start: str, candidates: Iterable[str]) -> tuple[str, ...]:
         distance = self.distance[start]
-        distinct = dict.fromkeys(candidates)
-        least = min((distance[space] for space in distinct), default=0)
-        return tuple(space for space in distinct if distance[space] == least)
+        found: tuple[str, ...] = ()
+        for space in candidates:
+            if not found or distance[space] < distance[found[0]]:
+                found = (space,)
+            elif distance[space] == distance[found[0]] and space not in found:
+                found += (space,)
+        return found
 
 
 def _routes(spaces: Mapping[str, Space], allowed: set[str], start: str) -> Routes:

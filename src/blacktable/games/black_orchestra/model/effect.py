@@ -1,6 +1,7 @@
 """What every effect can say about itself."""
 
 import re
+from functools import cache
 from typing import Any
 
 from msgspec.structs import asdict
@@ -12,13 +13,18 @@ def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−")
 
 
+@cache
+def _hyphenated(name: str) -> str:
+    return re.sub("(?<=.)(?=[A-Z])", "-", name).lower()
+
+
 class Effect(Step[Any], frozen=True):
     """A step that is printed on a card. The state holds the cards, so this module can't name its type."""
 
     @classmethod
     def word(cls) -> str:
         """`move-leaders`, for `MoveLeaders`."""
-        return re.sub("(?<=.)(?=[A-Z])", "-", cls.__name__).lower()
+        return _hyphenated(cls.__name__)
 
     def rule(self) -> Message:
         """`MoveLeaders(…)` reads as the message `does-move-leaders`, with the fields as its arguments."""

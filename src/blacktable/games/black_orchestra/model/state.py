@@ -158,7 +158,11 @@ class State(engine.State, kw_only=True):
         return self.content.events[self.event] if self.event else None
 
     def free(self) -> list[Conspirator]:
-        return [member for member in self.team.values() if member.space != PRISON]
+        free = []
+        for member in self.team.values():
+            if member.space != PRISON:
+                free.append(member)
+        return free
 
     def prisoners(self) -> tuple[str, ...]:
         return tuple([member.id for member in self.team.values() if member.space == PRISON])
@@ -167,19 +171,20 @@ class State(engine.State, kw_only=True):
         return [member for member in self.team.values() if member.space == space]
 
     def group(self, group: Group) -> list[Conspirator]:
-        free = self.free()
         match group:
             case "all":
-                return free
+                return self.free()
+            case "you" | "here" if self.you.space == PRISON:
+                return []
             case "you":
-                return [member for member in free if member.id == self.active]
+                return [self.you]
             case "here":
-                return [member for member in free if member.space == self.you.space]
+                return self.at(self.you.space)
             case "berlin":
-                return [member for member in free if self.content.spaces[member.space].berlin]
+                return [member for member in self.free() if self.content.spaces[member.space].berlin]
             case "wehrmacht-in-berlin":
                 return [member for member in self.group("berlin") if member.affiliation == "wehrmacht"]
-        return [member for member in free if member.affiliation == group]
+        return [member for member in self.free() if member.affiliation == group]
 
     def able(self, member: Conspirator) -> bool:
         """An ability works from Positive up, unless prison, Goebbels or an event stops it (O2, O10, O18)."""
@@ -196,10 +201,12 @@ class State(engine.State, kw_only=True):
     def hand_limit(self, member: Conspirator) -> int:
         if member.motivation == TIMID:
             return TIMID_HAND_LIMIT
-        return HAND_LIMIT[self.seats - 1] + 2 * self.can(member, "network")
+        limit = HAND_LIMIT[self.seats - 1]
+        return limit + 2 if member.ability == "network" and self.able(member) else limit
 
     def item_limit(self, member: Conspirator) -> int:
-        return ITEM_LIMIT[self.seats - 1] + self.can(member, "supply")
+        limit = ITEM_LIMIT[self.seats - 1]
+        return limit + 1 if member.ability == "supply" and self.able(member) else limit
 
     def holder(self, power: Power, but: tuple[int, ...] = ()) -> Conspirator | None:
         """Someone free who holds that card, leaving out some seats."""
@@ -223,9 +230,10 @@ class State(engine.State, kw_only=True):
 
 def without(things: tuple[str, ...], thing: str) -> tuple[str, ...]:
     """Less one copy."""
-    index = things.index(thing)
-    return things[:index] + things[index + 1 :]
+    left = list(things)
+    left.remove(thing)
+    return tuple(left)
 
 
 def distinct(things: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(things))
+    return things if len(set(things)) == len(things) else tuple(dict.fromkeys(things))

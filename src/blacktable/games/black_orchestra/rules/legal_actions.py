@@ -1,8 +1,10 @@
 """What can be done during a turn (O11, O17). `why_not` says why the rest can't."""
 
+from functools import lru_cache
+
 from blacktable.engine import Offer, OneOf, Prompt, Prompts, Range, SomeOf, offer
 
-from ..model.board import Delivery
+from ..model.board import Atlas, Delivery
 from ..model.cards import Card
 from ..model.state import Conspirator, State, distinct
 from ..model.terms import COMMITTED, DEPUTIES, EXTREME, GESTAPO_HQ, HITLER, LOW, NUREMBERG, PRISON
@@ -15,7 +17,6 @@ MOST_CONSPIRE_DICE = 3
 MARCH = 2
 
 END, DRAW, SEARCH, PROCURE, BLEND = map(offer, ("end", "draw", "search", "procure", "blend"))
-CONSPIRE = [offer("conspire", dice=Range(1, dice)) for dice in range(1, MOST_CONSPIRE_DICE + 1)]
 
 
 def turn_prompts(state: State) -> Prompts:
@@ -35,9 +36,8 @@ def turn_prompts(state: State) -> Prompts:
 
 
 def _actions(state: State, you: Conspirator) -> list[Offer]:
-    offers = [Offer("move", {"to": OneOf(state.atlas.within(you.space, state.actions))}), DRAW]
-    if not (state.clock.conspired or state.clock.watched):
-        offers.append(CONSPIRE[min(state.actions, MOST_CONSPIRE_DICE) - 1])
+    may_conspire = not (state.clock.conspired or state.clock.watched)
+    offers = [*_anywhere(state.content.atlases[state.stage], you.space, state.actions, may_conspire)]
     if you.cards:
         _add_cards(state, you, offers)
     if you.space in state.tiles:
@@ -46,9 +46,10 @@ def _actions(state: State, you: Conspirator) -> list[Offer]:
         offers += pick("deliver", "item", deliverable(state, you))
     for other in state.team.values():
         if other.space == you.space and other is not you:
-            for verb, giver, receiver in (("give", you, other), ("take", other, you)):
-                if things := shareable(state, giver, receiver):
-                    offers.append(Offer(verb, {"who": OneOf((other.id,)), "what": OneOf(things)}))
+            if (you.cards or you.items) and (things := shareable(state, you, other)):
+                offers.append(Offer("give", {"who": OneOf((other.id,)), "what": OneOf(things)}))
+            if (other.cards or other.items) and (things := shareable(state, other, you)):
+                offers.append(Offer("take", {"who": OneOf((other.id,)), "what": OneOf(things)}))
     if you.space == GESTAPO_HQ and you.suspicion < EXTREME:
         offers += pick("release", "who", state.prisoners())
     if state.able(you):
@@ -56,22 +57,32 @@ def _actions(state: State, you: Conspirator) -> list[Offer]:
     return offers
 
 
+@lru_cache(maxsize=4096)
+def _anywhere(atlas: Atlas, space: str, actions: int, may_conspire: bool) -> tuple[Offer, ...]:
+    """The actions that ask nothing of a space or a hand."""
+    move = offer("move", to=OneOf(atlas.within(space, actions)))
+    conspire = offer("conspire", dice=Range(1, min(actions, MOST_CONSPIRE_DICE)))
+    return (move, DRAW, conspire) if may_conspire else (move, DRAW)
+
+
 def _add_cards(state: State, you: Conspirator, offers: list[Offer]) -> None:
     content = state.content
-    playable, plots = [], []
-    for card in dict.fromkeys(you.cards):
-        plot = content.plots.get(card)
-        if plot is None:
-            if obstacle(state, content.cards[card]) is None:
-                playable.append(card)
-            continue
-        plots.append(card)
-        if you.motivation >= COMMITTED and plot.reach != "follow" and (aims := targets(state, you, plot)):
-            offers.append(Offer("attempt", {"card": OneOf((card,)), "target": OneOf(aims)}))
+    playable: tuple[str, ...] = ()
+    plots: tuple[str, ...] = ()
+    for card in you.cards:
+        if card in content.plots:
+            plots += (card,)
+        elif card not in playable and obstacle(state, content.cards[card]) is None:
+            playable += (card,)
+    if you.motivation >= COMMITTED:
+        for card in plots:
+            plot = content.plots[card]
+            if plot.reach != "follow" and (aims := targets(state, you, plot)):
+                offers.append(Offer("attempt", {"card": OneOf((card,)), "target": OneOf(aims)}))
     if playable:
-        offers.append(Offer("play", {"card": OneOf(tuple(playable))}))
+        offers.append(Offer("play", {"card": OneOf(playable)}))
     if plots:
-        offers.append(Offer("drop", {"card": OneOf(tuple(plots))}))
+        offers.append(Offer("drop", {"card": OneOf(plots)}))
 
 
 def obstacle(state: State, card: Card) -> str | None:
@@ -138,9 +149,10 @@ def ability_offers(state: State, you: Conspirator) -> list[Offer]:
 
 def _add_free_cards(state: State, prompts: Prompts) -> None:
     """Those that answer nothing in particular, from any seat."""
-    hurry, summon = state.content.card_with["hurry"], state.content.card_with["summon"]
+    card_with = state.content.card_with
+    hurry, summon = card_with["hurry"], card_with["summon"]
     for member in state.team.values():
-        if (hurry in member.cards or summon in member.cards) and member.space != PRISON:
+        if member.cards and (hurry in member.cards or summon in member.cards) and member.space != PRISON:
             offers = pick("hurry", "card", (hurry,) if hurry in member.cards else ())
             if summon in member.cards and (left := deputies(state)):
                 pair = SomeOf(left, min(2, len(left)), min(2, len(left)))

@@ -31,7 +31,7 @@ class Resist(Step[State], frozen=True):
 
 
 def choices(state: State, card: Interrogation) -> tuple[str, ...]:
-    return tuple(letter for letter, effect in card.options.items() if effect.in_full(state))
+    return tuple([letter for letter, effect in card.options.items() if effect.in_full(state)])
 
 
 def usable_cards(state: State) -> list[str]:

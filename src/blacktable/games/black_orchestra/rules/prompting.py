@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from blacktable.engine import Ask, Move, Offer, OneOf, Prompt, Prompts, SomeOf, Turn, offer
+from blacktable.engine import Ask, Move, Offer, OneOf, Prompt, Prompts, Turn, offer
 
 from ..model.state import Conspirator, State
 
@@ -29,10 +29,7 @@ def pick(verb: str, field: str, values: tuple[str, ...]) -> list[Offer]:
 def _least(first: Offer) -> Move:
     move: Move = {"verb": first.verb}
     for name, field in first.fields.items():
-        if isinstance(field, SomeOf):
-            move[name] = list(field.values[: field.min])
-        elif isinstance(field, OneOf):
-            move[name] = field.values[0]
+        move[name] = field.first()
     return move
 
 

@@ -21,15 +21,16 @@ from ..model.terms import (
 from .hands import trim
 
 
-def _way(before: int, after: int) -> str:
-    return "up" if after > before else "down" if after < before else "same"
+def _shifted(level: int, by: int, least: int, most: int) -> tuple[int, str]:
+    """Where a marker ends up on its track, and which way it went."""
+    after = least if level + by < least else most if level + by > most else level + by
+    return after, "up" if after > level else "down" if after < level else "same"
 
 
 def motivate(state: State, turn: Turn, member: Conspirator, by: int) -> None:
     """Move along the Motivation track, which also sets the hand limit and turns on the ability (O2)."""
-    before = member.motivation
-    member.motivation = min(ZEALOUS, max(TIMID, before + by))
-    turn.log("motivation", who=member.id, level=member.motivation, way=_way(before, member.motivation))
+    member.motivation, way = _shifted(member.motivation, by, TIMID, ZEALOUS)
+    turn.log("motivation", who=member.id, level=member.motivation, way=way)
     if by < 0:
         trim(state, turn, member)
     elif member.id == state.active and state.phase == "acting":
@@ -38,9 +39,8 @@ def motivate(state: State, turn: Turn, member: Conspirator, by: int) -> None:
 
 def suspect(turn: Turn, member: Conspirator, by: int) -> None:
     """Move along the Suspicion track, between Low and Extreme (O3)."""
-    before = member.suspicion
-    member.suspicion = min(EXTREME, max(LOW, before + by))
-    turn.log("suspicion", who=member.id, level=member.suspicion, way=_way(before, member.suspicion))
+    member.suspicion, way = _shifted(member.suspicion, by, LOW, EXTREME)
+    turn.log("suspicion", who=member.id, level=member.suspicion, way=way)
 
 
 def suspect_at_least(turn: Turn, member: Conspirator, level: int) -> None:
@@ -49,9 +49,8 @@ def suspect_at_least(turn: Turn, member: Conspirator, level: int) -> None:
 
 def shift_support(state: State, turn: Turn, by: int) -> None:
     """Military Support stays between its starting level and 7 (O4)."""
-    before = state.support
-    state.support = min(MAX_SUPPORT, max(state.support_floor, before + by))
-    turn.log("support", level=state.support, way=_way(before, state.support))
+    state.support, way = _shifted(state.support, by, state.support_floor, MAX_SUPPORT)
+    turn.log("support", level=state.support, way=way)
 
 
 def drive(state: State, turn: Turn) -> None:
@@ -64,7 +63,7 @@ def drive(state: State, turn: Turn) -> None:
 
 def may_blend(state: State) -> bool:
     """The second Party Rally, once a turn."""
-    you = state.you
+    you = state.team[state.active]
     if you.space != NUREMBERG or you.suspicion == LOW or state.clock.blended:
         return False
     event = state.current

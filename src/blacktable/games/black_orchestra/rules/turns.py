@@ -80,7 +80,7 @@ class FirstTurn(Step[State], frozen=True):
 
 class NextTurn(Step[State], frozen=True):
     def run(self, state: State, turn: Turn) -> None:
-        order = list(state.team)
+        order = [*state.team]
         begin_turn(state, turn, order[(order.index(state.active) + 1) % len(order)])
 
 
@@ -97,8 +97,13 @@ def begin_turn(state: State, turn: Turn, who: str) -> None:
     state.phase = "acting"
     state.actions = ACTIONS
     if you.space in state.leaders.values():
-        turn.then(*(Penalty(leader) for leader in LEADERS if state.leaders.get(leader) == you.space))
-    turn.then(GET_READY, ACT, EVENT_DUE, NEXT_TURN)
+        for leader in LEADERS:
+            if state.leaders.get(leader) == you.space:
+                turn.then(Penalty(leader))
+        turn.then(GET_READY)
+    elif you.ability in ("drive", "network"):
+        turn.then(GET_READY)
+    turn.then(ACT, EVENT_DUE, NEXT_TURN)
 
 
 class Penalty(Step[State], frozen=True):

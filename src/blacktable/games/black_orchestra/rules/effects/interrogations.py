@@ -24,7 +24,7 @@ class Someone(Effect, Ask[State], frozen=True):
         raise NotImplementedError
 
     def victims(self, state: State) -> tuple[str, ...]:
-        return tuple(member.id for member in state.free() if self.fits(state, member))
+        return tuple([member.id for member in state.free() if self.fits(state, member)])
 
     def in_full(self, state: State) -> bool:
         return bool(self.victims(state))
@@ -95,7 +95,8 @@ class DeputiesClose(Effect, Step[State], frozen=True):
     """In the order of play, each is joined by the nearest deputy who has not just joined another."""
 
     def in_full(self, state: State) -> bool:
-        return all(_closest(state, member, ()) for member in state.free())
+        whereabouts = {state.leaders[deputy] for deputy in deputies(state)}
+        return all(whereabouts - {member.space} for member in state.free())
 
     def run(self, state: State, turn: Turn) -> None:
         turn.then(DeputyJoins(tuple(member.id for member in state.free())))
@@ -154,7 +155,8 @@ class EmptyDissent(Effect, Step[State], frozen=True):
 
 def _open_tiles(state: State) -> list[str]:
     """Only open spaces lose their tiles (O20): one that nobody can reach would be no loss."""
-    return [space for space in state.tiles if space in state.atlas.open]
+    reachable = state.atlas.routes
+    return [space for space in state.tiles if space in reachable]
 
 
 def _remove_tiles(state: State, turn: Turn, spaces: list[str]) -> None:
