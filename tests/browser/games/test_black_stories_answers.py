@@ -108,5 +108,27 @@ def test_the_rarer_moves_take_one_tap_of_two(site):
     ada.get_by_role("textbox", name="A hint in your own words").fill("Warm")
     walk.tap(button(ada.get_by_role("dialog"), "Send"))
     table.play("Ada", "solved")
-    ben.get_by_role("textbox", name="Name the film").fill("Psycho")
+    button(ben, "Name the film").click()
+    ben.get_by_role("textbox", name="one guess").fill("Psycho")
     walk.tap(button(ben.locator(".dock"), "Send"))
+
+
+def test_a_question_under_way_when_the_riddle_is_solved_is_not_sent_as_the_film(site):
+    film = prepared.FILMED
+    table = site.table(GAME, ["Ada", "Ben"], match=prepared.story(QUESTION, film, seats=2, stories=[film]))
+    ben = table.open("Ben")
+    question_box(ben).fill("Was he")
+    table.play("Ada", "solved")
+    table.sync(ben, "Ben")
+    ben.keyboard.type(" asleep?\n")
+    expect(ben.locator(".dock").get_by_role("textbox")).to_have_count(0)
+    shot(ben, "stories-film")
+    button(ben, "Name the film").click()
+    guess = ben.get_by_role("textbox", name="one guess")
+    expect(guess).to_be_focused()
+    expect(guess).to_have_value("")
+    ben.keyboard.type("Psy")
+    shot(ben, "stories-film-open")
+    ben.reload()
+    expect(guess).to_have_value("Psy")
+    assert not table.match.state.open_case().film_guesses

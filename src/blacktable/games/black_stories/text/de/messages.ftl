@@ -177,6 +177,7 @@ verb-missed = Nein, nicht ganz
 verb-reward = Chips verteilen
 verb-name_film = Film nennen
 verb-pass = Keine Ahnung
+film-title = Titel: ein Versuch
 verb-tell_film = Film verraten
 verb-go_on = Weiter
 verb-draw = Karte ziehen

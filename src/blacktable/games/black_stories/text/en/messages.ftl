@@ -177,6 +177,7 @@ verb-missed = No, not quite
 verb-reward = Give out the chips
 verb-name_film = Name the film
 verb-pass = No idea
+film-title = Its title: one guess
 verb-tell_film = Tell them the film
 verb-go_on = Go on
 verb-draw = Draw a card
