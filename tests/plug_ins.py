@@ -1,4 +1,4 @@
-"""The tutorial's games and the sampler, found as if they were installed."""
+"""The tutorial's games and the tests' own, found as if they were installed."""
 
 from contextlib import contextmanager
 from importlib.metadata import EntryPoint
@@ -10,7 +10,8 @@ from blacktable import games
 from blacktable.server.page import games as page_games
 
 EXAMPLES = ("tic-tac-toe", "liars-dice", "crazy-eights")
-_MODULES = {name: name.replace("-", "_") for name in EXAMPLES} | {"sampler": "tests.examples.sampler"}
+_MODULES = {name: name.replace("-", "_") for name in EXAMPLES}
+_MODULES |= {name: f"tests.examples.{name}" for name in ("sampler", "whist")}
 
 
 @contextmanager

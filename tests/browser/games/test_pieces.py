@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests import plug_ins
 from tests.browser.layout import check_layout
-from tests.browser.pages import LAPTOP, button, check_access, menu, result, settle, shot, verb
+from tests.browser.pages import LAPTOP, button, check_access, menu, result, settle, shot, status, verb
 from tests.browser.site import Site, serving_in_a_thread
 
 HAND = ["8-clubs", "Q-hearts", "10-diamonds", "K-spades", "3-hearts"]
@@ -96,3 +96,20 @@ def test_dice_and_sets_of_cards_are_tapped_and_a_game_without_a_coach_offers_non
     sheet = menu(ada, "Table")
     expect(sheet.get_by_role("switch").first).to_be_visible()
     expect(sheet.get_by_text("Coach")).to_have_count(0)
+
+
+def test_four_seats_a_trick_and_a_full_hand_fit_on_a_phone(site):
+    names = ["Ada", "Maximilian Schwarzenberger", "Cy", "Rosalind"]
+    party = site.table("whist", names)
+    for seat, name in enumerate(names[:3]):
+        party.play(name, "play", card=party.match.state.hands[seat][0])
+    page = party.open("Rosalind")
+    expect(page.locator("[data-view=hand] button")).to_have_count(13)
+    shot(page, "whist-phone")
+    check_layout(page, "[data-view=hand] button")
+    seats, trick, near = (
+        page.locator(f"[data-plain-board] {part}").bounding_box()
+        for part in (".seats", "[data-view=trick]", ".near")
+    )
+    assert seats["y"] >= status(page).bounding_box()["y"] + status(page).bounding_box()["height"]
+    assert trick["y"] + trick["height"] <= near["y"]

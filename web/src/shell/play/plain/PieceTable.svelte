@@ -43,7 +43,7 @@
 {/snippet}
 
 <div class={['table', { seated: hands.length }]} data-plain-board>
-  <ul class="seats plain">
+  <ul class="seats plain" class:four={table.seats.length === 4}>
     {#each table.seats as { awaited }, seat (seat)}
       <li class={['panel', { awaited }]}>
         <SeatBadge {seat} />
@@ -178,6 +178,37 @@
     .seats li {
       --card: 3.6rem;
       font-size: 1.1rem;
+    }
+  }
+  /* An upright phone: each value lies beside its label, so that the cards on the table stay in view. */
+  @container board (max-width: 33.99rem) {
+    .four li {
+      flex-basis: 40%;
+    }
+    .seats li {
+      padding: 0.2rem 0.3rem;
+    }
+    .seats :global(dl) {
+      gap: 0 0.5rem;
+    }
+    .seats :global(dl > div:not(.whole)),
+    .facts > div {
+      display: flex;
+      flex-wrap: wrap;
+      align-items: center;
+      justify-content: center;
+      gap: 0 0.35rem;
+      padding: 0;
+    }
+    .seats :global(dt) {
+      letter-spacing: 0;
+      text-transform: none;
+    }
+    .middle {
+      gap: 0.3rem;
+    }
+    .things dt {
+      margin-bottom: 0.3rem;
     }
   }
   /* A phone on its side. */
