@@ -1,3 +1,4 @@
+import re
 from unittest.mock import patch
 
 import pytest
@@ -67,7 +68,7 @@ def test_practice_takes_only_the_move_that_it_asks_for(move):
 
 def test_the_learners_own_words_and_card_go_into_the_match():
     told = {"verb": "tell", "card": "rope", "character": 3, "text": "Ilse climbs to the attic."}
-    shown = practised(games.find("mekhane"), told, None, None, None)
+    shown = practised(games.find("mekhane"), told, *[None] * 5)
     assert shown.match.result.winners == [0]
     assert (shown.match.state.story[1].card, shown.match.state.story[1].text) == ("rope", told["text"])
 
@@ -97,3 +98,28 @@ def test_a_table_does_not_download_the_lessons_words(game):
     assert "\ntagline" in catalogue
     assert "\nlesson-" not in catalogue
     assert "\ntip-" not in catalogue
+
+
+def test_a_task_of_another_seat_is_practised_with_that_seats_view_and_secrets():
+    told = {"verb": "tell", "card": "ladder", "character": 6, "text": "Yuki climbs out."}
+    shown = practised(games.find("mekhane"), *[None] * 4, told, None)
+    assert [(scene.id, scene.view.seat) for scene in shown.scenes if scene.seat] == [("gap", 2), ("kill", 2)]
+    gap = next(scene for scene in shown.scenes if scene.id == "gap")
+    assert [event.args["cards"] for event in gap.events if event.key == "drew"] == [gap.view.hand]
+    assert told["text"] in [telling.text for telling in shown.match.state.story if telling.seat == 2]
+    assert shown.match.result.winners == [0]
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_orchestras_lesson_names_the_highest_motivation_and_the_limits_that_the_rules_have(language):
+    game = games.find("black-orchestra")
+    lesson = lessons.lesson_of(game)
+    say = speaker(game, lesson, language)
+    shown = lessons.practice(game, lesson, [None] * 50, say)
+    for showing in (shown, toured(game, language=language)):
+        assert say("motivation-4") in words(showing)
+        assert "limits" in [scene.id for scene in showing.scenes]
+    limits = next(scene for scene in shown.scenes if scene.id == "limits")
+    kordt, canaris = limits.view.team
+    stated = [int(number) for number in re.findall(r"\d+", limits.caption)]
+    assert stated == [canaris.hand_limit, kordt.hand_limit, kordt.item_limit]

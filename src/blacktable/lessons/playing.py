@@ -59,7 +59,7 @@ class ScriptedMatch:
         self.match = deal(game, setup, self._luck)
         self._luck.check_used()
         self.events: list[Event] = list(self.match.last.events)
-        self._checked = 0
+        self._checked = self._shown = 0
 
     def begin(self, step: Step) -> None:
         """Play the step's moves, and check that what it expects has happened."""
@@ -70,6 +70,11 @@ class ScriptedMatch:
         for wanted in step.expect:
             if not any(wanted.items() <= event.items() for event in happened):
                 raise BrokenLesson(f"Step {step.id!r} expects {wanted}, but what happened is {happened}.")
+
+    def take_unshown(self) -> list[Event]:
+        """The events since the last call."""
+        fresh, self._shown = self.events[self._shown :], len(self.events)
+        return fresh
 
     def play(self, scripted: ScriptedMove, chosen: Move | None = None) -> None:
         """`chosen` is the learner's own, which `fits`."""

@@ -27,6 +27,7 @@ class Scene(Struct):
     """It waits for the learner's move."""
     duration: int
     """Milliseconds, in a tour."""
+    seat: int | None
     view: Any
     prompts: dict[int, Prompt]
     """The reader's own, and what everyone knows of the others that play waits for."""
@@ -82,7 +83,7 @@ def _toured(
             continue
         played.begin(step)
         if say.has(key := f"lesson-{step.id}.table"):
-            scene = _scene(played, step, say(key, **options), seat, scenes)
+            scene = _scene(played, step, say(key, **options), seat)
             scene.duration = PAUSE_MS + LETTER_MS * len(pace(key, **options))
             # Nobody is to tap anything in a tour.
             scene.point = "" if step.task else scene.point
@@ -102,7 +103,7 @@ def practice(game: Game[Any, Any], lesson: Lesson, moves: Sequence[Move | None],
     for step in steps:
         played.begin(step)
         if say.has(key := f"lesson-{step.id}.alone"):
-            scenes.append(_scene(played, step, say(key, **usual), LEARNER, scenes))
+            scenes.append(_scene(played, step, say(key, **usual), step.task.by if step.task else LEARNER))
             scenes[-1].task = bool(step.task)
         elif step.task:
             raise BrokenLesson(f"Step {step.id!r} has a task, but no {key}.")
@@ -121,14 +122,13 @@ def tips(lesson: Lesson, say: Speaker) -> list[tuple[Tip, str]]:
     return [(tip, say(f"tip-{tip.id}")) for tip in lesson.tips]
 
 
-def _scene(played: ScriptedMatch, step: Step, caption: str, seat: int | None, before: list[Scene]) -> Scene:
+def _scene(played: ScriptedMatch, step: Step, caption: str, seat: int | None) -> Scene:
     match = played.match
     prompts = {
         other: prompt if other == seat else Prompt(0, True, [], prompt.about, prompt.args)
         for other, prompt in match.prompts().items()
         if other == seat or prompt.required
     }
-    seen = [event for event in played.events if event.visible_to(seat)]
-    events = seen[sum(len(scene.events) for scene in before) :]
+    events = [event for event in played.take_unshown() if event.visible_to(seat)]
     point = step.point or (f"[data-verb={step.task.move['verb']}]" if step.task else "")
-    return Scene(step.id, caption, point, False, 0, match.view(seat), prompts, events, match.result)
+    return Scene(step.id, caption, point, False, 0, seat, match.view(seat), prompts, events, match.result)

@@ -12,7 +12,7 @@ from blacktable import text
 from blacktable.engine import Game
 
 LEARNER = 0
-"""The seat whose moves a learner makes."""
+"""The learner's seat, except during a task that is `by` another."""
 NAMES = ("Ada", "Ben", "Cy", "Di", "Eli", "Flo", "Gus", "Hal")
 ANY = "*"
 """In `luck`: an outcome that the lesson does not care about."""

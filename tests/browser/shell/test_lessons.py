@@ -1,3 +1,4 @@
+import json
 import re
 
 import pytest
@@ -176,3 +177,18 @@ def test_a_tip_comes_when_it_matters_goes_when_it_is_done_and_can_be_switched_of
     expect(page.locator(tip)).to_have_attribute("data-tip", "master")
     menu(page, "You").get_by_text("Tips for newcomers").click()
     expect(page.locator(tip)).to_have_count(0)
+
+
+@pytest.mark.slow
+def test_during_mekhanes_reveal_the_status_says_so_and_the_lesson_waits(site):
+    page = site.devices.new(motion=True, locale="de-DE")
+    progress = json.dumps({"id": "test", "moves": [None] * 6, "position": 10})
+    page.add_init_script(f"sessionStorage['blacktable:lesson:mekhane'] ??= {json.dumps(progress)}")
+    page.goto(f"{site.url}learn/mekhane")
+    at_scene(page, "skip")
+    button(page, "Weiter").click()
+    expect(status(page)).to_have_text("Die Geschichte ist erzählt. Die Bestimmungen werden aufgedeckt.")
+    expect(button(page, "Weiter")).to_be_disabled()
+    shot(page, "lessons/mekhane-reveal")
+    at_scene(page, "end")
+    expect(status(page)).to_contain_text("gewinnst")

@@ -24,7 +24,6 @@ class Progress(Struct):
 
 class ShownLesson(Struct):
     room: Room
-    seat: int | None
     scenes: list[Scene]
     total: int
     taken: int

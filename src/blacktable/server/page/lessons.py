@@ -29,7 +29,7 @@ from .lesson_messages import Progress, ShownLesson, WordedTip
 async def practice(request: Request) -> Response:
     game, progress = _game(request), await body(request, Progress)
     site_of(request).count_file(request)
-    asset = await asyncio.to_thread(lambda: _shown(game, _practised(game, progress), LEARNER))
+    asset = await asyncio.to_thread(lambda: _shown(game, _practised(game, progress)))
     return asset.reply(request)
 
 
@@ -82,9 +82,10 @@ def _practised(game: Game[Any, Any], progress: Progress) -> lessons.Showing:
 
 
 def _document(game: Game[Any, Any], progress: Progress, name: str) -> Document:
-    match = _practised(game, progress).match
+    showing = _practised(game, progress)
+    match = showing.match
     say = text.Speaker(game, match.state.content, NAMES[: match.seats], progress.language)
-    view = localized(match.view(LEARNER), say.language)
+    view = localized(showing.scenes[-1].view, say.language)
     if made := Presentation.of(game).document(say.content, view, name, say):
         return made
     raise Refusal("not_found")
@@ -95,7 +96,7 @@ def _tour(snapshot: Snapshot, language: str, seat: int | None) -> Asset:
     game, lesson = record.rules, _lesson(record.rules)
     options = msgspec.to_builtins(readiness(record, snapshot.content).options)
     say, pace = speaker(game, lesson, language), speaker(game, lesson, text.known(record.language))
-    return _shown(game, lessons.tour(game, lesson, options, say, seat, pace), seat)
+    return _shown(game, lessons.tour(game, lesson, options, say, seat, pace))
 
 
 @cache
@@ -105,10 +106,10 @@ def _tips(game: Game[Any, Any], language: str) -> Asset:
     return Asset(encode([WordedTip(*pair) for pair in worded]), "application/json")
 
 
-def _shown(game: Game[Any, Any], showing: lessons.Showing, seat: int | None) -> Asset:
+def _shown(game: Game[Any, Any], showing: lessons.Showing) -> Asset:
     seats = [Seat(name=name) for name in NAMES[: showing.match.seats]]
     record = Record(
         FORMAT, "", game.id, Tally(), "playing", seats=seats, dealt_options=encode(showing.options)
     )
-    shown = ShownLesson(room_of(Snapshot(0, record)), seat, showing.scenes, showing.total, showing.taken)
+    shown = ShownLesson(room_of(Snapshot(0, record)), showing.scenes, showing.total, showing.taken)
     return Asset(encode(shown), "application/json", "no-store")

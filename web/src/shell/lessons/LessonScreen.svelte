@@ -31,7 +31,7 @@
     pointing: boolean;
     documentPath?: (name: string) => string;
     onmove: (move: Move) => Promise<boolean>;
-    controls: Snippet;
+    controls: Snippet<[behind: boolean]>;
   }
 
   let { id, lesson, position, loaded, television, timed, pointing, documentPath, onmove, controls }: Props =
@@ -74,16 +74,21 @@
     <p class="caption" aria-live="polite">{scene.caption}</p>
     <div class="controls">
       <span class="count figure">{shown + 1}/{lesson.total}</span>
-      {@render controls()}
+      {@render controls(shown !== position)}
     </div>
     {#if roomy.current && !television}<div class="log"><Log {log} game={loaded.game} /></div>{/if}
   </section>
   <Frame status="lesson" busy={table.busy || update.version !== position} version={update.version}>
-    {#if !television}<Status {update} {ended} cooperative={!!server.game(loaded.game)?.cooperative} />{/if}
+    {#if !television}<Status
+        {update}
+        {ended}
+        ending={staging.ending}
+        cooperative={!!server.game(loaded.game)?.cooperative}
+      />{/if}
     {#if loaded.Stage}
       <StageHolder Stage={loaded.Stage} {ended} />
     {:else}
-      <BoardHolder {loaded} version={update.version} />
+      {#key update.seat}<BoardHolder {loaded} version={update.version} />{/key}
     {/if}
   </Frame>
 </div>

@@ -83,13 +83,21 @@
   }
 </script>
 
-{#snippet controls()}
+{#snippet controls(behind: boolean)}
   {const info = $derived(server.game(game))}
   <Button size="small" glyph="back" label={t('lesson-back')} disabled={!position} onclick={() => step(-1)} />
   {#if awaited}
-    <Button size="small" onclick={() => play(null)}>{t('lesson-do-it')}</Button>
+    <Button size="small" data-meaning="do-{position}" disabled={behind} onclick={() => play(null)}>
+      {t('lesson-do-it')}
+    </Button>
   {:else if !finished}
-    <Button size="small" kind="primary" data-meaning="next" repeatable onclick={() => step(1)}>
+    <Button
+      size="small"
+      kind="primary"
+      data-meaning="after-{position}"
+      disabled={behind}
+      onclick={() => step(1)}
+    >
       {t('lesson-next')}
     </Button>
   {:else if info && !server.info?.password}

@@ -35,8 +35,8 @@ export class LessonSource implements Source {
   send = async (order: Order) => order.type === 'move' && this.#onmove(order.move as Move);
   draw = () => undefined;
 
-  #at({ room, seat, scenes }: ShownLesson, version: number, live: boolean): Moment {
-    const { view, prompts, result } = scenes[version];
+  #at({ room, scenes }: ShownLesson, version: number, live: boolean): Moment {
+    const { seat, view, prompts, result } = scenes[version];
     const now = this.now();
     const log = scenes
       .slice(0, version + 1)

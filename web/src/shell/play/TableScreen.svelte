@@ -144,7 +144,7 @@
     version={update.version}
   >
     {#if update.status !== 'lobby'}
-      <Status {update} {ended} cooperative={!!game?.cooperative}>
+      <Status {update} {ended} ending={staging.ending} cooperative={!!game?.cooperative}>
         {#if ended}
           <Button size="small" onclick={() => (lookingBack = !lookingBack)}>
             {t(lookingBack ? 'see-result' : 'see-table')}

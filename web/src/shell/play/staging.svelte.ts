@@ -23,6 +23,8 @@ export class Staging {
   shown: Moment;
   /** The board is playing something out, and what is shown is behind. */
   playing = $state(false);
+  /** What it is playing out ends the match. */
+  ending = $state(false);
   /** How many of the board's motions the result screen waits for. */
   holds = $state(0);
   /** Hears the lines that are shown for the first time. */
@@ -66,8 +68,9 @@ export class Staging {
     const staged = this.#call('before', events, moment.update.view);
     if (staged.length) {
       this.playing = true;
+      this.ending = !!moment.update.result;
       await within(LONGEST, staged);
-      this.playing = false;
+      this.playing = this.ending = false;
     }
     const own = lines.length > 0 && lines.every(({ by }) => by === moment.update.you);
     const drawn = own ? undefined : guardChanges();

@@ -11,20 +11,27 @@
     update: Update;
     /** The result may be told. */
     ended: boolean;
+    /** The board is playing out the last move, and `update` is from before it. */
+    ending?: boolean;
     cooperative: boolean;
     children?: Snippet;
   }
 
-  let { update, ended, cooperative, children }: Props = $props();
+  let { update, ended, ending, cooperative, children }: Props = $props();
 
   /** Over days, only this many seconds are counted down. */
   const COUNTDOWN = 600;
 
   const table = useTable();
-  const { prompt, result, seat, awaited } = $derived(update);
+  // Only a game that words it: elsewhere it would give away what the last dice will show.
+  const closing = $derived(ending && table.say.has('status-ending'));
+  const { prompt, result, seat, awaited } = $derived(
+    closing ? { ...update, prompt: null, awaited: [] } : update,
+  );
   const mine = $derived(!!prompt?.required);
   const marks = $derived(mine ? [seat!] : awaited.slice(0, 3).map((each) => each.seat));
   const text = $derived.by(() => {
+    if (closing) return table.say('status-ending');
     if (result) return ended ? resultText(result, seat, cooperative, table.say) : t('game-over');
     return prompt?.required ? askText(prompt, seat, table.say) : waitText(awaited, table.say);
   });

@@ -31,20 +31,29 @@ lesson-last-call =
     .alone = Das Schicksal hat für jede übergangene Figur eine Karte gespielt. Vor dem Tod kommt ein letzter Aufruf zum Eingreifen. Spar dir die anderen beiden Male auf: Tippe auf „Passen“.
 lesson-death =
     .table = Nun wählt das Schicksal nach dem Lauf der Geschichte, wer stirbt, und erzählt es. Damit endet das Kapitel.
-    .alone = Das Schicksal darf jeden töten, folgt aber der Geschichte, und Bashir hat es herausgefordert. Damit endet das Kapitel. Deine Hand wird nie aufgefüllt. Nun überspringen wir fünf Kapitel.
+    .alone = Das Schicksal darf jeden töten, folgt aber der Geschichte, und Bashir hat es herausgefordert. Damit endet das Kapitel. Deine Hand wird nie aufgefüllt. Im nächsten Kapitel bist du das Schicksal.
+lesson-gap =
+    .alone = Du bist jetzt Cy, das Schicksal. Die Götter haben von zwei Figuren erzählt; für jede andere hast du eine Karte gezogen. Tippe auf die Leiter, dann auf Pip, und erzähl. Die übrigen drei übernehmen wir.
+lesson-kill =
+    .alone = Das Schicksal gewinnt, wenn niemandes Liebling überlebt. Achte also darauf, wen die Götter schützen. Ben hat Sergej bewaffnet: Ist das sein Liebling? Tippe auf Sergej und erzähl, wie er stirbt.
+lesson-skip =
+    .alone = Du bist wieder Ada. Wir springen zum sechsten Tod. Dann werden die Bestimmungen nacheinander aufgedeckt: Hast du Bens erraten?
 lesson-end =
     .table = Nach sechs Toden werden die Bestimmungen gezeigt. Es gewinnt, wer die letzte Figur an erster Stelle hatte, sonst an zweiter, sonst das Schicksal. Hier ist es Ada.
     .alone = Nur Ilse überlebt, und die Bestimmungen werden gezeigt. Du gewinnst, weil sie dein erster Liebling war. Hätte niemand sie an erster Stelle, zählte die zweite, und sonst gewänne das Schicksal.
 lesson-onward =
     .table = Helft also euren Lieblingen, aber unauffällig. Fehlen euch die Worte, schlägt das Handy einen Satz vor. Am Ende steht ein Buch zum Behalten.
-    .alone = Als Schicksal eröffnest du die Geschichte, erzählst von den Übergangenen und wählst jeden Tod. Du gewinnst, wenn niemandes Liebling überlebt. So oder so wird aus eurer Geschichte ein Buch.
+    .alone = Sergej war Bens zweiter Liebling, und die Waffe hat es verraten. Hilf als Gottheit also unauffällig, und achte als Schicksal darauf, wem geholfen wird. So oder so wird aus eurer Geschichte ein Buch.
 
 lesson-tells-opening = Der Schnee hat das Grand Hotel mit sieben Gästen eingeschlossen, und heute Nacht sind die Wölfe vom Pass herabgekommen.
 lesson-tells-lantern = Ilse repariert eine alte Laterne, und die Wölfe weichen vor dem Licht zurück.
 lesson-tells-bell = Ilse bleibt mit dem Ärmel an der Tischglocke hängen. Nun weiß jeder Wolf im Tal, wo sie ist.
 lesson-tells-knife = Bashir holt ein Messer aus der Küche und prahlt, mit den Wölfen werde er allein fertig.
 lesson-tells-death = Bashir tritt hinaus in den Schnee. Am Morgen finden sie das Messer, ganz sauber.
-lesson-tells-last-death = Sergej hält die Tür bis zum Morgengrauen, und keine Minute länger.
+lesson-tells-gun = Sergej findet im Pult des Portiers eine Pistole. Nun wagt sich kein Wolf mehr an ihn heran.
+lesson-tells-ladder = Pip steigt über eine Leiter aufs Dach und zählt elf Wölfe.
+lesson-tells-second-death = Sergej zielt auf den ersten Wolf. Die Pistole ist nicht geladen.
+lesson-tells-last-death = Ezra hält die Tür bis zum Morgengrauen, und keine Minute länger.
 
 ## Tipps am echten Tisch
 

@@ -40,6 +40,7 @@ ask-last-call =
 ask-close =
     .you = Letzter Aufruf. Beende ihn, wenn die Götter gesprochen haben.
     .wait = Letzter Aufruf, bis { SEAT($who) } ihn beendet.
+status-ending = Die Geschichte ist erzählt. Die Bestimmungen werden aufgedeckt.
 ask-kill =
     .you = Wähle, wer stirbt, und erzähle, wie.
     .wait = { SEAT($who) } wählt als Schicksal, wer stirbt.

@@ -31,20 +31,29 @@ lesson-last-call =
     .alone = Fate has played a card for each Character whom the Gods left out. Before the death comes a last call to interject. Save your other two for later: tap Pass.
 lesson-death =
     .table = Fate now picks who dies, going by how the story went, and tells it. That ends the chapter.
-    .alone = Fate may kill anyone, but goes by how the story went, and Bashir had it coming. That ends the chapter. Your hand is never refilled. Now let us skip five chapters.
+    .alone = Fate may kill anyone, but goes by how the story went, and Bashir had it coming. That ends the chapter. Your hand is never refilled. For the next chapter, try being Fate.
+lesson-gap =
+    .alone = You are now Cy, who is Fate. The Gods have told of two Characters, and you have drawn a card for each of the rest. Tap the Ladder, then Pip, and tell what happens. We will tell the other three.
+lesson-kill =
+    .alone = Fate wins if the survivor is nobody’s favourite, so watch whom the Gods protect. Ben gave Sergej a gun: is Sergej his favourite? Tap Sergej, and tell how he dies.
+lesson-skip =
+    .alone = You are Ada again. Now we skip to the sixth death. Then the Destinies are turned over, one by one: did you guess Ben’s?
 lesson-end =
     .table = After six deaths, the Destinies are shown. Whoever had the survivor first wins; failing that, second; failing that, Fate. Here, Ada wins.
     .alone = Ilse alone survives, and the Destinies are shown. You win, because she was your first favourite. Had she been nobody’s first, a second would have won, and failing that, Fate.
 lesson-onward =
     .table = So help your favourites, but don’t let it show. If words fail you, your phone suggests a line. Your tale becomes a book to keep.
-    .alone = If you are Fate, you open the story, tell of those left out, and choose each death. You win if the survivor is nobody’s favourite, so watch whom each God keeps out of harm. Either way, your tale becomes a book to keep.
+    .alone = Sergej was Ben’s second favourite, and the gun gave that away. So as a God, help without letting it show; as Fate, watch who is helped. Either way, your tale becomes a book to keep.
 
 lesson-tells-opening = Snow has cut off the Grand Hotel with seven guests inside, and tonight the wolves have come down from the pass.
 lesson-tells-lantern = Ilse mends an old lantern, and the wolves shrink from its light.
 lesson-tells-bell = Ilse’s sleeve catches the dinner bell. Every wolf in the valley now knows where she is.
 lesson-tells-knife = Bashir takes a knife from the kitchen, and boasts that he will deal with the wolves alone.
 lesson-tells-death = Bashir steps out into the snow. In the morning they find the knife, quite clean.
-lesson-tells-last-death = Sergej holds the door until dawn, and not a minute longer.
+lesson-tells-gun = Sergej finds a gun in the porter’s desk. No wolf will come near him now.
+lesson-tells-ladder = Pip climbs a ladder to the roof, and counts eleven wolves.
+lesson-tells-second-death = Sergej takes aim at the first wolf. The gun is not loaded.
+lesson-tells-last-death = Ezra holds the door until dawn, and not a minute longer.
 
 ## Tips at a real table
 

@@ -40,6 +40,7 @@ ask-last-call =
 ask-close =
     .you = Last call. Close it when the Gods have had their say.
     .wait = Last call, until { SEAT($who) } closes it.
+status-ending = The story is told. The Destinies are being shown.
 ask-kill =
     .you = Choose who dies, and tell how.
     .wait = { SEAT($who) }, as Fate, is choosing who dies.
