@@ -31,6 +31,7 @@ class View(Struct):
 class Relay(Game[Track, View]):
     id = "relay"
     min_seats = max_seats = 4
+    takes_text = False
     state_type = Track
     view_type = View
 

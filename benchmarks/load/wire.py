@@ -6,6 +6,7 @@ python benchmarks/load/wire.py
 import time
 import zlib
 from collections.abc import Callable
+from itertools import starmap
 from random import Random
 from typing import Any
 from unittest.mock import patch
@@ -14,21 +15,24 @@ import msgspec
 
 from blacktable import agents
 from blacktable.engine import Cards, Seeded
+from blacktable.server.page.delta_encoder import DeltaEncoder
 from blacktable.server.page.encoder import PageEncoder
-from blacktable.store import Commit, deltas, snapshots
+from blacktable.store import Commit, snapshots
 from blacktable.tables.commands import lobby, moves, people
 from blacktable.tables.model import journal
 from blacktable.tables.model.draft import Draft
-from blacktable.tables.model.snapshot import encode, raw
+from blacktable.tables.model.snapshot import encode
 
 SEATS, READER, OVERHEAD = 4, 1, 19
 """The overhead of an update is its frame's header, and one phone's share of the acks."""
 RIDDLE = {"wheel": [{"kind": "question", "red": 1}] * 13, "first": 0, "rounds": 1, "master": "spinner"}
 
 Packer = Callable[[bytes], bytes]
+Update = tuple[Any, ...]
+"""What an encoder makes an update from."""
 
 
-def play(game: str, options: dict, seed: int, choose: Any) -> tuple[list[bytes], list[Commit]]:
+def play(game: str, options: dict, seed: int, choose: Any) -> tuple[list[Update], list[Commit]]:
     """One reader's updates, and the commits. `choose` gives a match's next seat and move, or None."""
     draft = people.host_table(game, options, "Host", "0", "player")
     for guest in range(1, SEATS):
@@ -41,7 +45,8 @@ def play(game: str, options: dict, seed: int, choose: Any) -> tuple[list[bytes],
         commits.append(commit)
         reader = snapshot.record.people[READER]
         if version != (version := snapshot.record.version_for(reader)):
-            updates.append(PageEncoder().update(snapshot, reader, raw(journal.lines([draft.entry], READER))))
+            updates.append((snapshot, reader, journal.lines([draft.entry], READER)))
+            PageEncoder().update(*updates[-1])  # The views are made now, so that no way pays for them.
         if snapshot.match.result or not (chosen := choose(snapshot.match)):
             return updates, commits
         (seat, move), draft = chosen, Draft(snapshot)
@@ -49,7 +54,7 @@ def play(game: str, options: dict, seed: int, choose: Any) -> tuple[list[bytes],
         private = moves.play(draft, seat, snapshot.prompt(seat).id, move, seat).private
 
 
-def by_bots(game: str) -> list[tuple[list[bytes], list[Commit]]]:
+def by_bots(game: str) -> list[tuple[list[Update], list[Commit]]]:
     rng = Random(0)
 
     def choose(match: Any) -> Any:
@@ -60,7 +65,7 @@ def by_bots(game: str) -> list[tuple[list[bytes], list[Commit]]]:
     return [play(game, {}, seed, choose) for seed in range(3)]
 
 
-def long_riddle() -> list[tuple[list[bytes], list[Commit]]]:
+def long_riddle() -> list[tuple[list[Update], list[Commit]]]:
     """200 questions, each of seven words that the stories have."""
     rng, stories = Random(0), lobby.find_game("black-stories")
     cards = Cards.of(stories).our_content.stories.values()
@@ -100,24 +105,17 @@ def json_deltas(then: Packer = lambda text: text) -> Packer:
     return pack
 
 
-def ours() -> Packer:
-    held = b""
-
-    def pack(text: bytes) -> bytes:
-        nonlocal held
-        old, held = held, text
-        return deltas.between(old, text)
-
-    return pack
+def from_whole(pack: Packer) -> Callable[..., bytes]:
+    return lambda *update: pack(PageEncoder().update(*update))
 
 
-WAYS: dict[str, Callable[[], Packer]] = {
-    "whole": lambda: lambda text: text,
-    "deflate, 32 KB window": lambda: deflate_stream(15, 8),
-    "deflate, 4 KB window": lambda: deflate_stream(12, 5),
-    "JSON deltas": json_deltas,
-    "JSON deltas, deflated with 4 KB": lambda: json_deltas(deflate_stream(12, 5)),
-    "Zstandard against the last update": ours,
+WAYS: dict[str, Callable[[], Callable[..., bytes]]] = {
+    "whole": lambda: PageEncoder().update,
+    "deflate, 32 KB window": lambda: from_whole(deflate_stream(15, 8)),
+    "deflate, 4 KB window": lambda: from_whole(deflate_stream(12, 5)),
+    "JSON deltas": lambda: from_whole(json_deltas()),
+    "JSON deltas, deflated with 4 KB": lambda: from_whole(json_deltas(deflate_stream(12, 5))),
+    "ours": lambda: DeltaEncoder().update,
 }
 
 
@@ -130,7 +128,7 @@ def main() -> None:
         for way, new_packer in WAYS.items():
             sizes, started = [], time.thread_time()
             for updates, _ in games:
-                sizes += map(len, map(new_packer(), updates))
+                sizes += map(len, starmap(new_packer(), updates))
             each = 1e6 * (time.thread_time() - started) / len(sizes)
             size = (sum(sizes) + OVERHEAD * len(sizes)) * counted / len(commits)
             print(f"  {way}: {size / 1000:.0f} KB, {each:.0f} µs")

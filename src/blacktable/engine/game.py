@@ -55,6 +55,8 @@ class Game(Generic[S, V]):
     min_age: ClassVar[int | None] = None
     icon: ClassVar[str] = "meeple"
     cooperative: ClassVar[bool] = False
+    takes_text: ClassVar[bool] = True
+    """False says that no move has a `Text`, so a table may compress views together with their secrets."""
     version: ClassVar[int] = 1
     """Of what is saved. Raise it, and extend `migrate`, when old states or content no longer load."""
 

@@ -1,19 +1,23 @@
 """What a page's socket is sent: how little, and nothing of another's secret."""
 
 import json
+from functools import partial
 from itertools import count
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
+from blacktable import games
 from blacktable.agents import next_bot_move
 from blacktable.server.page import encoder
 from blacktable.server.page.delta_encoder import DeltaEncoder
 from blacktable.server.page.encoder import PageEncoder
+from blacktable.store import deltas
 from blacktable.tables.commands import kinds, lobby
 from blacktable.tables.model import draft, journal
-from blacktable.tables.model.snapshot import raw
 from tests.harness import scripted, seat_bots
+from tests.server import parlour
 from tests.server.helpers import say
 from tests.tables.drafts import ANN, BOB, CEM, Drafts
 from tests.wire import Reader
@@ -36,7 +40,7 @@ class Phone:
         snapshot, reader = self.table.snapshot, self.table.record.person(self.person)
         if self._version == (version := snapshot.record.version_for(reader)):
             return
-        self._version, events = version, raw(journal.lines(self.table.entries[-1:], reader.seat))
+        self._version, events = version, journal.lines(self.table.entries[-1:], reader.seat)
         self.messages.append(self._encoder.update(snapshot, reader, events))
         read = json.loads(self._reader.text_of(self.messages[-1]))
         assert read | {"now": 0} == json.loads(PageEncoder().update(snapshot, reader, events)) | {"now": 0}
@@ -110,20 +114,93 @@ def test_another_seats_secret_changes_no_byte_of_a_readers_stream(monkeypatch):
     assert cem == other_cem
 
 
-def test_the_size_of_a_chat_line_does_not_tell_whether_it_quotes_the_solution(monkeypatch):
+def sizes_heard(table, victim, *steps):
+    phone = Phone(table, victim)
+    for step in steps:
+        step(table)
+        phone.hear()
+    return [len(message) for message in phone.messages]
+
+
+@pytest.mark.parametrize(
+    "guessing",
+    [
+        lambda table, guess: table.do(BOB, kinds.Chat, guess),
+        lambda table, guess: table.do(BOB, kinds.Rename, guess[:20]),
+        lambda table, guess: table.move(BOB, "ask", text=guess),
+    ],
+    ids=["chat", "a name", "a question"],
+)
+def test_no_size_tells_whether_typed_text_quotes_the_solution(guessing, monkeypatch):
     stop_the_clock(monkeypatch)
-    tables = [dealt(monkeypatch, "black-stories", seed, **RIDDLE) for seed in (0, 1)]
-    for table in tables:
+    guess, heard = "The captain had hidden the parrot in a barrel", []
+    for solution in (guess, guess[::-1]):
+
+        def plant(state, solution=solution):
+            stories = {key: replace(card, solution=solution) for key, card in state.content.stories.items()}
+            state.content = replace(state.content, stories=stories)
+
+        table = dealt(monkeypatch, "black-stories", edit=plant, **RIDDLE)
         table.move(ANN, "spin")
-    right, wrong = (table.snapshot.view(ANN).card.solution for table in tables)
-    assert right != wrong
-    sizes = []
-    for table in tables:
-        master = Phone(table, ANN)
-        table.do(BOB, kinds.Chat, right[:200])
-        master.hear()
-        sizes.append(len(master.messages[-1]))
-    assert abs(sizes[0] - sizes[1]) < 12
+        assert table.snapshot.view(ANN).card.solution == solution
+        heard.append(sizes_heard(table, ANN, partial(guessing, guess=guess)))
+    assert heard[0] == heard[1]
+
+
+@pytest.mark.parametrize("keep", ["jot", "whisper"], ids=["in its view", "in its log"])
+@pytest.mark.parametrize("secret_first", [True, False], ids=["a guess", "a guess made in advance"])
+def test_nor_in_a_plug_in_that_cuts_the_text_short(keep, secret_first, monkeypatch):
+    stop_the_clock(monkeypatch)
+    monkeypatch.setattr(games, "find", lambda _: parlour.GAME)
+    guess, heard = "under the third oak.", []
+    for secret in (guess, guess[::-1]):
+        steps = [
+            lambda table, secret=secret: table.move(BOB, keep, text=secret),
+            lambda table: table.move(CEM, "say", text=f"{guess} Or is it?"),
+        ]
+        heard.append(sizes_heard(Drafts(names=NAMES), BOB, *steps[:: 1 if secret_first else -1]))
+    assert heard[0] == heard[1]
+
+
+def compressed_parts(phone):
+    parts = [b""]
+    for message in phone.messages:
+        parts.append(deltas.applied(parts[-1], message[1:].partition(b"\n")[2]))
+    return b"".join(parts)
+
+
+def test_a_game_that_takes_no_text_has_its_views_compressed_and_nothing_typed(monkeypatch):
+    table = dealt(monkeypatch, "black-market")
+    phone = Phone(table, ANN)
+    for kind, *fields in [
+        (kinds.Chat, "typed 1"),
+        (kinds.Rename, "typed 2"),
+        (kinds.PutUp, "promise", {"verb": "promise", "to": ANN, "text": "typed 3"}),
+    ]:
+        table.do(BOB, kind, *fields)
+        phone.hear()
+        assert b"typed" in phone.messages[-1]
+    assert b'"view"' in compressed_parts(phone)
+    assert b"typed" not in compressed_parts(phone)
+
+
+def test_an_option_that_may_hold_text_keeps_secrets_apart_too():
+    table = Drafts("black-market", NAMES, start=False)
+    phone = Phone(table, BOB)
+    goods = json.loads(Reader().text_of(phone.messages.pop()))["room"]["options"]["goods"]
+    table.do(ANN, kinds.Configure, options={"goods": [goods[0] | {"name": "typed"}, *goods[1:]]})
+    phone.hear()
+    table.do(ANN, kinds.Start)
+    phone.hear()
+    assert b'"secrets"' in b"".join(message.partition(b"\n")[0] for message in phone.messages)
+
+
+def test_a_game_that_says_it_takes_no_text_is_given_none(monkeypatch):
+    table = dealt(monkeypatch, "black-stories", **RIDDLE)
+    table.move(ANN, "spin")
+    monkeypatch.setattr(type(table.record.rules), "takes_text", False)
+    with pytest.raises(TypeError, match="takes_text"):
+        table.move(BOB, "ask", text="Why?")
 
 
 def test_only_a_page_that_asks_gets_deltas_and_a_pong_names_its_last_update(server):

@@ -72,6 +72,7 @@ class BlackMarket(Game[State, View]):
     minutes = 20
     min_age = 10
     icon = "cow"
+    takes_text = False
     state_type = State
     view_type = View
     options_type = Options

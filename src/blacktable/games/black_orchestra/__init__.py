@@ -94,6 +94,7 @@ class BlackOrchestra(Game[State, View]):
     min_age = 14
     icon = "briefcase"
     cooperative = True
+    takes_text = False
     state_type = State
     view_type = View
     options_type = Options

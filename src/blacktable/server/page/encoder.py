@@ -8,6 +8,7 @@ from msgspec import Raw
 from blacktable.tables.commands.kinds import Reaction
 from blacktable.tables.model.contents import OURS
 from blacktable.tables.model.identity import open_claims
+from blacktable.tables.model.journal import Line
 from blacktable.tables.model.posts import Posting, narrowed
 from blacktable.tables.model.record import Person, now
 from blacktable.tables.model.setup import Readiness, chosen_options, readiness
@@ -33,35 +34,10 @@ class PageEncoder:
     __slots__ = ()
     resends_log = True
 
-    def update(self, snapshot: Snapshot, reader: Person | None, events: Any, reset: bool = False) -> bytes:
-        record = snapshot.record
-        seat = reader.seat if reader else None
-        seen = snapshot.seat_view(seat)
-        if "room" not in snapshot.memo:
-            snapshot.memo["room"] = raw(room_of(snapshot))
-        memory: Any = None
-        if record.status == "over" and reader and record.game in record.memory:
-            memory = Raw(record.memory[record.game])
-        update = Update(
-            version=record.version_for(reader),
-            now=now(),
-            you=reader.id if reader else None,
-            room=snapshot.memo["room"],
-            status=record.status,
-            seat=seat,
-            view=seen.view,
-            prompt=seen.prompt,
-            result=record.result,
-            awaited=snapshot.awaited(),
-            deadline=snapshot.deadline(seat),
-            asides=snapshot.asides(seat),
-            posting=_posting_for(snapshot, reader),
-            can_undo=seat in record.undoable,
-            memory=memory,
-            events=events,
-            reset=reset,
-        )
-        return encode(update)
+    def update(
+        self, snapshot: Snapshot, reader: Person | None, events: list[Line], reset: bool = False
+    ) -> bytes:
+        return encode(update_for(snapshot, reader, events, reset))
 
     def presence(self, here: Collection[int]) -> bytes:
         return encode(Presence(sorted(here)))
@@ -75,6 +51,36 @@ class PageEncoder:
 
     def refusal(self, refusal: Refusal, key: str | None, final: bool) -> bytes:
         return encode(Refused(key, problem_of(refusal), final))
+
+
+def update_for(snapshot: Snapshot, reader: Person | None, events: list[Line], reset: bool) -> Update:
+    record = snapshot.record
+    seat = reader.seat if reader else None
+    seen = snapshot.seat_view(seat)
+    if "room" not in snapshot.memo:
+        snapshot.memo["room"] = raw(room_of(snapshot))
+    memory: Any = None
+    if record.status == "over" and reader and record.game in record.memory:
+        memory = Raw(record.memory[record.game])
+    return Update(
+        version=record.version_for(reader),
+        now=now(),
+        you=reader.id if reader else None,
+        room=snapshot.memo["room"],
+        status=record.status,
+        seat=seat,
+        view=seen.view,
+        prompt=seen.prompt,
+        result=record.result,
+        awaited=snapshot.awaited(),
+        deadline=snapshot.deadline(seat),
+        asides=snapshot.asides(seat),
+        posting=_posting_for(snapshot, reader),
+        can_undo=seat in record.undoable,
+        memory=memory,
+        events=events,
+        reset=reset,
+    )
 
 
 def _posting_for(snapshot: Snapshot, reader: Person | None) -> Posting:

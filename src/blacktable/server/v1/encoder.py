@@ -6,6 +6,7 @@ from typing import Any
 from msgspec.structs import astuple
 
 from blacktable.tables.commands.kinds import Reaction
+from blacktable.tables.model.journal import Line
 from blacktable.tables.model.record import Person
 from blacktable.tables.model.snapshot import Snapshot, encode
 from blacktable.tables.refusals import Refusal
@@ -16,7 +17,9 @@ from .messages import Problem, Refused, TableState, TableUpdate
 class V1Encoder:
     resends_log = False
 
-    def update(self, snapshot: Snapshot, reader: Person | None, events: Any, reset: bool = False) -> bytes:
+    def update(
+        self, snapshot: Snapshot, reader: Person | None, events: list[Line], reset: bool = False
+    ) -> bytes:
         fields: Any = (*astuple(state_of(snapshot, reader)), events)
         return encode(TableUpdate(*fields))
 

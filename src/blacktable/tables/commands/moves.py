@@ -26,7 +26,8 @@ def play(draft: Draft, seat: int, prompt_id: int, move: Move, person: int | None
         raise Refusal("stale")
     if prompt.id != prompt_id:
         raise Refusal("stale")
-    match, move = draft.own_match(), _cleaned(move, prompt.offers)
+    match = draft.own_match()
+    move = _cleaned(match, move, prompt.offers)
     try:
         draft.log(match.play(seat, move))
     except IllegalMove as error:
@@ -44,7 +45,7 @@ def play(draft: Draft, seat: int, prompt_id: int, move: Move, person: int | None
 
 def play_aside(draft: Draft, person: Person, move: Move) -> Outcome:
     match, seat = draft.own_match(), seat_of(person)
-    move = _cleaned(move, match.asides(seat))
+    move = _cleaned(match, move, match.asides(seat))
     try:
         draft.log(match.play_aside(seat, move))
     except IllegalMove as error:
@@ -64,7 +65,7 @@ def time_out(draft: Draft, seat: int, clock: Clock) -> Outcome:
     return play(draft, seat, prompt.id, prompt.default, NOBODY)
 
 
-def _cleaned(move: Move, offers: Iterable[Offer]) -> Move:
+def _cleaned(match: Match, move: Move, offers: Iterable[Offer]) -> Move:
     free_text = {
         name
         for offer in offers
@@ -72,6 +73,8 @@ def _cleaned(move: Move, offers: Iterable[Offer]) -> Move:
         for name, field in offer.fields.items()
         if isinstance(field, Text) and isinstance(move.get(name), str)
     }
+    if free_text and not match.game.takes_text:
+        raise TypeError(f"{match.game.id} offers a Text, so its `takes_text` must be True.")
     return move | {name: clean(move[name]) for name in free_text} if free_text else move
 
 

@@ -1,12 +1,13 @@
 """What a lobby would be dealt from, and what is in the way."""
 
+from functools import cache
 from typing import Any
 
 import msgspec
 from msgspec import Struct
 
-from blacktable.engine import BadSetup, Lobby, Message, Setup, prepare
-from blacktable.engine.options import read_options
+from blacktable.engine import BadSetup, Game, Lobby, Message, Setup, prepare
+from blacktable.engine.options import describe_options, read_options
 from blacktable.text import known
 
 from ..refusals import Refusal
@@ -71,3 +72,18 @@ def _options_so_far(record: Record) -> Any:
         )
     except BadSetup:
         return game.options_type()
+
+
+def holds_typed_text(record: Record) -> bool:
+    """Whether the match may: from a move, or from an option that the host has set. Everyone can know this."""
+    game = record.rules
+    return game.takes_text or (
+        record.chosen != b"{}" and not _free_options(game).isdisjoint(chosen_options(record))
+    )
+
+
+@cache
+def _free_options(game: Game[Any, Any]) -> frozenset[str]:
+    return frozenset(
+        name for name, option in describe_options(game.options_type).items() if option.kind == "data"
+    )

@@ -2,17 +2,17 @@
 
 import asyncio
 from collections.abc import Callable, Collection, Iterator, Sequence
-from typing import Any, Protocol
+from typing import Protocol
 
 from msgspec import Struct
 
 from ..commands.kinds import Reaction
 from ..limits import Limits
 from ..model import journal
-from ..model.journal import Entry
+from ..model.journal import Entry, Line
 from ..model.record import Person
-from ..model.setup import readiness
-from ..model.snapshot import Snapshot, raw
+from ..model.setup import holds_typed_text, readiness
+from ..model.snapshot import Snapshot
 from ..refusals import Refusal
 
 _ALWAYS_QUEUED = 16
@@ -29,7 +29,7 @@ class Encoder(Protocol):
     """The reader holds the whole log, which must be replaced when a new seat may read other lines."""
 
     def update(
-        self, snapshot: Snapshot, reader: Person | None, events: Any, reset: bool = False
+        self, snapshot: Snapshot, reader: Person | None, events: list[Line], reset: bool = False
     ) -> bytes: ...
 
     def presence(self, here: Collection[int]) -> bytes | None: ...
@@ -87,7 +87,7 @@ class Subscriber:
         self.backlog += len(message)
 
     def send_update(
-        self, snapshot: Snapshot, reader: Person | None, events: Any, reset: bool = False
+        self, snapshot: Snapshot, reader: Person | None, events: list[Line], reset: bool = False
     ) -> None:
         self.version = snapshot.record.version_for(reader)
         self.send(self.encoder.update(snapshot, reader, events, reset))
@@ -112,7 +112,7 @@ class Subscriber:
 class SendUpdate(Struct, gc=False):
     to: Subscriber
     reader: Person | None
-    events: Any
+    events: list[Line]
 
 
 class ResendLog(Struct, gc=False):
@@ -157,7 +157,9 @@ class Subscribers:
         record = after.record
         if self._all and record.status == "lobby":
             readiness(record, after.content)
-        events: dict[tuple[int | None, int], Any] = {}
+        elif self._all and holds_typed_text(record):
+            after.seat_view(None)
+        events: dict[tuple[int | None, int], list[Line]] = {}
         deliveries: list[Delivery] = []
         for subscriber in self._all:
             reader = record.person(subscriber.person)
@@ -170,7 +172,7 @@ class Subscribers:
             elif record.version_for(reader) != subscriber.version:
                 seat, offset = (reader.seat, reader.offset) if reader else (None, 0)
                 if (seat, offset) not in events:
-                    events[seat, offset] = raw(journal.lines(entries, seat, offset))
+                    events[seat, offset] = journal.lines(entries, seat, offset)
                     after.all_seen_by(seat)
                     after.posting(seat)
                 deliveries.append(SendUpdate(subscriber, reader, events[seat, offset]))

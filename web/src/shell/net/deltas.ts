@@ -1,24 +1,47 @@
 // Reads what `server/page/delta_encoder.py` writes.
 import { decompress } from 'fzstd';
+import type { Line, Offer, Update } from '../wire.gen';
+import { type Patch, patched } from './patches';
 
 const REMEMBERED = 2 ** 18;
 /** A frame's magic number and flags. The window's size follows, and then the blocks. */
 const HEADER = 5;
 const LARGEST_BLOCK = 2 ** 17;
+const LINE_FEED = 10;
+
+/** With `offers`, the prompt has a verb in place of each of its own. */
+interface Plain {
+  secrets?: Patch;
+  offers?: Record<string, Offer[]>;
+  prompt?: { offers: (Offer | string)[] } | null;
+}
 
 const utf8 = new TextDecoder('utf-8', { fatal: true });
 
 /** One socket's updates, each of which is a difference from the one before it. */
 export class Deltas {
   #count = 0;
-  #latest: Uint8Array = new Uint8Array();
+  #compressed: Uint8Array = new Uint8Array();
+  #plain: unknown;
 
   /** Throws if one was missed or can't be read. None after it can be, then. */
-  read(message: Uint8Array): string {
+  read(message: Uint8Array): Update {
     if (message[0] !== this.#count++ % 256) throw new Error('An update is missing.');
-    const known = this.#latest.subarray(-REMEMBERED);
-    this.#latest = decompress(withDictionary(message.subarray(1), known)).subarray(known.length);
-    return utf8.decode(this.#latest);
+    const cut = message.indexOf(LINE_FEED, 1);
+    const known = this.#compressed.subarray(-REMEMBERED);
+    this.#compressed = decompress(withDictionary(message.subarray(cut + 1), known)).subarray(known.length);
+    const update: Update = JSON.parse(utf8.decode(this.#compressed));
+    if (cut > 1) {
+      const [patch, events]: [Patch, Line[]] = JSON.parse(utf8.decode(message.subarray(1, cut)));
+      this.#plain = patched(this.#plain, patch);
+      update.events = [...update.events, ...events].sort((a, b) => a.n - b.n);
+    }
+    // A copy, so that nothing the page does to an update can reach the next.
+    const { secrets, offers, ...plain } = JSON.parse(JSON.stringify(this.#plain)) as Plain;
+    if (secrets) update.view = patched(update.view, secrets);
+    if (offers && plain.prompt)
+      plain.prompt.offers = plain.prompt.offers.map((verb) => offers[verb as string].shift() as Offer);
+    return Object.assign(update, plain);
   }
 }
 

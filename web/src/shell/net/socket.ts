@@ -54,7 +54,7 @@ export class Socket {
     socket.onmessage = ({ data }) => {
       let message: unknown;
       try {
-        message = JSON.parse(typeof data === 'string' ? data : deltas.read(new Uint8Array(data)));
+        message = typeof data === 'string' ? JSON.parse(data) : deltas.read(new Uint8Array(data));
       } catch {
         return this.#tryAgainSoon();
       }
