@@ -22,6 +22,8 @@ class Bot(Generic[V]):
 
     workload: ClassVar[Workload] = "quick"
     """A server runs quick bots in a thread, searches in a pool of processes, and language in its own one."""
+    other_players: frozenset[int] = frozenset()
+    """The seats that this kind of bot does not play, as the lobby shows. A partner may play to suit them."""
 
     def __init__(self, content: Any = None) -> None:
         self.content = content

@@ -63,6 +63,8 @@ def seat_bots(match: Match, names: Mapping[int, str]) -> dict[int, Bot[Any]]:
     """The named bots for some seats, and the game's officers after them."""
     game, content = match.game, match.state.content
     bots = {seat: make_bot(game, name, content) for seat, name in names.items()}
+    for seat, bot in bots.items():
+        bot.other_players = frozenset(each for each in range(match.seats) if names.get(each) != names[seat])
     for seat in range(match.seats, match.seats + game.officers(match.state)):
         bots[seat] = Agents.of(game).officer(Cards.of(game).open_content(content))
     return bots

@@ -33,9 +33,10 @@ _UNANSWERED = 3
 
 def request_for(snapshot: Snapshot, seat: int, bot: type[Bot[Any]], prompt: Prompt) -> Question:
     packed = snapshot.content.packed if snapshot.content else b""
-    return Question(
-        snapshot.record.game, packed, bot, snapshot.view(seat), prompt, table=snapshot.record.code
-    )
+    record = snapshot.record
+    others = frozenset(each for each in range(len(record.seats)) if _bot_in(snapshot, each) is not bot)
+    view = snapshot.view(seat)
+    return Question(record.game, packed, bot, view, prompt, table=record.code, other_players=others - {seat})
 
 
 class Bots:

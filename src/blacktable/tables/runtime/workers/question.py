@@ -21,10 +21,12 @@ class Question(Struct):
     explain: bool = False
     table: str = ""
     """Its code, by which tables take turns. The bot is not told."""
+    other_players: frozenset[int] = frozenset()
 
 
 def think(question: Question) -> Advice:
     bot = question.bot(_open_content(question.game, question.content)[1])
+    bot.other_players = question.other_players
     if question.explain:
         return bot.advise(question.view, question.prompt, Random())
     return Advice(bot.choose(question.view, question.prompt, Random()))
