@@ -17,7 +17,7 @@ from blacktable.games.black_stories import riddle_master
 from tests.serving import Server
 
 PROMISES = Path(__file__).with_name("public-surface.txt")
-MATCH = ["prompts", "play", "view", "result", "clone", "save"]
+MATCH = ["prompts", "play", "view", "describe", "rules", "result", "clone", "save"]
 REPLY = ["verdict", "understood", "solved", "foreign"]
 KIT_MEMBERS = {
     "Agents": "bots encoding figures imagine",

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any, ClassVar, Protocol
 
 from msgspec import Struct
 
-from blacktable.engine import Part
+from blacktable.engine import Part, Prompt
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
@@ -36,6 +36,8 @@ class Presentation(Part):
 
     terminal_options: ClassVar[Mapping[str, Any]] = {}
     """Defaults for a terminal, where nobody can draw or act."""
+    described_events: ClassVar[frozenset[str]] = frozenset()
+    """The keys of events that `describe` covers, which a description need not tell again."""
 
     def reference(self, content: Any) -> Any:
         """Public content that the page fetches once, so that views can hold ids alone."""
@@ -56,3 +58,11 @@ class Presentation(Part):
     def draw(self, content: Any, view: Any, say: Say) -> RenderableType | None:
         """The table, for a terminal. None prints the view as it is."""
         return None
+
+    def describe(self, content: Any, view: Any, prompt: Prompt | None, say: Say) -> Iterable[str] | None:
+        """The table as lines of plain text, given the open content. None words the view key by key."""
+        return None
+
+    def value_names(self, content: Any, view: Any) -> Mapping[tuple[str, Any], str]:
+        """For a description: by field and value, the names that `field-<name>.value` can't give."""
+        return {}

@@ -91,7 +91,7 @@ class SmallModel:
         places = np.arange(start, start + len(ids))
         angles = (places[:, None] * 1e5 ** (-np.arange(0, HEAD_SIZE, 2) / HEAD_SIZE)).astype(np.float32)
         cos, sin = np.cos(angles), np.sin(angles)
-        future = np.arange(start + len(ids)) > places[:, None]
+        future = np.where(places > places[:, None], -np.inf, 0).astype(np.float32)
 
         def norm(x, name):
             return x / np.sqrt((x * x).mean(-1, keepdims=True) + 1e-5) * self.weights[name]
@@ -112,10 +112,14 @@ class SmallModel:
             queries, keys, values = (heads(h, f"layers.{n}.self_attn.{part}") for part in "qkv")
             seen = np.stack([rotate(keys), values])
             memory[n] = np.concatenate([memory[n], seen], axis=2) if n in memory else seen
-            keys, values = memory[n].repeat(QUERIES_PER_KEY, axis=1)
-            scores = np.where(future, -np.inf, rotate(queries) @ keys.swapaxes(1, 2) / HEAD_SIZE**0.5)
-            shares = np.exp(scores - scores.max(-1, keepdims=True))
-            attended = shares @ values / shares.sum(-1, keepdims=True)
+            attended = np.empty_like(queries)
+            for head, query in enumerate(rotate(queries) / HEAD_SIZE**0.5):
+                keys, values = memory[n][:, head // QUERIES_PER_KEY]
+                shares = query @ keys.T
+                shares[:, start:] += future
+                shares -= shares.max(-1, keepdims=True)
+                np.exp(shares, out=shares)
+                attended[head] = shares @ values / shares.sum(-1, keepdims=True)
             x = x + linear(attended.swapaxes(0, 1).reshape(len(ids), -1), f"layers.{n}.self_attn.o")
             h = norm(x, f"layers.{n}.post_attention_layernorm")
             gate = linear(h, f"layers.{n}.mlp.gate")

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 from typing import Any, ClassVar, NamedTuple
 
-from blacktable.engine import BadSetup, Cards, Event, Game, Match, Part, State
+from blacktable.engine import BadSetup, Cards, Event, Game, Match, Part, Prompt, State
 
 from .bots import Bot, RandomBot
 from .features import Encoding
@@ -31,6 +31,13 @@ class Agents(Part):
     def imagine(self, view: Any, content: Any, rng: Random) -> State | None:
         """A state that gives this view, with the secrets guessed from the open content."""
         return None
+
+    def for_model(self, view: Any, prompt: Prompt) -> Prompt | None:
+        """What the `llm` bot asks its model: the offers that are worth a request, and that lead to an end.
+
+        None lets an optional prompt go by.
+        """
+        return prompt
 
     def encoding(self) -> type[Encoding[Any]] | None:
         """How a learning agent sees the game."""

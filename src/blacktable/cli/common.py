@@ -43,9 +43,11 @@ def read_pairs(pairs: Iterable[str] | None) -> dict[str, Any]:
 
 
 def without_language_models() -> None:
-    """Games between bots must be quick, free and repeatable, here and in the processes started from here."""
+    """Bots other than `llm` must be quick, free and repeatable, here and in processes started from here."""
     os.environ["BLACKTABLE_MODEL"] = "none"
-    os.environ.pop("BLACKTABLE_LLM_URL", None)
+    from blacktable.language.endpoint import reserve_for_players
+
+    reserve_for_players()
 
 
 def print_json(thing: Any) -> None:

@@ -6,9 +6,9 @@ from rich.console import Console
 from rich.table import Table
 
 from blacktable import games
-from blacktable.agents import Agents
 from blacktable.engine import Game
 from blacktable.engine.options import OptionInfo, describe_options
+from blacktable.llm import bot_names
 from blacktable.text import Speaker
 
 from .common import AsJson, print_json
@@ -38,7 +38,7 @@ def _describe(game: Game[Any, Any]) -> dict[str, Any]:
         "min_seats": game.min_seats,
         "max_seats": game.max_seats,
         "options": describe_options(game.options_type),
-        "bots": list(Agents.of(game).bots()),
+        "bots": bot_names(game),
     }
 
 

@@ -10,6 +10,11 @@ from blacktable.lab.comparison import Comparison, level, worded
 from blacktable.lab.experiment import Run
 from blacktable.lab.report import label
 
+_LLM_COUNTS = (
+    "{name}: {decisions:,} decisions, of which {defaults:,} fell to the default move. "
+    "Bad replies: {bad_replies:,}. Time-outs: {timeouts:,}. Errors: {errors:,}."
+)
+
 
 def summary(runs: Sequence[Run]) -> dict[str, Any]:
     tallies = [run.tally for run in runs]
@@ -33,6 +38,8 @@ def print_runs(runs: Sequence[Run]) -> None:
     for tally, comparison in runs:
         heading = f"{tally.games:,} games, {tally.moves:,} moves, {tally.cpu_seconds:.1f} CPU-seconds"
         console.print(": ".join(filter(None, [label(tally.swept), heading])))
+        for name, counts in tally.llm.items():
+            console.print(_LLM_COUNTS.format(name=name, **counts), soft_wrap=True)
         if comparison:
             _print_comparison(console, comparison)
             continue

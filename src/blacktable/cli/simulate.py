@@ -2,6 +2,7 @@
 
 import os
 import shlex
+import sys
 from contextlib import ExitStack
 from pathlib import Path
 from typing import Annotated, Any
@@ -14,7 +15,7 @@ from blacktable.engine import BadSetup
 from blacktable.games import find
 from blacktable.lab import workers
 from blacktable.lab.csv_report import Sheet
-from blacktable.lab.entrants import load_own
+from blacktable.lab.entrants import load_own, model_of
 from blacktable.lab.experiment import Experiment, Run
 from blacktable.lab.report import report
 from blacktable.packs import read_preset
@@ -34,7 +35,8 @@ def simulate(
     bots: Annotated[
         str | None,
         typer.Option(
-            help="One bot, or one for each seat: a,b,… Your own is module:Class.", show_default="normal"
+            help="One bot, or one for each seat: a,b,… A model is llm[:MODEL]. Your own is module:Class.",
+            show_default="normal",
         ),
     ] = None,
     seed: Annotated[int, typer.Option(help="The same seed gives the same games.")] = 0,
@@ -91,6 +93,7 @@ def simulate(
         against or (),
         bool(html or as_json),
     ).runs(seats)
+    _note_endpoint(game_id, entrants)
     if replay is not None:
         _write_replay(runs, replay)
         return
@@ -151,6 +154,13 @@ def join(
     print("Joined. Waiting for the host to start.", flush=True)
     table = live_bot.play_seat(api, token, player)
     print(f"Seat {table['seat']}; winners {table['result']['winners']}; scores {table['result']['scores']}.")
+
+
+def _note_endpoint(game_id: str, entrants: list[str]) -> None:
+    asks_a_model = any(model_of(find(game_id), name) is not None for name in entrants)
+    if os.environ.get("BLACKTABLE_LLM_URL") and not asks_a_model:
+        note = "BLACKTABLE_LLM_URL is set, but these bots will not use the endpoint. Only the bot 'llm' does."
+        print(note, file=sys.stderr)
 
 
 def _write_replay(runs: list[Run], number: int) -> None:

@@ -16,6 +16,7 @@ from rich.text import Text
 from blacktable import games, text, to_json
 from blacktable.agents import next_bot_move, seat_bots
 from blacktable.engine import BadSetup, BlacktableError, Event, Game, Match, Seeded, dealing, localized
+from blacktable.lab.entrants import seat_entrants
 from blacktable.pieces import in_short
 from blacktable.presentation import Presentation
 from blacktable.text import server
@@ -45,7 +46,7 @@ def play(
     """Play a game against bots, in the terminal."""
     game, console = games.find(game_id), Console()
     match, rng = _deal(game, seats, seed, read_pairs(option), language, people=[YOU])
-    bots = seat_bots(match, {seat: bot or usual_bot(game) for seat in range(1, match.seats)})
+    bots = seat_entrants(match, {seat: bot or usual_bot(game) for seat in range(1, match.seats)}, language)
     say = text.Speaker(game, match.state.content, [name, *_bot_names(match.seats - 1)], language)
     console.print(Rule(Text(say("title"))), Markdown(text.read(game, "howto.md", language) or ""), "")
     _print(console, _lines(match.last.events, say, YOU))

@@ -10,6 +10,7 @@ import msgspec
 
 from blacktable import games, to_json
 from blacktable.agents import Agents, RandomBot, next_bot_move
+from blacktable.describing import describe, situation_of
 from blacktable.engine import (
     Ask,
     BadSetup,
@@ -33,6 +34,8 @@ from blacktable.engine.saving import steps_of
 from blacktable.text import LANGUAGES, Speaker, folder_of
 
 MOST_MOVES = 20_000
+_DESCRIBED = 4
+"""Descriptions are slow, so they are checked at one moment in this many."""
 
 _steps_of = cache(steps_of)
 
@@ -66,7 +69,7 @@ def check_match(
         Speaker(game, match.state.content, [f"P{n}" for n in range(seats)], lang) for lang in LANGUAGES
     ]
     said: set[str] = set()
-    count = 0
+    count = moments = 0
     chosen = None
     before = match
     try:
@@ -82,7 +85,12 @@ def check_match(
             chosen = next_bot_move(match, bots, rng)
             assert chosen, "the game has stalled"
             if rng.randrange(every) == 0:
-                _check_moment(match, rng.choice([None, *everyone]), *chosen, rng)
+                viewer = rng.choice([None, *everyone])
+                _check_moment(match, viewer, *chosen, rng)
+                if moments % _DESCRIBED == 0:
+                    say = speakers[moments // _DESCRIBED % len(speakers)]
+                    _check_description(match, viewer, say, Random(moments))
+                moments += 1
             _play_checking_ids(match, *chosen)
             count += 1
         _check_end(match)
@@ -208,6 +216,20 @@ def _check_secrets(match: Match, viewer: int | None, seat: int, move: Move, rng:
     if not (real.last.final or disguised.last.final):
         assert told[0] == told[1], f"{move} tells seat {viewer} a secret, without `reveal` or `whisper`"
         assert _seen(disguised, viewer) == _seen(real, viewer), f"{move} shows seat {viewer} a secret"
+
+
+def _check_description(match: Match, viewer: int | None, say: Speaker, rng: Random) -> None:
+    """With all that the viewer can't see changed, and what others were told forgotten, it reads the same."""
+    state = match.clone().state
+    match.game.disguise(state, viewer, rng)
+    disguised = Match(match.game, state, match.seats, match.chance.copy())
+    disguised.recent.extend(event for event in match.recent if event.visible_to(viewer))
+    real, other = (
+        describe(situation_of(m, viewer, say.language), say).splitlines() for m in (match, disguised)
+    )
+    assert real == other, (
+        f"a secret shows in the description for seat {viewer}: {[line for line in real if line not in other]}"
+    )
 
 
 def _check_imagining(match: Match, viewer: int | None, rng: Random) -> None:

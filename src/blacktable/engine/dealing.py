@@ -61,7 +61,9 @@ def restore(find: Find, snapshot: bytes, content: bytes) -> Match:
         header = saving.unpack_header(snapshot)
         game = find(header.game)
         state = saving.unpack_state(game, header, saving.unpack_content(game, content))
-        return Match(game, state, header.seats, header.chance(), header.ids)
+        match = Match(game, state, header.seats, header.chance(), header.ids)
+        match.recent.extend(header.recent)
+        return match
     except BadSave:
         raise
     except BadSetup as error:

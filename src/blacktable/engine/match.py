@@ -1,8 +1,10 @@
 """One game in progress: it runs steps until a seat is needed, and lets only offered moves in."""
 
 import sys
+from collections import deque
 from collections.abc import Container, Iterable
 from functools import cache
+from importlib import import_module
 from typing import Any
 
 from . import saving
@@ -17,11 +19,13 @@ from .turn import NOBODY, Turn
 
 Stops = tuple[type[Step[Any]], ...]
 
+KEPT_EVENTS = 64
+
 
 class Match:
-    """Public: `prompts`, `play`, `view`, `result`, `clone` and `save`. The rest serves the project itself."""
+    """Public: `prompts`, `play`, `view`, `describe`, `rules`, `result`, `clone` and `save`, and no more."""
 
-    __slots__ = ("_ids", "_prompts", "chance", "game", "last", "seats", "state")
+    __slots__ = ("_ids", "_prompts", "chance", "game", "last", "recent", "seats", "state")
 
     def __init__(
         self, game: Game[Any, Any], state: State, seats: int, chance: Chance, ids: Iterable[int] = ()
@@ -38,6 +42,8 @@ class Match:
         self._ids += [0] * (seats + game.officers(state) - len(self._ids))
         self._prompts = advance(state, self.last)
         self._number(kept)
+        self.recent = deque(self.last.events, KEPT_EVENTS)
+        """The latest events, for every audience."""
 
     @property
     def result(self) -> Result | None:
@@ -55,6 +61,16 @@ class Match:
             raise ValueError(f"There is no seat {seat!r}: seats count from 0 to {self.seats - 1}.")
         return self.game.view(self.state, seat)
 
+    def describe(self, seat: int | None = None, language: str = "en") -> str:
+        """In words: what this seat may see, what has happened lately, and its legal moves."""
+        # The words are in a layer above the engine, and most programs need none.
+        return str(import_module("blacktable.describing").describe_match(self, seat, language))
+
+    def rules(self, language: str = "en") -> str:
+        """The rules as Markdown, with the options that this match has changed."""
+        describing = import_module("blacktable.describing")
+        return str(describing.rules_text(describing.situation_of(self, None, language)))
+
     def play(self, seat: int, move: Move) -> list[Event]:
         """Make a move, and return all that followed. Each event names its audience."""
         before = self._prompts
@@ -70,6 +86,7 @@ class Match:
         turn = self.last = Turn(seat, self.chance)
         self._prompts = make_move(self.state, turn, move, taken.standing)
         self._number(before if turn.depth else (), NOBODY if taken.repeatable else seat)
+        self.recent.extend(turn.events)
         return turn.events
 
     def clone(self) -> "Match":
@@ -80,6 +97,7 @@ class Match:
         twin.seats = self.seats
         twin.chance = self.chance.copy()
         twin.last = self.last
+        twin.recent = self.recent.copy()
         twin._ids = self._ids.copy()
         twin._prompts = self._prompts
         return twin
@@ -92,10 +110,13 @@ class Match:
 
     def save(self) -> bytes:
         """Everything, secrets and content included, for `blacktable.load`."""
-        return saving.bundle(self.snapshot(), saving.pack_content(self.game, self.state.content))
+        snapshot = saving.pack_snapshot(
+            self.game, self.state, self.seats, self.chance, self._ids, self.recent
+        )
+        return saving.bundle(snapshot, saving.pack_content(self.game, self.state.content))
 
     def snapshot(self) -> bytes:
-        """The match without its content, which a table stores once."""
+        """The match without its content and events, which a table stores apart."""
         return saving.pack_snapshot(self.game, self.state, self.seats, self.chance, self._ids)
 
     def asides(self, seat: int) -> list[Offer]:

@@ -3,7 +3,7 @@
 import operator
 import threading
 import zlib
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from functools import cache, reduce
 from typing import Annotated, Any, TypeVar, cast, get_args
 
@@ -14,7 +14,7 @@ from msgspec import Meta, Raw, Struct, msgpack
 
 from .chance import Chance, Seeded
 from .errors import BadSave
-from .events import Message
+from .events import Event, Message
 from .game import Game
 from .parts import Cards
 from .state import State, Step
@@ -29,7 +29,7 @@ _CACHED_BYTES = 14_000_000
 F = TypeVar("F", bound=Callable[..., tuple[bytes, Any]])
 
 
-class Header(Struct):
+class Header(Struct, omit_defaults=True):
     format: int
     game: str
     version: int
@@ -38,6 +38,8 @@ class Header(Struct):
     luck: tuple[int, int] | None
     """A seeded match's seed and counter."""
     state: Raw
+    recent: tuple[Event, ...] = ()
+    """So that a loaded match is described as the saved one was."""
 
     def chance(self) -> Chance:
         return Seeded(*self.luck) if self.luck else Chance()
@@ -52,10 +54,17 @@ class _Content(Struct):
     content: Raw
 
 
-def pack_snapshot(game: Game[Any, Any], state: State, seats: int, chance: Chance, ids: list[int]) -> bytes:
+def pack_snapshot(
+    game: Game[Any, Any],
+    state: State,
+    seats: int,
+    chance: Chance,
+    ids: list[int],
+    recent: Iterable[Event] = (),
+) -> bytes:
     luck = (chance.seed, chance.count) if isinstance(chance, Seeded) else None
     body = Raw(msgpack.encode(msgspec.structs.replace(state, content=None)))
-    return _sealed(Header(FORMAT, game.id, game.version, seats, ids, luck, body))
+    return _sealed(Header(FORMAT, game.id, game.version, seats, ids, luck, body, tuple(recent)))
 
 
 def unpack_header(snapshot: bytes) -> Header:

@@ -3,6 +3,7 @@
 import json
 import secrets
 import time
+from http.client import HTTPException
 from random import Random
 from typing import Any
 from urllib.error import HTTPError
@@ -13,6 +14,8 @@ from websockets.exceptions import WebSocketException
 from websockets.sync.client import connect
 
 from blacktable.engine import BadSetup, BlacktableError
+
+from .entrants import texts_wanted
 
 PATIENCE = 60
 """Seconds to keep trying after the server has gone."""
@@ -35,8 +38,12 @@ def take_seat(api: str, name: str) -> str:
         with urlopen(request, timeout=30) as reply:
             return str(json.load(reply)["token"])
     except HTTPError as error:
-        is_ours = error.headers.get_content_type() == "application/json"
-        raise BlacktableError(json.load(error)["error"]["message"] if is_ours else str(error)) from None
+        raise _refused(error) from None
+
+
+def _refused(error: HTTPError) -> BlacktableError:
+    is_ours = error.headers.get_content_type() == "application/json"
+    return BlacktableError(json.load(error)["error"]["message"] if is_ours else str(error))
 
 
 def play_seat(api: str, token: str, bot: Any) -> dict[str, Any]:
@@ -61,7 +68,7 @@ def play_seat(api: str, token: str, bot: Any) -> dict[str, Any]:
                         # The update that follows from a move may come after its acknowledgement.
                         if table["version"] == sent["version"]:
                             continue
-                    if awaiting is None and (move := _choose(bot, table, rng)):
+                    if awaiting is None and (move := _choose(api, token, bot, table, rng)):
                         key = secrets.token_hex(8)
                         awaiting = {"key": key, "version": table["version"]}
                         socket.send(
@@ -69,17 +76,38 @@ def play_seat(api: str, token: str, bot: Any) -> dict[str, Any]:
                                 {"type": "move", "key": key, "prompt": table["prompt"]["id"], "move": move}
                             )
                         )
-        except (OSError, WebSocketException):
+        except (OSError, HTTPException, WebSocketException):
             pass
         time.sleep(1)
     raise BlacktableError("The server has gone.")
 
 
-def _choose(bot: Any, table: dict[str, Any], rng: Random) -> Any:
+def _choose(api: str, token: str, bot: Any, table: dict[str, Any], rng: Random) -> Any:
+    if not table.get("prompt"):
+        return None
+    texts = {}
+    if wanted := texts_wanted(bot):
+        fetched = _fetch_texts(api, token)
+        # The table has moved on, and its update is on the way.
+        if fetched["version"] != table["version"]:
+            return None
+        texts = {name: fetched[name] for name in wanted}
     try:
-        return table.get("prompt") and bot.choose(table["view"], table["prompt"], rng)
+        return bot.choose(table["view"], table["prompt"], rng, **texts)
     except Exception as error:
         raise BlacktableError(f"The bot failed: {error!r}") from error
+
+
+def _fetch_texts(api: str, token: str) -> Any:
+    request = Request(f"{api}/text", headers={"Authorization": f"Bearer {token}"})
+    try:
+        with urlopen(request, timeout=30) as reply:
+            return json.load(reply)
+    except HTTPError as error:
+        # These pass, and as an OSError they are tried again.
+        if error.code == 429 or error.code >= 500:
+            raise
+        raise _refused(error) from None
 
 
 def _check_refusal(message: dict[str, Any], table: dict[str, Any], awaiting: dict[str, Any] | None) -> None:

@@ -2,7 +2,7 @@
 
 import time
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from random import Random
 from typing import Any
 
@@ -10,7 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from blacktable import games
-from blacktable.agents import Agents, Draw, next_bot_move
+from blacktable.agents import Agents, Bot, Draw, next_bot_move
 from blacktable.engine import (
     BadSetup,
     BlacktableError,
@@ -23,6 +23,7 @@ from blacktable.engine import (
     derive_seed,
     saving,
 )
+from blacktable.llm import LlmBot
 
 from .entrants import seat_entrants
 
@@ -82,6 +83,8 @@ class Played(Struct, frozen=True):
     scores: list[int]
     figures: dict[str, float | str]
     draws: list[Draw] = []
+    llm: dict[str, dict[str, int]] = {}
+    """`LlmBot.counts`, by the bot's name."""
 
 
 def make_plan(
@@ -108,9 +111,11 @@ def deal_game(plan: Plan, number: int) -> Match:
     return dealing.deal(games.find(plan.game), plan.setup(), Seeded(derive_seed(plan.seed, number, "chance")))
 
 
-def moves_of(plan: Plan, number: int, match: Match) -> Iterator[tuple[int, Move]]:
+def moves_of(
+    plan: Plan, number: int, match: Match, bots: Mapping[int, Bot[Any]] | None = None
+) -> Iterator[tuple[int, Move]]:
     """Plays the match out, yielding each move once it is made."""
-    bots = seat_entrants(match, plan.seating(number))
+    bots = bots or seat_entrants(match, plan.seating(number))
     rng = Random(derive_seed(plan.seed, number, "bots"))
     try:
         while chosen := next_bot_move(match, bots, rng):
@@ -126,14 +131,21 @@ def play_game(plan: Plan, number: int) -> Played:
     started = time.thread_time()
     match = deal_game(plan, number)
     agents, moves, events = Agents.of(match.game), 0, list(match.last.events)
-    for _ in moves_of(plan, number, match):
+    seating = plan.seating(number)
+    bots = seat_entrants(match, seating)
+    for _ in moves_of(plan, number, match, bots):
         moves += 1
         if plan.count_draws:
             events += match.last.events
     assert match.result
     seconds, figures = time.thread_time() - started, dict(agents.figures(match.state))
     draws = list(agents.draws(match.state, events)) if plan.count_draws else []
-    return Played(number, moves, seconds, wins_of(match), match.result.scores, figures, draws)
+    llm: dict[str, Counter[str]] = {}
+    for seat, bot in bots.items():
+        if isinstance(bot, LlmBot):
+            llm.setdefault(seating[seat], Counter()).update(bot.counts())
+    counts = {name: dict(each) for name, each in llm.items()}
+    return Played(number, moves, seconds, wins_of(match), match.result.scores, figures, draws, counts)
 
 
 def wins_of(match: Match) -> list[float]:

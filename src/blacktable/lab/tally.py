@@ -44,6 +44,7 @@ class Tally:
         self.lengths: Counter[int] = Counter()
         self.figures: defaultdict[str, Counter[float | str]] = defaultdict(Counter)
         self.notable: dict[str, Played] = {}
+        self.llm: defaultdict[str, Counter[str]] = defaultdict(Counter)
 
     def add(self, played: Played) -> None:
         self.games += 1
@@ -58,6 +59,8 @@ class Tally:
         self.lengths[played.moves] += 1
         for name, value in played.figures.items():
             self.figures[name][value if isinstance(value, str) else round(float(value), 2)] += 1
+        for name, counts in played.llm.items():
+            self.llm[name].update(counts)
         for title, measure in _NOTABLE.items():
             self.notable[title] = max(self.notable.get(title, played), played, key=measure)
 
@@ -79,7 +82,7 @@ class Tally:
                 for name, counts in self.figures.items()
             },
             "cards": [effect._asdict() for effect in self.cards.effects()],
-        }
+        } | ({"llm": {name: dict(counts) for name, counts in self.llm.items()}} if self.llm else {})
 
 
 def numeric(counts: Counter[Any]) -> bool:

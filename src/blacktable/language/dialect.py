@@ -22,6 +22,8 @@ class Request(Struct, frozen=True):
     temperature: float
     options: tuple[str, ...] = ()
     """The answers allowed. With none, the answer is free text."""
+    schema: dict[str, Any] | None = None
+    """For an answer in JSON of another shape, which the caller reads itself."""
 
 
 class Dialect(Struct, frozen=True):
@@ -47,8 +49,8 @@ class Dialect(Struct, frozen=True):
             body["temperature"] = request.temperature
         if self.thinks and self.effort:
             body["reasoning_effort"] = self.effort
-        if request.options and self.json != "text":
-            body["response_format"] = _response_format(self.json, request.options)
+        if (request.options or request.schema) and self.json != "text":
+            body["response_format"] = _response_format(self.json, request)
         return body
 
     def after_refusal(self, request: Request, complaint: str) -> "Dialect | None":
@@ -116,12 +118,12 @@ def option_in(text: str, options: Sequence[str]) -> str | None:
     return next((option for option in options if option.lower().replace("_", " ") == said), None)
 
 
-def _response_format(kind: str, options: Sequence[str]) -> dict[str, Any]:
+def _response_format(kind: str, request: Request) -> dict[str, Any]:
     if kind != "json_schema":
         return {"type": kind}
-    schema = {
+    schema = request.schema or {
         "type": "object",
-        "properties": {"answer": {"type": "string", "enum": list(options)}},
+        "properties": {"answer": {"type": "string", "enum": list(request.options)}},
         "required": ["answer"],
         "additionalProperties": False,
     }

@@ -1,4 +1,4 @@
-"""An OpenAI-compatible endpoint, which only the host can set. Every failure is a None to fall back from."""
+"""An OpenAI-compatible endpoint, which only the host can set. Play goes on whenever it fails."""
 
 import importlib
 import json
@@ -30,6 +30,7 @@ REST_SECONDS = 60.0
 """After a failure the endpoint is left alone, so that every question doesn't wait for a time-out."""
 _PICK_TOKENS = 40
 _LONGEST_CAUSE = 300
+_RESERVED = "_BLACKTABLE_LLM_RESERVED"
 
 
 class EndpointStatus(Struct, frozen=True):
@@ -41,7 +42,7 @@ class EndpointStatus(Struct, frozen=True):
     dialect: Dialect = Dialect()
 
 
-class _Failure(Exception):
+class EndpointError(Exception):
     """Its message is the cause, for the host."""
 
 
@@ -72,6 +73,36 @@ class Endpoint:
         """One of the options, and never any other word of the model's."""
         return self._ask(_choice(instructions, prompt, options))
 
+    def complete(self, request: Request) -> str:
+        """The reply, which may be empty. Raises TimeoutError or EndpointError.
+
+        A player has nothing as good to fall back on, so this never leaves the endpoint alone after a failure.
+        """
+        importlib.import_module("openai")
+        began, patience = time.monotonic(), self._patience()
+        answer: Future[tuple[str | None, str | None]] = Future()
+
+        def converse() -> None:
+            try:
+                answer.set_result(self._converse(request))
+            except EndpointError as error:
+                answer.set_exception(error)
+
+        try:
+            with self.while_waiting():
+                threading.Thread(target=converse, name="endpoint", daemon=True).start()
+                text, cause = answer.result(patience)
+        except (TimeoutError, EndpointError) as error:
+            cause = self._shown(
+                str(error) or f"No reply in {patience:g} s. BLACKTABLE_LLM_TIMEOUT sets the wait."
+            )
+            if cause != self.status.cause:
+                log.warning("The language endpoint failed. %s", cause)
+            self._update(state="failed", cause=cause)
+            raise
+        self._update(state="ready", cause=cause, seconds=round(time.monotonic() - began, 1))
+        return text or ""
+
     def warm_up(self) -> None:
         """Have the model loaded and its dialect learnt before anyone needs it. It returns at once."""
         if self.status.state == "untried":
@@ -83,8 +114,7 @@ class Endpoint:
             return None
         # Before the clock starts: it takes a second or more.
         importlib.import_module("openai")
-        # A program that didn't warm it up would rather wait for a cold model than go without.
-        patience = self._timeout or (LOADING_SECONDS if self.status.state == "untried" else DEFAULT_TIMEOUT)
+        patience = self._patience()
         with self.while_waiting():
             answer = self._start(request)
             try:
@@ -94,6 +124,10 @@ class Endpoint:
                 return None
         self._was_late = False
         return text
+
+    def _patience(self) -> float:
+        """A program that didn't warm it up would rather wait for a cold model than go without."""
+        return self._timeout or (LOADING_SECONDS if self.status.state == "untried" else DEFAULT_TIMEOUT)
 
     def _give_up(self, answer: Future[str | None], patience: float) -> None:
         """One late reply is taken for a model that is loading, and two in a row for one that is too slow."""
@@ -120,7 +154,7 @@ class Endpoint:
         began, text, failure = time.monotonic(), None, None
         try:
             text, cause = self._converse(request)
-        except _Failure as error:
+        except EndpointError as error:
             failure = str(error)
         with self._lock:
             if answer.cancelled():
@@ -141,7 +175,7 @@ class Endpoint:
             reply = self._post(dialect.body(request))
             if isinstance(reply, _Refusal):
                 if (other := dialect.after_refusal(request, reply.body)) is None:
-                    raise _Failure(reply.cause)
+                    raise EndpointError(reply.cause)
                 dialect = other
                 continue
             text = option_in(reply.text, request.options) if request.options else reply.text
@@ -168,12 +202,12 @@ class Endpoint:
             cause = f"HTTP {error.status_code}" + (f": {said}" if said and isinstance(said, str) else ".")
             if error.status_code in (400, 422):
                 return _Refusal(error.response.text, cause)
-            raise _Failure(cause) from None
+            raise EndpointError(cause) from None
         except openai.APIConnectionError as error:
-            raise _Failure(f"It can't be reached: {error.__cause__ or error}") from None
+            raise EndpointError(f"It can't be reached: {error.__cause__ or error}") from None
         # A stray server's reply can fail in any way.
         except Exception as error:
-            raise _Failure(
+            raise EndpointError(
                 f"It gave no chat completion ({type(error).__name__}). Check its address."
             ) from None
 
@@ -190,8 +224,11 @@ class Endpoint:
             log.info("The language endpoint is now asked with: %s.", ", ".join(dialect.changes()))
             self._update(dialect=dialect)
 
+    def _shown(self, cause: str) -> str:
+        return " ".join((cause.replace(self._key, "…") if self._key else cause).split())[:_LONGEST_CAUSE]
+
     def _fail(self, cause: str) -> None:
-        cause = " ".join((cause.replace(self._key, "…") if self._key else cause).split())[:_LONGEST_CAUSE]
+        cause = self._shown(cause)
         log.warning("The language endpoint failed; playing locally for %g s. %s", REST_SECONDS, cause)
         self._rests_until = time.monotonic() + REST_SECONDS
         self._update(state="failed", cause=cause)
@@ -217,9 +254,20 @@ _shared = cache(Endpoint)
 
 def endpoint() -> Endpoint | None:
     """The same one for as long as the environment is the same."""
+    reserved = os.environ.get(_RESERVED) == os.environ.get("BLACKTABLE_LLM_URL")
+    return None if reserved else endpoint_for_players()
+
+
+def reserve_for_players() -> None:
+    """From now on only the `llm` bot uses the endpoint, here and in the processes started from here."""
+    os.environ[_RESERVED] = os.environ.get("BLACKTABLE_LLM_URL", "")
+
+
+def endpoint_for_players(model: str = "") -> Endpoint | None:
+    """With a model, that one in place of the owner's choice."""
     if not (url := os.environ.get("BLACKTABLE_LLM_URL")):
         return None
-    model, key = os.environ.get("BLACKTABLE_LLM_MODEL", ""), os.environ.get("BLACKTABLE_LLM_KEY", "")
+    model, key = model or os.environ.get("BLACKTABLE_LLM_MODEL", ""), os.environ.get("BLACKTABLE_LLM_KEY", "")
     return _shared(url, model, key, _seconds(os.environ.get("BLACKTABLE_LLM_TIMEOUT", "")))
 
 

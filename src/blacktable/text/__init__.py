@@ -72,7 +72,7 @@ def read(game: Game[Any, Any], name: str, language: str) -> str | None:
 
 
 def page_catalogue(game: Game[Any, Any], language: str) -> str:
-    """The game's messages as the page downloads them: no comments or lesson, and English only in the gaps."""
+    """The game's messages as the page downloads them: only what it shows, and English only in the gaps."""
     entries: dict[str, ast.Message | ast.Term] = {}
     for source in ("en", language):
         for entry in _parsed(game, source).body:
@@ -82,9 +82,10 @@ def page_catalogue(game: Game[Any, Any], language: str) -> str:
                 # A column's synonyms and examples serve only to read and write packs.
                 attributes = [] if entry.id.name.startswith("pack-") and entry.value else entry.attributes
                 entries[entry.id.name] = ast.Message(entry.id, entry.value, attributes)
-    for entry in FluentResource(read(game, "lesson.ftl", "en") or "").body:
-        if isinstance(entry, ast.Message):
-            del entries[entry.id.name]
+    for unused in ("lesson.ftl", "describing.ftl"):
+        for entry in FluentResource(read(game, unused, "en") or "").body:
+            if isinstance(entry, ast.Message):
+                del entries[entry.id.name]
     return serialize(ast.Resource(list(entries.values())))
 
 

@@ -1,8 +1,10 @@
 """Wartime Black Market: open bidding on scarce goods. The numbered rules are in text/en/rules.md."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from random import Random
 from typing import TYPE_CHECKING, Any
+
+from msgspec.structs import replace
 
 from blacktable.sdk import (
     Agents,
@@ -12,6 +14,7 @@ from blacktable.sdk import (
     Lobby,
     Message,
     Presentation,
+    Prompt,
     RandomBot,
     Say,
     Setup,
@@ -19,6 +22,7 @@ from blacktable.sdk import (
 )
 
 from .bots import Normal
+from .describing import describe
 from .encoding import MarketEncoding
 from .expert import Expert
 from .options import GOODS, Options
@@ -41,6 +45,11 @@ class MarketLobby(Lobby):
 
 
 class MarketPresentation(Presentation):
+    described_events = frozenset({"lot", "market-opens"})
+
+    def describe(self, content: None, view: View, prompt: Prompt | None, say: Say) -> Iterable[str]:
+        return describe(view, say)
+
     def draw(self, content: None, view: View, say: Say) -> "RenderableType":
         from .terminal import draw
 
@@ -53,6 +62,11 @@ class MarketAgents(Agents):
 
     def imagine(self, view: View, content: Any, rng: Random) -> State:
         return state_of(view)
+
+    def for_model(self, view: View, prompt: Prompt) -> Prompt | None:
+        """It is asked again whenever it is outbid, so it needs neither limits nor a say once it is done."""
+        offers = [offer for offer in prompt.offers if offer.verb not in ("limit", "unlimit")]
+        return replace(prompt, offers=offers) if prompt.required else None
 
     def encoding(self) -> type[MarketEncoding]:
         return MarketEncoding

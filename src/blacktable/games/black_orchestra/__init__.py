@@ -1,12 +1,14 @@
 """Black Orchestra: a conspiracy against Hitler. The numbered rules are in text/en/rules.md."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from random import Random
 from typing import TYPE_CHECKING, Any
 
+from msgspec.structs import replace
+
 from blacktable.agents import Agents, Bot, Draw, RandomBot
-from blacktable.engine import Event, Game, Lobby, Setup
+from blacktable.engine import Event, Game, Lobby, Prompt, Setup
 from blacktable.presentation import Presentation, Say
 
 from .bots.encoding import OrchestraEncoding
@@ -20,6 +22,7 @@ from .model.terms import DISSENT_FULL, EXTREME, HITLER, LOW, MAX_SUPPORT, TILES,
 from .model.view import View
 from .presentation.card_text import names, reference_of
 from .presentation.decks import OrchestraCards
+from .presentation.describing import describe
 from .presentation.posts import OrchestraPosts
 from .presentation.reference import Reference
 from .presentation.views import view_of
@@ -44,6 +47,9 @@ class OrchestraPresentation(Presentation):
     def words(self, content: Content) -> Mapping[str, str]:
         return names(content)
 
+    def describe(self, content: Content, view: View, prompt: Prompt | None, say: Say) -> Iterable[str]:
+        return describe(content, view, prompt, say)
+
     def draw(self, content: Content, view: View, say: Say) -> "RenderableType":
         from .presentation.terminal import draw
 
@@ -56,6 +62,11 @@ class OrchestraAgents(Agents):
 
     def imagine(self, view: View, content: Content, rng: Random) -> State:
         return state_of(view, content, rng)
+
+    def for_model(self, view: View, prompt: Prompt) -> Prompt | None:
+        """It keeps its free cards for its own turn, and does not announce plans."""
+        offers = [offer for offer in prompt.offers if offer.verb != "plan"]
+        return replace(prompt, offers=offers) if prompt.required else None
 
     def encoding(self) -> type[OrchestraEncoding]:
         return OrchestraEncoding

@@ -1,21 +1,23 @@
 """Black Stories: Das Spiel. A knife, grim riddles and a bet. The numbered rules are in text/en/rules.md."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from random import Random
 from typing import TYPE_CHECKING, Any
 
 from blacktable.agents import Agents, Bot, Draw
-from blacktable.engine import BadSetup, Cards, Deck, Decks, Event, Game, Lobby, Message, Pile, Setup
+from blacktable.engine import BadSetup, Cards, Deck, Decks, Event, Game, Lobby, Message, Pile, Prompt, Setup
 from blacktable.engine.memory import recalled
 from blacktable.presentation import Presentation, Say
 
 from .bots import Expert, Machine, Normal, RandomPlayer, imagine
 from .bots.encoding import StoriesEncoding
+from .bots.for_model import for_model
 from .bots.riddles import riddle_master as riddle_master
 from .model.cards import ALIGNED, BACK, PRINTED, Content, Story, our_stories
 from .model.options import Options
 from .model.state import Purse, State
+from .presentation import describing
 from .presentation.posts import StoriesPosts
 from .presentation.view import View, view_of
 from .rules.turns import ChooseFirst
@@ -62,6 +64,10 @@ class StoriesLobby(Lobby):
 
 class StoriesPresentation(Presentation):
     terminal_options = {"silent_fields": "off"}
+    described_events = describing.EVENTS
+
+    def describe(self, content: Content, view: View, prompt: Prompt | None, say: Say) -> Iterable[str]:
+        return describing.describe(view, say)
 
     def draw(self, content: Content, view: View, say: Say) -> "RenderableType":
         from .presentation.terminal import draw
@@ -77,6 +83,9 @@ class StoriesAgents(Agents):
 
     def imagine(self, view: View, content: Content, rng: Random) -> State:
         return imagine.state_of(view, rng)
+
+    def for_model(self, view: View, prompt: Prompt) -> Prompt | None:
+        return for_model(view, prompt)
 
     def encoding(self) -> type[StoriesEncoding]:
         return StoriesEncoding

@@ -1,7 +1,7 @@
 """Mekhane: a story, told by Gods, that one of seven survives. The numbered rules are in text/en/rules.md."""
 
 import re
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from random import Random
 from typing import TYPE_CHECKING, Any
@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 import msgspec
 
 from blacktable.agents import Agents, Bot, Draw, RandomBot
-from blacktable.engine import Cards, Deck, Decks, Event, Game, Lobby, Message, Setup
+from blacktable.engine import Cards, Deck, Decks, Event, Game, Lobby, Message, Offer, Prompt, Setup, Text
 from blacktable.language.endpoint import endpoint
 from blacktable.presentation import Document, Presentation, Say
 
@@ -21,7 +21,7 @@ from .bots.suggestions import suggestions
 from .model.cards import KINDS, Content, ours
 from .model.options import Options
 from .model.state import CHAPTERS, RESERVE, State
-from .presentation import art
+from .presentation import art, describing
 from .presentation.book import Book
 from .presentation.posts import MekhanePosts
 from .presentation.reference import Reference, reference_of
@@ -58,6 +58,14 @@ class MekhaneLobby(Lobby):
 
 
 class MekhanePresentation(Presentation):
+    described_events = describing.EVENTS
+
+    def describe(self, content: Content, view: View, prompt: Prompt | None, say: Say) -> Iterable[str]:
+        return describing.describe(content, view, say)
+
+    def value_names(self, content: Content, view: View) -> Mapping[tuple[str, Any], str]:
+        return describing.character_names(content, view)
+
     def reference(self, content: Content) -> Reference:
         return reference_of(content)
 
@@ -96,6 +104,18 @@ class MekhaneAgents(Agents):
 
     def imagine(self, view: View, content: Content, rng: Random) -> State:
         return state_of(view, content, rng)
+
+    def for_model(self, view: View, prompt: Prompt) -> Prompt | None:
+        """It interjects only at the last call, and never leaves a telling empty."""
+        if not prompt.required and prompt.about != "ask-last-call":
+            return None
+        offers = [
+            Offer(
+                offer.verb, {n: Text(1, f.max) if isinstance(f, Text) else f for n, f in offer.fields.items()}
+            )
+            for offer in prompt.offers
+        ]
+        return msgspec.structs.replace(prompt, offers=offers)
 
     def encoding(self) -> type[MekhaneEncoding]:
         return MekhaneEncoding

@@ -10,10 +10,11 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from blacktable import art, games, text
-from blacktable.agents import Agents, coach_of
+from blacktable.agents import coach_of
 from blacktable.engine import BadSave, Cards, Game, saving
 from blacktable.engine.options import describe_options
 from blacktable.lessons.script import lesson_file
+from blacktable.llm import bot_names
 from blacktable.presentation import Document, Presentation
 from blacktable.tables.model.contents import Content
 from blacktable.tables.model.snapshot import encode
@@ -103,7 +104,7 @@ def _listing(language: str) -> Asset:
                 max_seats=game.max_seats,
                 minutes=game.minutes,
                 cooperative=game.cooperative,
-                bots=list(Agents.of(game).bots()),
+                bots=bot_names(game),
                 coach=coach_of(game) is not None,
                 options=describe_options(game.options_type),
                 decks=list(Cards.of(game).decks),

@@ -64,6 +64,14 @@ class TableUpdate(TableState, tag="update", tag_field="type"):
     events: list[Line]
 
 
+class TableText(Struct):
+    """The game in words, at this `version`."""
+
+    version: int
+    description: str
+    rules: str
+
+
 class GroupRequest(Struct):
     group_name: GroupName
     name: Name

@@ -43,6 +43,7 @@ OPERATIONS = (
         "post", "/tables/{table}/moves", routes.move, messages.MoveRequest, messages.VersionReply, "must"
     ),
     Operation("get", "/tables/{table}/events", routes.events, None, Events, "may"),
+    Operation("get", "/tables/{table}/text", routes.text, None, messages.TableText, "may"),
     Operation("post", "/groups", groups.create_group, messages.GroupRequest, messages.GroupReply, "no"),
     Operation(
         "post", "/groups/{group}/join", groups.join_group, messages.GroupJoinRequest, messages.JoinReply, "no"

@@ -1,21 +1,33 @@
 """The public routes, under `/api/v1`. They are promised for good: see docs/http.md."""
 
+import asyncio
 import secrets
 
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.websockets import WebSocket
 
+from blacktable.describing import describe, rules_text
 from blacktable.tables.commands import people
 from blacktable.tables.commands.kinds import AddBot, Play, Start
 from blacktable.tables.model.tokens import new_token
+from blacktable.tables.runtime.describing import situation_at
 
 from ..messages import Events, Hello
 from ..replies import body, number, reply
 from ..site import site_of
 from ..sockets import Connection
 from .encoder import V1Encoder, state_of
-from .messages import BotRequest, JoinReply, JoinRequest, MoveRequest, TableReply, TableRequest, VersionReply
+from .messages import (
+    BotRequest,
+    JoinReply,
+    JoinRequest,
+    MoveRequest,
+    TableReply,
+    TableRequest,
+    TableText,
+    VersionReply,
+)
 
 _FromSocket = Hello | Play
 
@@ -80,6 +92,19 @@ async def events(request: Request) -> Response:
     site.count_history(request, table.snapshot.record.last_event_for(reader) - after)
     site.count_bytes(request)
     response = reply(Events(await table.history(table.snapshot, reader, after)))
+    site.count_bytes(request, len(response.body))
+    return response
+
+
+async def text(request: Request) -> Response:
+    """What the caller may see and do, and the rules, in words. They are in the table's language."""
+    site = site_of(request)
+    table, reader = await site.visit(request)
+    site.count_bytes(request)
+    snapshot = table.snapshot
+    situation = await situation_at(table.services.store, snapshot, reader.seat if reader else None)
+    texts = await asyncio.to_thread(lambda: (describe(situation), rules_text(situation)))
+    response = reply(TableText(snapshot.record.version_for(reader), *texts))
     site.count_bytes(request, len(response.body))
     return response
 

@@ -5,10 +5,10 @@ from random import SystemRandom
 from typing import Any
 
 from blacktable import games
-from blacktable.agents import Agents
 from blacktable.engine import BadSetup, Cards, Chance, Game, deal
 from blacktable.engine.options import describe_options, read_options
 from blacktable.lessons.script import lesson_file
+from blacktable.llm import bot_names
 from blacktable.text import LANGUAGES
 from blacktable.text.cleaning import clean
 
@@ -60,7 +60,7 @@ def change_game(draft: Draft, game_id: str) -> None:
     if len(record.seats) > game.max_seats:
         form_teams(record, game.max_seats)
     for seat in _bot_seats(record):
-        if record.seats[seat].bot not in Agents.of(game).bots():
+        if record.seats[seat].bot not in bot_names(game):
             record.seats[seat] = Seat(bot_kind(record, None), record.seats[seat].name)
 
 
@@ -89,7 +89,7 @@ def choose_cards(draft: Draft, deck: str, cards: Sequence[Any], pack: PackInfo |
 
 
 def bot_kind(record: Record, wanted: str | None) -> str:
-    bots = Agents.of(record.rules).bots()
+    bots = bot_names(record.rules)
     if wanted is None:
         return "normal" if "normal" in bots else next(iter(bots))
     if wanted not in bots:

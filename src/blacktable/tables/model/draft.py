@@ -76,6 +76,8 @@ class Draft:
         saved = None
         if match and match is not before.match:
             saved = match.snapshot()
+            # The journal has them.
+            match.recent.clear()
             record.snapshot_at = revision
             entry.frame = entry.undoes is None
             _summarise(record, match, entry.at)

@@ -7,6 +7,9 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
+from msgspec.structs import replace
+
+from blacktable import llm
 from blacktable.agents import Agents, Bot, RandomBot
 from blacktable.engine import Move, Prompt
 from blacktable.store import Unavailable
@@ -16,6 +19,7 @@ from ..model.draft import Draft, Outcome
 from ..model.journal import Entry
 from ..model.snapshot import Snapshot
 from ..refusals import Refusal
+from .describing import situation_at
 from .table import Table
 from .workers import Question
 
@@ -119,9 +123,7 @@ class Bots:
         if not (prompt := self._due(seat)):
             return True
         if failures < _GIVE_UP:
-            move = (
-                await table.services.workers.ask(request_for(snapshot, seat, _bot_in(snapshot, seat), prompt))
-            ).move
+            move = await self._choose(snapshot, seat, prompt)
         else:
             move = _last_resort(prompt, failures)
         if move is None and not prompt.required:
@@ -138,6 +140,16 @@ class Bots:
         if seat < len(snapshot.record.seats) and not prompt.required:
             self._optional_moves[seat] = self._optional_moves.get(seat, 0) + 1
         return True
+
+    async def _choose(self, snapshot: Snapshot, seat: int, prompt: Prompt) -> Move | None:
+        services = self._table.services
+        question = request_for(snapshot, seat, _bot_in(snapshot, seat), prompt)
+        if question.bot is llm.LlmBot:
+            if not (Agents.of(snapshot.record.rules).for_model(question.view, prompt) or prompt.required):
+                return None
+            situation = await situation_at(services.store, snapshot, seat)
+            question = replace(question, view=await asyncio.to_thread(llm.asking_of, situation))
+        return (await services.workers.ask(question)).move
 
     def _move(self, draft: Draft, thought_on: Snapshot, seat: int, prompt: Prompt, move: Move) -> Outcome:
         if draft.record.moves.get(seat) != thought_on.record.moves.get(seat) or not self._due(seat):
@@ -171,7 +183,11 @@ def _bot_in(snapshot: Snapshot, seat: int) -> type[Bot[Any]]:
     record, game = snapshot.record, snapshot.record.rules
     if snapshot.match and seat >= len(record.seats):
         return Agents.of(game).officer
-    return Agents.of(game).bots().get(record.seats[seat].bot or "", RandomBot)
+    bots, name = Agents.of(game).bots(), record.seats[seat].bot or ""
+    if name == llm.NAME and name not in bots:
+        # The server may have been started again without its endpoint.
+        return llm.LlmBot if name in llm.bot_names(game) else bots.get("normal", RandomBot)
+    return bots.get(name, RandomBot)
 
 
 def _last_resort(prompt: Prompt, failures: int) -> Move | None:

@@ -12,3 +12,4 @@ REFUSALS = Counter("blacktable_refusals", "Commands refused, by the error's code
 THINKING = Histogram("blacktable_bot_seconds", "How long a bot's answer took.", ["lane"], buckets=_BUCKETS)
 TABLES = Gauge("blacktable_tables", "Tables in this node's memory.")
 SOCKETS = Gauge("blacktable_sockets", "Open WebSockets.")
+LLM_FAULTS = Counter("blacktable_llm_faults", "Requests of the llm bot that gave no move.", ["fault"])

@@ -1,11 +1,15 @@
 """Rule texts, made from the data that the rules run on, and the reference that carries them to the page."""
 
+from collections.abc import Iterable
+
 from blacktable.engine import Message
+from blacktable.presentation import Say
 
 from ..model.board import Space
 from ..model.cards import Card, Content, EventCard, Plot
 from ..model.effect import signed
 from ..model.terms import EAGLE_LIMIT, HITLER, ITEMS, RESISTS, Ability
+from ..model.view import PlotView, View
 from ..rules import odds
 from ..rules.events import eagles_rule
 from .reference import (
@@ -171,3 +175,28 @@ def names(content: Content) -> dict[str, str]:
     return {f"name-{name}": card.title for name, card in titled.items()} | {
         f"name-{who}": person.name for who, person in content.people.items()
     }
+
+
+def named(ids: Iterable[str], say: Say) -> str:
+    return ", ".join(say(f"name-{name}") for name in ids)
+
+
+def said(messages: Iterable[Message], say: Say) -> str:
+    return " ".join(say(message.key, **message.args) for message in messages)
+
+
+def chances(plot: PlotView, view: View, say: Say) -> str:
+    """With everything at hand."""
+    dice = min(view.free_dice, 1 + sum(boost.dice for boost in plot.boosts))
+    limit = plot.limit + sum(boost.cancels for boost in plot.boosts)
+    chance = odds.odds(dice, plot.needed, limit, sum(boost.rerolls for boost in plot.boosts))
+    success, detected = round(100 * chance.success), round(100 * chance.detected)
+    return say(
+        "plot-chances",
+        name=plot.who,
+        card=plot.card,
+        target=plot.target,
+        dice=dice,
+        success=success,
+        detected=detected,
+    )

@@ -1,19 +1,17 @@
 """The conspiracy, drawn for a terminal."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from blacktable.engine import Message
 from blacktable.presentation import Say
 
 from ..model.cards import Content
 from ..model.terms import DISSENT_FULL, EXTREME, PRISON, ZEALOUS
-from ..model.view import PlotView, View
-from ..rules.odds import odds
-from .card_text import card_rule, event_rule, space_rule
+from ..model.view import View
+from .card_text import card_rule, chances, event_rule, named, said, space_rule
 
 
 def draw(content: Content, view: View, say: Say) -> RenderableType:
@@ -35,14 +33,6 @@ def draw(content: Content, view: View, say: Say) -> RenderableType:
 
 def _track(level: int, length: int) -> str:
     return "●" * level + "○" * (length - level)
-
-
-def _names(ids: Iterable[str], say: Say) -> str:
-    return ", ".join(say(f"name-{name}") for name in ids)
-
-
-def _said(messages: Iterable[Message], say: Say) -> str:
-    return " ".join(say(message.key, **message.args) for message in messages)
 
 
 def _roster(content: Content, view: View, say: Say) -> Table:
@@ -68,8 +58,8 @@ def _team(view: View, say: Say) -> Table:
             Text(name, "bold" if member.seat == view.seat else ""),
             Text(say(f"name-{member.space}"), "red" if member.space == PRISON else ""),
             Text(tracks, "red" if member.suspicion == EXTREME else "", no_wrap=True),
-            Text(_names(member.cards, say)),
-            _names(member.items, say),
+            Text(named(member.cards, say)),
+            named(member.items, say),
         )
     return table
 
@@ -85,40 +75,23 @@ def _places(content: Content, view: View, say: Say) -> Table:
                 "" if name not in view.tiles else say(f"name-{item}") if (item := view.tiles[name]) else "?"
             )
             title = say(f"name-{name}") + f" ({say('fortified')})" * space.fortified
-            table.add_row(title, _names(leaders, say), tile, _said(space_rule(space), say))
+            table.add_row(title, named(leaders, say), tile, said(space_rule(space), say))
     return table
 
 
 def _notes(content: Content, view: View, say: Say) -> Iterator[Text]:
     for event in dict.fromkeys(filter(None, (view.event, view.key_event))):
-        rule = _said(event_rule(content.events[event]), say) if event == view.event else say("key-event-rule")
+        rule = said(event_rule(content.events[event]), say) if event == view.event else say("key-event-rule")
         yield Text(f"{say(f'name-{event}')}: {rule}", "italic")
     for member in view.team:
         for card in dict.fromkeys(member.cards if member.seat == view.seat else ()):
             if card in content.cards:
                 mark = f" ({say('restricted')})" * content.cards[card].restricted
-                yield Text(f"{say(f'name-{card}')}{mark}: {_said(card_rule(content.cards[card]), say)}")
+                yield Text(f"{say(f'name-{card}')}{mark}: {said(card_rule(content.cards[card]), say)}")
     for plot in view.plots:
-        yield Text(f"{_chances(plot, view, say)} {_said(plot.missing, say)}", "cyan")
+        yield Text(f"{chances(plot, view, say)} {said(plot.missing, say)}", "cyan")
     if view.interrogation:
         for letter, effect in content.interrogations[view.interrogation].options.items():
-            yield Text(f"{letter.upper()}: {_said([effect.rule()], say)}", "red")
+            yield Text(f"{letter.upper()}: {said([effect.rule()], say)}", "red")
     if view.warnings:
-        yield Text(_said(view.warnings, say), "yellow")
-
-
-def _chances(plot: PlotView, view: View, say: Say) -> str:
-    """With everything at hand."""
-    dice = min(view.free_dice, 1 + sum(boost.dice for boost in plot.boosts))
-    limit = plot.limit + sum(boost.cancels for boost in plot.boosts)
-    chances = odds(dice, plot.needed, limit, sum(boost.rerolls for boost in plot.boosts))
-    success, detected = round(100 * chances.success), round(100 * chances.detected)
-    return say(
-        "plot-chances",
-        name=plot.who,
-        card=plot.card,
-        target=plot.target,
-        dice=dice,
-        success=success,
-        detected=detected,
-    )
+        yield Text(said(view.warnings, say), "yellow")

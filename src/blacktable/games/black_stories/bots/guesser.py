@@ -34,7 +34,7 @@ def guess(view: View, prompt: Prompt, rng: Random) -> Advice:
         abandoned = prompt.required and view.seat not in view.people and "give_up" in verbs
         return Advice({"verb": "give_up"} if abandoned else None, Message("why-own-card"))
     coached = view.seat in view.people
-    if not coached and (case.waiting() or not (prompt.required or _may_chime_in(view, case))):
+    if not coached and (case.waiting() or not (prompt.required or may_chime_in(view, case))):
         return Advice(None)
     # They ask in the table's language, if the card has it.
     front = localized(view.front, view.language)
@@ -71,7 +71,7 @@ def _recite(front: Front, case: Case, hints: list[str], spoken: str) -> Move | N
     return {"verb": "recite", "text": line.text, "theory": line.theory} if line else None
 
 
-def _may_chime_in(view: View, case: Case) -> bool:
+def may_chime_in(view: View, case: Case) -> bool:
     """At a table that talks and types nothing, bots stay silent."""
     if view.voters[0] not in view.people:
         return False

@@ -9,7 +9,7 @@ from blacktable.language.endpoint import endpoint
 
 from .. import metrics
 from .fair_queue import FairQueue
-from .question import Question
+from .question import Faulty, Question
 from .worker import ProcessWorker, ThreadWorker, Worker
 
 _THREADS = 4
@@ -83,7 +83,10 @@ class Workers:
         """Raises if the bot does, or TimeoutError."""
         lane = question.bot.workload_for(question.prompt)
         with metrics.THINKING.labels(lane).time():
-            return await self._lanes[lane].ask(question)
+            advice = await self._lanes[lane].ask(question)
+        for fault in advice.faults if isinstance(advice, Faulty) else ():
+            metrics.LLM_FAULTS.labels(fault).inc()
+        return advice
 
     def close(self) -> None:
         for lane in self._lanes.values():

@@ -8,6 +8,7 @@ from msgspec import Struct
 from blacktable import games
 from blacktable.agents import Advice, Bot
 from blacktable.engine import Cards, Prompt, saving
+from blacktable.llm import LlmBot
 
 
 class Question(Struct):
@@ -24,12 +25,21 @@ class Question(Struct):
     other_players: frozenset[int] = frozenset()
 
 
+class Faulty(Advice, frozen=True):
+    """From the `llm` bot, when its model has let it down."""
+
+    faults: tuple[str, ...] = ()
+
+
 def think(question: Question) -> Advice:
     bot = question.bot(_open_content(question.game, question.content)[1])
     bot.other_players = question.other_players
     if question.explain:
         return bot.advise(question.view, question.prompt, Random())
-    return Advice(bot.choose(question.view, question.prompt, Random()))
+    move = bot.choose(question.view, question.prompt, Random())
+    if isinstance(bot, LlmBot) and bot.faults:
+        return Faulty(move, faults=tuple(bot.faults.elements()))
+    return Advice(move)
 
 
 @saving.cached_by_bytes()

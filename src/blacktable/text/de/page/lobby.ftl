@@ -26,6 +26,7 @@ on-this-device = an diesem Gerät
 bot-random = Zufallsbot
 bot-normal = normaler Bot
 bot-expert = Expertenbot
+bot-llm = Sprachmodell
 add-bot = Bot hinzufügen
 fill-with-bot = Bot setzen
 add-person = Dieses Gerät teilen

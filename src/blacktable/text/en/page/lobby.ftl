@@ -26,6 +26,7 @@ on-this-device = on this device
 bot-random = random bot
 bot-normal = normal bot
 bot-expert = expert bot
+bot-llm = language model
 add-bot = Add a bot
 fill-with-bot = Seat a bot
 add-person = Share this device

@@ -1,0 +1,16 @@
+describe-riddle = Das Rätsel: { $text }
+describe-back = Die Lösung, die nur du kennst: { $text }
+describe-insights = Ihre Erkenntnisse, nach Nummern: { $items }
+describe-hints = Ihre Tipps, nach Nummern: { $items }
+describe-pictures = Bilder, die der Gebieter als Hinweis gezeigt hat: { $items }.
+describe-questions = Fragen und Antworten:
+describe-unanswered = Noch nicht beantwortet
+describe-found = Gefundene Erkenntnisse: { $found } von { $insights }.
+explain-ask = eine neue Ja-Nein-Frage oder deine ganze Theorie
+explain-turn_card = eine Stimme dafür, die Lösung zu lesen und zu sagen, ob ihr sie hattet
+explain-give_up = eine Stimme dafür, die Lösung zu lesen, ohne dass jemand Chips bekommt
+explain-know = die Geschichte beiseitelegen lassen
+explain-judge = beantworte eine Frage nach der Lösung; nenne die Erkenntnisse, die sie aufdeckt; solved ist erst true, wenn die Ratenden alles erklärt haben
+explain-solved = die Geschichte beenden und die Ratenden bezahlen
+explain-draw = für 1 Chip
+explain-destroy = eine Karte aus der Hand dieses Platzes

@@ -1,0 +1,16 @@
+describe-riddle = The riddle: { $text }
+describe-back = The solution, which only you know: { $text }
+describe-insights = Its key insights, by number: { $items }
+describe-hints = Its hints, by number: { $items }
+describe-pictures = Pictures that the Master has shown as clues: { $items }.
+describe-questions = Questions and answers:
+describe-unanswered = Not answered yet
+describe-found = Key insights found: { $found } of { $insights }.
+explain-ask = one new yes-or-no question, or your whole theory
+explain-turn_card = a vote to read the solution, and say whether you had it
+explain-give_up = a vote to read the solution, with nobody paid
+explain-know = have the story put aside
+explain-judge = answer a question by the solution; list the key insights that it uncovers; solved is true only once the guessers have explained it all
+explain-solved = end the story, and pay the guessers
+explain-draw = for 1 chip
+explain-destroy = a card in that seat's hand

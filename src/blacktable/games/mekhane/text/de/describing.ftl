@@ -1,0 +1,9 @@
+describe-place = Der Ort: { $card }
+describe-danger = Die Gefahr: { $card }
+describe-fate = { SEAT($seat) } ist das Schicksal, alle anderen sind Götter.
+describe-destiny = Deine geheime Bestimmung: Du gewinnst, wenn { $first } überlebt, oder wenn { $second } überlebt und bei keiner Gottheit an erster Stelle steht.
+describe-cast = Die Figuren nach Nummern, mit den auf sie gespielten Karten:
+describe-reserves = Verbleibende Eingriffe: { $reserves }.
+explain-tell = spiel eine Karte auf eine Figur und erzähl im Text, was ihr geschieht
+explain-kill = erzähl im Text, wie die Figur stirbt
+explain-interject = zieh eine Reservekarte und spiel sofort eine Karte

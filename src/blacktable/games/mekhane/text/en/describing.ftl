@@ -1,0 +1,9 @@
+describe-place = The Location: { $card }
+describe-danger = The Danger: { $card }
+describe-fate = { SEAT($seat) } is Fate, and the other seats are Gods.
+describe-destiny = Your secret Destiny: you win if { $first } is the last alive; or if { $second } is, and is no God's first choice.
+describe-cast = The Characters by number, with the cards played on each:
+describe-reserves = Interjections left: { $reserves }.
+explain-tell = play a card on a Character, and say in the text what happens to them
+explain-kill = say in the text how they die
+explain-interject = draw a reserve card, and play a card at once
