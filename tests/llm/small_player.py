@@ -1,7 +1,8 @@
 """The real small model behind two things that llama.cpp has: a prefix cache, and output held to a schema."""
 
 import json
-import os
+from itertools import takewhile
+from operator import eq
 
 import numpy as np
 
@@ -20,7 +21,7 @@ class SmallPlayer(SmallModel):
     def __call__(self, request):
         turns = [f"<|im_start|>{turn['role']}\n{turn['content']}<|im_end|>\n" for turn in request["messages"]]
         prompt = self.encode("".join(turns) + "<|im_start|>assistant\n")
-        kept = len(os.path.commonprefix([self.read, prompt[:-1]]))
+        kept = len(list(takewhile(bool, map(eq, self.read, prompt[:-1]))))
         self.memory = {layer: seen[:, :, :kept] for layer, seen in self.memory.items()}
         self.read, self.waiting, self.temperature = prompt[:kept], prompt[kept:], request["temperature"]
         self.write('{"move": {')

@@ -8,6 +8,7 @@ import pytest
 from blacktable.lab import live_bot
 from tests.language.small_server import completion, serving
 from tests.llm.models import listed_moves, reader
+from tests.postgres import free_port
 from tests.serving import PATIENCE, Refused, Server, eventually, ok, play_until
 
 
@@ -26,7 +27,9 @@ def site(tmp_path_factory):
     model = Model()
     with serving(model) as (url, requests):
         env = {"BLACKTABLE_LLM_URL": url, "BLACKTABLE_LLM_MODEL": "owners-choice"}
-        with Server(tmp_path_factory.mktemp("server"), env=env) as server:
+        port = free_port()
+        with Server(tmp_path_factory.mktemp("server"), "--metrics", str(port), env=env) as server:
+            server.metrics = f"http://127.0.0.1:{port}/metrics"
             yield server, model, requests
 
 
@@ -52,7 +55,7 @@ def test_it_plays_beside_a_person_and_its_faults_are_counted(site):
     play_until([ann])
     assert any(event["key"] == "bid" and event["args"]["seat"] == 1 for event in ann.events())
     assert "\nAnn has " in requests[-1]["messages"][1]["content"]
-    metrics = server.http.get("/metrics", headers=server.as_owner).text
+    metrics = server.http.get(server.metrics).text
     assert 'blacktable_llm_faults_total{fault="bad reply"} 1.0' in metrics
 
 
