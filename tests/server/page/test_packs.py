@@ -125,6 +125,14 @@ def test_the_preview_names_bad_rows_in_each_language_and_takes_the_hosts_columns
     assert ok(call(ann, "POST", "stories/preview", held=True))["cards"][0]["back"] == {"solution": "c"}
 
 
+def test_the_preview_shows_the_cards_in_the_readers_language(server):
+    (ann,) = server.table("black-stories", start=False)
+    both = files(b"title,riddle,solution,title de\nThe Owl,Who?,An owl.,Die Eule")
+    for language, title in ("de", "Die Eule"), ("en", "The Owl"), ("nonsense", "The Owl"):
+        (card,) = ok(call(ann, "POST", f"stories/preview?language={language}", files=both))["cards"]
+        assert card["heading"] == title
+
+
 def test_the_deck_that_a_table_holds_is_printed_for_whoever_sent_it(server):
     ann, bob = server.table("black-stories", ["Ann", "Bob"], start=False)
     assert call(ann, "POST", "stories/print.a4", held=True).status_code == 404

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import { Button, Sheet } from '../../ui';
+  import { settings } from '../../ui/settings.svelte';
   import { api, explain } from '../net/api';
   import Switch from '../parts/Switch.svelte';
   import { useServer } from '../server.svelte';
@@ -34,6 +35,9 @@
   let keep = $state(false);
   const ours = $derived(!source?.files.length && !source?.kept);
 
+  const previewOf = (body: Source) =>
+    api<Preview>(`${path}/preview?language=${settings.language}`, { token, body });
+
   async function attempt(work: () => Promise<unknown>) {
     if (busy) return;
     [busy, problem] = [true, ''];
@@ -45,7 +49,7 @@
     return attempt(async () => {
       preview = undefined;
       source = { ...OURS, ...(await from) };
-      preview = await api<Preview>(`${path}/preview`, { token, body: source });
+      preview = await previewOf(source);
     });
   }
 
@@ -53,7 +57,7 @@
   function reread(choices: Partial<Source>) {
     const next = { ...source!, ...choices };
     attempt(async () => {
-      preview = await api<Preview>(`${path}/preview`, { token, body: next });
+      preview = await previewOf(next);
       source = next;
     });
   }
@@ -170,7 +174,9 @@
     border-inline-start: 3px solid var(--bad);
   }
   strong {
+    flex: 1 1 8rem;
     min-width: 0;
+    overflow-wrap: anywhere;
     font: 600 1.1rem var(--font-display);
   }
 </style>

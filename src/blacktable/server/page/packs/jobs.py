@@ -111,7 +111,7 @@ def kept(game: str, deck: str) -> list[saved.Kept]:
 
 
 @_as_refusals()
-def preview(upload: DeckRequest) -> Document:
+def preview(upload: DeckRequest, language: str | None) -> Document:
     """Files that give no cards still get a preview, if other choices might mend that."""
     choice, layout, record, content = upload.choice(), upload.layout, upload.record, upload.content
     problem = None
@@ -125,7 +125,7 @@ def preview(upload: DeckRequest) -> Document:
         pack = Pack(packs.pack_name(choice.files[0].name), (), encoding=choice.encoding or "")
         problem = problem_of(Refusal.because("bad_file", error))
     shown = upload.may_see_all(choice)
-    cards = [_card_preview(layout, card, shown) for card in pack.cards]
+    cards = [_card_preview(layout, card, shown) for card in packs.in_language(pack.cards, language)]
     held = Content("", content, saving.unpack_content(layout.game, content)) if content else None
     too_few = _too_few(Draft(Snapshot(0, record, None, held)), layout, pack) if cards else None
     made = Preview(pack.name, cards, list(pack.ignored), bool(layout.deck.secret), shown, too_few)

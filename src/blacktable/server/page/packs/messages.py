@@ -2,7 +2,7 @@
 
     GET    games/{game}/decks/{deck}/template.{kind}?language=     a file to fill in
     GET    .                                         list[KeptPack]
-    POST   preview                      Source       Preview
+    POST   preview?language=            Source       Preview
     PUT    .                            Choice       {}; in the lobby
     DELETE .                                         {}; ours again, in the lobby
     POST   export.{kind}                Source       a file; kind is csv, tsv, xlsx or json

@@ -55,7 +55,7 @@ async def kept(request: Request) -> Response:
 
 async def preview(request: Request) -> Response:
     async with _upload(request, *await _hosted(request)) as upload:
-        return await document_reply(request, (jobs.preview, upload))
+        return await document_reply(request, (jobs.preview, upload, request.query_params.get("language")))
 
 
 async def choose(request: Request) -> Response:
