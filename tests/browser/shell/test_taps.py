@@ -79,3 +79,10 @@ def test_the_layout_check_finds_each_kind_of_fault(devices):
     )
     kinds = [fault.split(":")[0] for fault in layout_faults(page)]
     assert kinds == ["text of 8.0 px", "name cut short", "main action out of view", "covered"]
+
+
+def test_a_switch_that_is_tapped_twice_changes_once(site):
+    page = site.table("black-market", ["Ada", "Ben"]).open("Ada")
+    switch = menu(page, "You").get_by_role("switch", name="Tips for newcomers")
+    double_tap(switch, 0.3)
+    expect(switch).to_be_checked()

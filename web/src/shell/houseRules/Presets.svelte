@@ -109,7 +109,7 @@
       <label for="preset-name">{t('house-name')}</label>
       <div class="line">
         <input id="preset-name" dir="auto" required maxlength={LONGEST_NAME} bind:value={name} />
-        <Button kind="primary" type="submit">{t('house-save')}</Button>
+        <Button kind="primary" type="submit" data-once>{t('house-save')}</Button>
       </div>
     </form>
     <label class="stack">{t('house-open')}<input type="file" accept=".json" onchange={load} /></label>

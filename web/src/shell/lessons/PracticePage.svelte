@@ -85,19 +85,20 @@
 
 {#snippet controls(behind: boolean)}
   {const info = $derived(server.game(game))}
-  <Button size="small" glyph="back" label={t('lesson-back')} disabled={!position} onclick={() => step(-1)} />
+  <Button
+    size="small"
+    glyph="back"
+    label={t('lesson-back')}
+    data-once
+    disabled={!position}
+    onclick={() => step(-1)}
+  />
   {#if awaited}
-    <Button size="small" data-meaning="do-{position}" disabled={behind} onclick={() => play(null)}>
+    <Button size="small" data-once disabled={behind} onclick={() => play(null)}>
       {t('lesson-do-it')}
     </Button>
   {:else if !finished}
-    <Button
-      size="small"
-      kind="primary"
-      data-meaning="after-{position}"
-      disabled={behind}
-      onclick={() => step(1)}
-    >
+    <Button size="small" kind="primary" data-once disabled={behind} onclick={() => step(1)}>
       {t('lesson-next')}
     </Button>
   {:else if info && !server.info?.password}
@@ -112,7 +113,7 @@
 <Backdrop {game}>
   {#if lesson && loaded.value}
     <TitleBar title={server.title(game)}>
-      <Button kind="quiet" glyph="undo" label={t('lesson-restart')} onclick={restart} />
+      <Button kind="quiet" glyph="undo" label={t('lesson-restart')} data-once onclick={restart} />
       <Button kind="quiet" glyph="close" label={t('lesson-leave')} href="./" />
     </TitleBar>
     <LessonScreen

@@ -96,6 +96,7 @@
       size="small"
       glyph="back"
       label={t('lesson-back')}
+      data-once
       disabled={!position}
       onclick={() => go(position - 1)}
     />
@@ -106,7 +107,7 @@
       label={t(paused ? 'lesson-resume' : 'lesson-pause')}
       onclick={() => go(position, !paused)}
     />
-    <Button size="small" glyph="next" label={t('lesson-next')} onclick={() => go(position + 1)} />
+    <Button size="small" glyph="next" label={t('lesson-next')} data-once onclick={() => go(position + 1)} />
   {:else if paused}
     <span role="status">{t('lesson-paused')}</span>
   {/if}

@@ -33,7 +33,7 @@
     <div class="stack">
       <div class="row">
         {#each ['A4', 'Letter'] as paper (paper)}
-          <Button size="small" onclick={() => attempt(() => print(paper))}>
+          <Button size="small" data-once onclick={() => attempt(() => print(paper))}>
             {t('pack-print', { paper })}
           </Button>
         {/each}

@@ -118,6 +118,7 @@
     aria-haspopup={confirm ? 'dialog' : undefined}
     data-verb={move?.verb}
     data-meaning={meaning}
+    data-once={glyph === 'download' || undefined}
     data-repeatable={repeatable || undefined}
     onclick={click}
     {...rest}

@@ -7,6 +7,8 @@ const CONTROL = [
   ...ROLES.map((role) => `[role=${role}]`),
 ].join();
 
+const ONE_TAP = 'summary, [role=switch], [type=file], a[download], a[target], [data-once]';
+
 export interface Point {
   x: number;
   y: number;
@@ -23,6 +25,11 @@ export function controlAt({ x, y }: Point): Element | undefined {
 
 export function allControls(): Element[] {
   return [...document.querySelectorAll(CONTROL)];
+}
+
+/** A second tap on it would undo the first, or open a second file or window. */
+export function takesOneTap(control: Element): boolean {
+  return control.matches(ONE_TAP) || (control.matches('label') && !!control.querySelector(ONE_TAP));
 }
 
 export function meaningOf(control: Element): string {

@@ -1,5 +1,14 @@
 // Drops taps that can't have been aimed at what they would hit. docs/client.md gives the two rules.
-import { allControls, centreOf, controlAt, controlOf, meaningOf, near, type Point } from './controls';
+import {
+  allControls,
+  centreOf,
+  controlAt,
+  controlOf,
+  meaningOf,
+  near,
+  takesOneTap,
+  type Point,
+} from './controls';
 import { shield, type Area } from './shields';
 
 /** A second tap on the same spot within this many milliseconds may be a slip. */
@@ -40,6 +49,9 @@ function controlsRound({ x, y }: Point, reach: number): Element[] {
 /** Whether repeating the tap would do something that the first one didn't show. */
 function surprises(tap: Tap, control: Element): boolean {
   if (control === tap.control && control.hasAttribute('data-repeatable')) return false;
+  // A label and its input are one control.
+  if (takesOneTap(control) && (control.contains(tap.control ?? null) || tap.control?.contains(control)))
+    return true;
   const slidUnder = control !== tap.control && control === controlAt(tap);
   return tap.played || slidUnder || tap.seen.get(control) !== meaningOf(control);
 }
