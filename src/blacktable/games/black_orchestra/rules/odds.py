@@ -2,6 +2,7 @@
 
 from functools import cache
 from math import comb
+from operator import mul
 from typing import NamedTuple
 
 from ..model.terms import DEPUTY_TARGETS, DICE, MAX_SUPPORT
@@ -45,6 +46,13 @@ def best_reroll(short: int, room: int, eagles: int, blanks: int, rerolls: int) -
 @cache
 def _rolled(short: int, room: int, eagles: int, blanks: int, rerolls: int) -> tuple[Odds, str | None]:
     """With the dice on the table: `short` targets are lacking, and `room` more eagles would detect it."""
+    # A reroll changes each count by one at most, so cases beyond its reach are all alike.
+    short, room = max(0, min(short, rerolls + 1)), max(-rerolls, min(room, rerolls + 1))
+    return _best(short, room, min(eagles, rerolls), min(blanks, rerolls), rerolls)
+
+
+@cache
+def _best(short: int, room: int, eagles: int, blanks: int, rerolls: int) -> tuple[Odds, str | None]:
     standing = Odds(0, 0, 1) if room <= 0 else Odds(0, 1, 0) if short > 0 else Odds(1, 0, 0)
     choices: list[tuple[Odds, str | None]] = [(standing, None)]
     if rerolls and eagles:
@@ -63,7 +71,8 @@ def _one_die(short: int, room: int, eagles: int, blanks: int, rerolls: int) -> O
 
 
 def _mixed(*cases: tuple[float, Odds]) -> Odds:
-    return Odds(*(sum(chance * outcome[index] for chance, outcome in cases) for index in range(3)))
+    chances, outcomes = zip(*cases, strict=True)
+    return Odds(*(sum(map(mul, chances, column)) for column in zip(*outcomes, strict=True)))
 
 
 @cache
