@@ -1,7 +1,6 @@
-from fluent.runtime import FluentResource
-
 from blacktable import text
 from blacktable.games.mekhane import GAME
+from blacktable.text.catalogue import Catalogue
 
 SOURCE = """
 sold = Sold{ WORD($good, of: "how") }.
@@ -11,7 +10,7 @@ how-tea = {" "}hot
 
 
 def test_an_empty_message_is_a_word_and_only_a_missing_one_gives_the_value(monkeypatch):
-    monkeypatch.setattr(text, "_parsed", lambda game, language: FluentResource(SOURCE))
+    monkeypatch.setattr(text, "_catalogue", lambda game, language: Catalogue(SOURCE))
     say = text.Speaker(GAME)
     assert [say("sold", good=good) for good in ("cow", "tea", "!")] == ["Sold.", "Sold hot.", "Sold!."]
     assert not say.problems

@@ -19,12 +19,14 @@ from babel import Locale
 from babel.lists import format_list
 from cachetools import LRUCache, cached
 from fluent.runtime import FluentBundle, FluentResource
-from fluent.syntax import ast, serialize
+from fluent.syntax import FluentParser, ast, serialize
 from msgspec import msgpack
 
 from blacktable.engine import Cards, Game, localized
 from blacktable.pieces import RANKS, SUITS, shows_cards
 from blacktable.presentation import Presentation
+
+from .catalogue import Bundle, Catalogue
 
 FOLDER = Path(__file__).parent
 LANGUAGES = ("en", *sorted({path.parent.name for path in FOLDER.glob("*/*.ftl")} - {"en"}))
@@ -137,9 +139,8 @@ class Speaker:
         self._words = words(game, self.content, self.language)
         self._args: Mapping[str, Any] = {}
         functions: dict[str, Any] = {"SEAT": self._seats, "WORD": self._word_list, "VERB": self._verb}
-        self._bundle = FluentBundle([self.language], functions, use_isolating=False)
-        for source in (self.language, "en"):
-            self._bundle.add_resource(_parsed(game, source))
+        catalogues = [_catalogue(game, source) for source in (self.language, "en")]
+        self._bundle = Bundle(self.language, catalogues, functions)
 
     def __call__(self, key: str, /, **args: Any) -> str:
         """`key` may name an attribute, as `ask-bid.you`."""
@@ -156,27 +157,20 @@ class Speaker:
         return text
 
     def has(self, key: str) -> bool:
-        return key in self._words or self._pattern(key) is not None
+        return key in self._words or self._bundle.pattern(key) is not None
 
     def seat(self, seat: int) -> str:
         if 0 <= seat < len(self._names):
             return self._names[seat]
         return self("officer") if self.has("officer") else f"#{seat}"
 
-    def _pattern(self, key: str) -> Any:
-        name, _, attribute = key.partition(".")
-        if not self._bundle.has_message(name):
-            return None
-        message = self._bundle.get_message(name)
-        return message.attributes.get(attribute) if attribute else message.value
-
     def _format(self, key: str) -> str | None:
-        pattern = self._pattern(key)
+        pattern = self._bundle.pattern(key)
         if pattern is None:
             return self._words.get(key)
-        text, errors = self._bundle.format_pattern(pattern, dict(self._args))
+        text, errors = self._bundle.format(pattern, self._args)
         self.problems += [f"{key}: {error}" for error in errors]
-        return str(text)
+        return text
 
     def _seats(self, seats: Any) -> str:
         return self._joined([self.seat(int(seat)) for seat in _items(seats)])
@@ -194,8 +188,13 @@ class Speaker:
 
 
 @cache
+def _catalogue(game: Game[Any, Any], language: str) -> Catalogue:
+    return Catalogue(read(game, "messages.ftl", language) or "")
+
+
+@cache
 def _parsed(game: Game[Any, Any], language: str) -> Any:
-    return FluentResource(read(game, "messages.ftl", language) or "")
+    return FluentParser(with_spans=False).parse(read(game, "messages.ftl", language) or "")
 
 
 def _fluent(value: Any) -> Any:

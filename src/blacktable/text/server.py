@@ -4,18 +4,18 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
-from fluent.runtime import FluentBundle, FluentResource
-
 from blacktable.engine import Game, Message
 
 from . import FOLDER, LANGUAGES, Speaker, known
+from .catalogue import Bundle, Catalogue
 
 
 def say(key: str, arguments: Mapping[str, Any], language: str = "en") -> str:
     """`key` may name an attribute, as `error-full.seats`."""
-    pattern = _pattern(key, known(language)) or _pattern(key, "en")
-    assert pattern is not None, key
-    return str(_catalogue(known(language)).format_pattern(pattern, dict(arguments))[0])
+    for bundle in map(_bundle, (known(language), "en")):
+        if pattern := bundle.pattern(key):
+            return bundle.format(pattern, arguments)[0]
+    raise AssertionError(key)
 
 
 def word(message: Message, language: str = "en", game: Game[Any, Any] | None = None) -> str:
@@ -33,7 +33,7 @@ def word(message: Message, language: str = "en", game: Game[Any, Any] | None = N
         return word(value, language, game) if isinstance(value, Message) else value
 
     arguments = {name: worded(value) for name, value in message.args.items()}
-    if _pattern(message.key, "en") is not None:
+    if _bundle("en").pattern(message.key) is not None:
         return say(message.key, arguments, language)
     if game and (speaker := Speaker(game, language=language)).has(message.key):
         return speaker(message.key, **arguments)
@@ -52,18 +52,7 @@ def translations(
     return {language: {name: word(message, language, game)} for language in LANGUAGES} if message else {}
 
 
-def _pattern(key: str, language: str) -> Any:
-    name, _, attribute = key.partition(".")
-    if not _catalogue(language).has_message(name):
-        return None
-    message = _catalogue(language).get_message(name)
-    return message.attributes.get(attribute) if attribute else message.value
-
-
 @cache
-def _catalogue(language: str) -> FluentBundle:
-    bundle = FluentBundle([language], use_isolating=False)
-    for folder in dict.fromkeys((language, "en")):
-        for path in sorted((FOLDER / folder).glob("*.ftl")):
-            bundle.add_resource(FluentResource(path.read_text("utf-8")))
-    return bundle
+def _bundle(language: str) -> Bundle:
+    paths = [path for folder in (language, "en") for path in sorted((FOLDER / folder).glob("*.ftl"))]
+    return Bundle(language, [Catalogue(path.read_text("utf-8")) for path in dict.fromkeys(paths)])
