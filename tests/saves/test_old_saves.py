@@ -2,7 +2,6 @@
 
 import gzip
 import json
-import shutil
 from contextlib import suppress
 from pathlib import Path
 from random import Random
@@ -16,6 +15,7 @@ from blacktable.engine import Offer
 from tests.groups.members import Member
 from tests.harness import seat_bots
 from tests.saves.record import VARIANTS
+from tests.saves.unpacking import unpack
 from tests.server.helpers import verbs
 from tests.serving import Guest, Refused, Server, eventually, ok, play_until
 
@@ -25,7 +25,7 @@ BETWEEN = [pytest.param(each, marks=pytest.mark.slow) for each in RECORDINGS[1:-
 
 @pytest.fixture(params=RECORDINGS, ids=lambda path: path.name)
 def recording(request, tmp_path):
-    shutil.unpack_archive(request.param, tmp_path, filter="data")
+    unpack(request.param, tmp_path)
     return tmp_path
 
 

@@ -16,6 +16,7 @@ from blacktable.cli import main
 from blacktable.store.postgres import schema
 from blacktable.store.sqlite import file
 from tests.groups.members import Member
+from tests.saves.unpacking import unpack
 from tests.serving import Guest, Server, ok
 
 RELEASED = Path(__file__).parents[1] / "saves" / "0.1.0.tar.xz"
@@ -89,7 +90,7 @@ def test_restore_puts_a_backup_in_place_and_keeps_what_was_there_with_its_newest
 
 
 def test_the_last_releases_database_is_backed_up_then_upgraded_and_its_table_can_become_a_group(tmp_path):
-    shutil.unpack_archive(RELEASED, tmp_path, filter="data")
+    unpack(RELEASED, tmp_path)
     old = json.loads((tmp_path / "tables.json").read_text("utf-8"))["black-market/over"]
     with Server(tmp_path) as server:
         host = Guest(server, {"table": old["table"], "token": old["tokens"][0], "person": 0})
