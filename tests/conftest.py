@@ -1,9 +1,20 @@
+import gc
 import os
 import tempfile
 
 import pytest
 
 from tests.postgres import Postgres
+
+# Several tests run at once, and BLAS's threads would spin while they wait for a core.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+# At the usual 700, a test process spends a sixth of its time looking for garbage.
+gc.set_threshold(50_000)
+
+
+def pytest_collection_finish():
+    """What is imported by now stays to the end, so the collector need not look at it again."""
+    gc.freeze()
 
 
 @pytest.fixture(scope="session", autouse=True)
