@@ -8,7 +8,7 @@ from filelock import FileLock
 from playwright.sync_api import sync_playwright
 
 from blacktable.tables.runtime import presence
-from tests.browser.pages import ROOT, SCREENSHOTS, Devices
+from tests.browser.pages import ROOT, SCREENSHOTS, UNSEEN, Devices
 from tests.browser.site import HOSTNAME, Site, serving_in_a_thread
 
 BUILT = ROOT / "src" / "blacktable" / "server" / "client" / "index.html"
@@ -36,6 +36,9 @@ def chromium(built_client):
     names = f"MAP {HOSTNAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
     arguments = [f"--host-resolver-rules={names}", "--no-proxy-server"]
     arguments += ["--disable-gpu", "--disable-software-rasterizer", "--disable-site-isolation-trials"]
+    if UNSEEN:
+        # With no memory for tiles, the compositor fills none.
+        arguments += ["--force-gpu-mem-available-mb=1", "--log-level=3"]
     # The headless shell draws no window round each page, which saves most of a short test's time.
     program = shutil.which("chromium-headless-shell") or shutil.which("chromium")
     with sync_playwright() as playwright:

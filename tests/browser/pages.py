@@ -1,6 +1,7 @@
 """Devices in Chromium, and what any test may ask of a page."""
 
 import base64
+import os
 import re
 from dataclasses import dataclass
 from functools import cache
@@ -10,6 +11,8 @@ from playwright.sync_api import expect
 
 ROOT = Path(__file__).resolve().parents[2]
 SCREENSHOTS = ROOT / "screenshots"
+UNSEEN = bool(os.environ.get("BLACKTABLE_NO_PIXELS"))
+"""Nobody will look at screenshots, so pages are laid out and painted but never turned into pixels."""
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
@@ -31,6 +34,15 @@ COUNT_FRAMES = """
     window.cancelAnimationFrame = id => { pending.delete(id); cancel(id); };
 """
 
+# The page's own code for sound runs as ever, but Chromium mixes no music and decodes no video.
+_SILENCE = """{
+    const nowhere = new WeakMap();
+    Object.defineProperty(AudioContext.prototype, 'destination', {
+        get() { return nowhere.get(this) ?? nowhere.set(this, new GainNode(this)).get(this); },
+    });
+    HTMLMediaElement.prototype.play = async () => {};
+}"""
+
 # Chromium logs a line that is cut, and a refusal that the page goes on to explain.
 _EXPECTED = re.compile(r"WebSocket connection to .* failed|net::ERR_|status of (4\d\d|502) .*/api/")
 
@@ -45,10 +57,13 @@ class Devices:
         self.errors = []
         self._contexts = []
 
-    def new(self, device=PHONE, motion=False, tips=False, **options):
+    def new(self, device=PHONE, motion=False, tips=False, media=False, **options):
+        """With `media` or `motion`, sound is really mixed, and the video that keeps a screen on plays."""
         settings = {"locale": "en-GB", "reduced_motion": "no-preference" if motion else "reduce"}
         context = self.browser.new_context(**settings | device | options)
         context.set_default_timeout(PATIENCE)
+        if not (media or motion):
+            context.add_init_script(_SILENCE)
         if not tips:
             context.add_init_script("try { localStorage['blacktable:tips'] ??= 'false' } catch {}")
         # A breach of the content security policy is a console error too.
@@ -133,6 +148,9 @@ def shot(page, name):
                 if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
         }"""
     )
+    if UNSEEN:
+        page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+        return
     # Playwright's own way spends seconds compressing the grain of the felt.
     session = page.context.new_cdp_session(page)
     picture = session.send("Page.captureScreenshot", {"optimizeForSpeed": True})

@@ -46,7 +46,7 @@ def test_a_refused_wake_lock_is_asked_for_again_on_a_tap(site):
 
 def test_an_iphone_plays_the_video_that_stops_its_music_only_when_asked(site):
     table = site.table("black-market", ["Ada", "Ben"])
-    page = table.open("Ada")
+    page = table.open("Ada", media=True)
     page.add_init_script(
         """Object.defineProperty(navigator, 'vendor', { value: 'Apple Computer, Inc.' });
         HTMLMediaElement.prototype.play = async () => (document.body.dataset.video = 'playing');

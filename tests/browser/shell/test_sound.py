@@ -38,7 +38,7 @@ _RESTING = "() => contexts.length && contexts.every(audio => audio.state === 'su
 
 def opened(table, name=None, script="", **settings):
     """The television, or with a name that person's phone."""
-    page = table.site.devices.new(PHONE if name else TELEVISION)
+    page = table.site.devices.new(PHONE if name else TELEVISION, media=True)
     kept = {
         "settings": settings,
         "tables": {table.code: {"tokens": [table.tokens[name]], "at": 1}} if name else {},
