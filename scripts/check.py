@@ -5,17 +5,17 @@ import os
 import shutil
 import subprocess
 import sys
-import time
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 
-CHECKS = [
+CLIENT_TESTS = "npm run --prefix web --silent test"
+LINTERS = [
     "npm run --prefix web --silent check",
     "npm run --prefix web --silent lint",
     "mypy",
-    "npm run --prefix web --silent test",
     "ruff check",
     "ruff format --check",
     "lint-imports",
@@ -64,40 +64,46 @@ def install_node() -> None:
         )
 
 
-def passes(check: str) -> bool:
-    started = time.monotonic()
+def run(check: str, prefix: Sequence[str] = ()) -> tuple[bool, str]:
+    """Whether it passed, and what to print."""
     program, *arguments = check.split()
-    done = subprocess.run([shutil.which(program) or program, *arguments], capture_output=True, check=False)
-    said = (done.stdout + done.stderr).decode(errors="replace") if done.returncode else ""
-    print(
-        f"{said}{'FAILED' if done.returncode else 'ok':6} {check} ({time.monotonic() - started:.0f} s)",
-        flush=True,
-    )
-    return not done.returncode
+    command = [*prefix, shutil.which(program) or program, *arguments]
+    done = subprocess.run(command, capture_output=True, check=False)
+    if done.returncode:
+        return False, f"{(done.stdout + done.stderr).decode(errors='replace')}FAILED {check}"
+    return True, f"ok     {check}"
 
 
 def main(arguments: list[str]) -> int:
     os.chdir(ROOT)
     if "--all" in arguments:
         PROGRAMS["firefox-esr"] = "firefox-esr"
-    install_programs()
     pytest, everything = [sys.executable, "-m", "pytest"], "--all" in arguments
     if arguments := [argument for argument in arguments if argument != "--all"]:
+        install_programs()
         # An empty expression overrides the "not slow" in pyproject.toml.
         return subprocess.call([*pytest, *(["-m", ""] if everything else []), *arguments])
     install_node()
     subprocess.run([sys.executable, "scripts/generate_types.py"], check=True)
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
-        failed = [check for check, ok in zip(CHECKS, pool.map(passes, CHECKS), strict=True) if not ok]
-    # Two workers to a core, since browser tests spend much of their time waiting.
-    workers = min(8, 2 * (os.cpu_count() or 1))
-    status = subprocess.call([*pytest, "-q", f"-n{workers}", "--dist=worksteal", "--durations=10"])
+    with ThreadPoolExecutor(len(LINTERS) + 1) as pool:
+        # The linters use the time in which the installer and the tests wait.
+        yielding = ["nice", "-n", "10"] if shutil.which("nice") else []
+        checks = [pool.submit(run, linter, yielding) for linter in LINTERS]
+        checks.append(pool.submit(run, CLIENT_TESTS))
+        install_programs()
+        # This compiles the tests and their libraries, which every worker would else do at the same time.
+        subprocess.run([*pytest, "--collect-only"], capture_output=True, check=False)
+        # The client's tests have time limits, so they don't run beside the others.
+        checks[-1].result()
+        # Two workers to a core, since browser tests spend much of their time waiting.
+        workers = min(8, 2 * (os.cpu_count() or 1))
+        status = subprocess.call([*pytest, "-q", f"-n{workers}", "--dist=worksteal", "--durations=10"])
     if everything:
         # In one process, since they share installs that take minutes to make.
         status = subprocess.call([*pytest, "-q", "-m", "slow", "--durations=10"]) or status
-    if failed:
-        print(f"Failed: {'; '.join(failed)}")
-    return status or len(failed)
+    results = [check.result() for check in checks]
+    print(*(said for _, said in results), sep="\n")
+    return status or sum(not passed for passed, _ in results)
 
 
 if __name__ == "__main__":
