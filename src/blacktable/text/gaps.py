@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -57,7 +58,7 @@ def in_cards(game: Game[Any, Any], language: str) -> Iterator[Gap]:
 
 def _in_catalogue(english: Path, path: Path) -> Iterator[str]:
     source = path.read_text("utf-8")
-    for entry in parse(source).body:
+    for entry in _parsed(source).body:
         if isinstance(entry, ast.Junk) and entry.span:
             line = source.count("\n", 0, entry.span.start) + 1
             yield f"line {line} is not Fluent: {entry.annotations[0].message}"
@@ -67,7 +68,7 @@ def _in_catalogue(english: Path, path: Path) -> Iterator[str]:
 
 
 def _keys(path: Path) -> Iterator[str]:
-    for entry in parse(path.read_text("utf-8")).body:
+    for entry in _parsed(path.read_text("utf-8")).body:
         if isinstance(entry, ast.Message):
             name = entry.id.name
             if entry.value:
@@ -75,6 +76,11 @@ def _keys(path: Path) -> Iterator[str]:
             # These list other spellings that a spreadsheet may use, and each language has its own.
             if "page" in path.parts[-3:] or not name.startswith(("pack-", "deck-")):
                 yield from (f"{name}.{attribute.id.name}" for attribute in entry.attributes)
+
+
+@lru_cache(maxsize=64)
+def _parsed(source: str) -> ast.Resource:
+    return parse(source)
 
 
 def _rules(path: Path) -> set[str]:
