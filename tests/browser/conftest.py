@@ -54,7 +54,7 @@ def devices(chromium, request):
     devices = Devices(chromium)
     yield devices
     try:
-        if request.session.testsfailed > failures or devices.errors:
+        if (request.session.testsfailed > failures or devices.errors) and not UNSEEN:
             for index, page in enumerate(devices.pages()):
                 page.screenshot(path=SCREENSHOTS / "failed" / f"{request.node.name}-{index}.png")
     finally:

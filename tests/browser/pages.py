@@ -149,7 +149,8 @@ def shot(page, name):
         }"""
     )
     if UNSEEN:
-        page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+        # It waits for a new frame, as a screenshot does.
+        page.query_selector("html").wait_for_element_state("stable")
         return
     # Playwright's own way spends seconds compressing the grain of the felt.
     session = page.context.new_cdp_session(page)
