@@ -4,9 +4,11 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any, get_origin
 
-from msgspec import inspect
+from msgspec import Struct, inspect
 
 Copier = Callable[[Any], Any]
+
+_SHALLOW: Copier = Struct.__copy__  # type: ignore[attr-defined]
 
 
 @cache
@@ -36,6 +38,8 @@ def _copier(info: inspect.Type) -> Copier | None:
 
 def _struct_copier(info: inspect.StructType) -> Copier:
     deep = [(field.name, copy) for field in info.fields if (copy := _copier(field.type))]
+    if not deep:
+        return _SHALLOW
 
     def copy_struct(original: Any) -> Any:
         twin = original.__copy__()

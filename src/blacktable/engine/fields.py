@@ -21,6 +21,8 @@ class OneOf(Struct, frozen=True, gc=False, tag_field="kind", tag="one_of"):
     values: tuple[Value, ...]
 
     def allows(self, value: Any) -> bool:
+        if type(value) is str:
+            return value in self.values
         # Python finds True and 1.0 equal to 1; a move must not.
         values = self.values
         return value in values and type(values[values.index(value)]) is type(value)

@@ -74,18 +74,22 @@ class Match:
     def play(self, seat: int, move: Move) -> list[Event]:
         """Make a move, and return all that followed. Each event names its audience."""
         before = self._prompts
-        prompt = before.get(seat) if type(seat) is int else None
-        if prompt is None:
+        if type(seat) is not int or seat not in before:
             if self.result:
                 raise IllegalMove("The game is over.", wording=Message("error-over"))
             raise IllegalMove("It is not your move.", wording=Message("illegal.turn"))
-        taken = prompt.match(move) if isinstance(move, dict) else None
+        taken = before[seat].match(move) if isinstance(move, dict) else None
         if taken is None:
-            raise refusal(prompt.offers, move)
+            raise refusal(before[seat].offers, move)
 
         turn = self.last = Turn(seat, self.chance)
-        self._prompts = make_move(self.state, turn, move, taken.standing)
-        self._number(before if turn.depth else (), NOBODY if taken.repeatable else seat)
+        prompts = self._prompts = make_move(self.state, turn, move, taken.standing)
+        ids = self._ids
+        # `_number`, spelled out: this runs for every move.
+        for asked in prompts:
+            if not turn.depth or (asked == seat and not taken.repeatable) or asked not in before:
+                ids[asked] += 1
+            prompts[asked].id = ids[asked]
         self.recent.extend(turn.events)
         return turn.events
 
@@ -150,20 +154,27 @@ class Match:
         self._prompts = advance(self.state, Turn(NOBODY, self.chance))
         self._number(())
 
-    def _number(self, kept: Container[int], but: int = NOBODY) -> None:
+    def _number(self, kept: Container[int]) -> None:
         """Give each prompt a new id, except those of the `kept` seats."""
-        ids = self._ids
-        for seat, prompt in self._prompts.items():
-            if seat == but or seat not in kept:
+        ids, prompts = self._ids, self._prompts
+        for seat in prompts:
+            if seat not in kept:
                 ids[seat] += 1
-            prompt.id = ids[seat]
+            prompts[seat].id = ids[seat]
 
 
 def make_move(state: State, turn: Turn, move: Move, standing: bool = False, stop: Stops = ()) -> Prompts:
     """Answer the waiting step, or one of its standing offers, and `advance`. The move is not checked."""
     steps = state.steps
     step: Any = steps[-1]
-    _handle(step.standing if standing else step, state, turn, move)
+    # `_handle`, spelled out: this runs for every move.
+    handler = getattr(step.standing if standing else step, _handler_name(move["verb"]))
+    if len(move) == 1:
+        handler(state, turn)
+    else:
+        fields = move.copy()
+        del fields["verb"]
+        handler(state, turn, **fields)
     if turn.stays or standing:
         turn.depth = len(steps)
     else:
@@ -181,14 +192,17 @@ def advance(state: State, turn: Turn, stop: Stops = ()) -> Prompts:
     while state.result is None:
         if turn.cancelled:
             _drop_cancelled(steps, turn)
-        while pending:
-            steps.append(pending.pop())
-        if not steps:
+        if pending:
+            pending.reverse()
+            steps += pending
+            pending.clear()
+        try:
+            step: Any = steps[-1]
+        except IndexError:
             raise RuntimeError(
                 "The game ran out of steps without a result. "
                 "End each step with `turn.then(…)` or `turn.stay()`, or set `state.result`."
-            )
-        step: Any = steps[-1]
+            ) from None
         if stop and _is_among(type(step), stop):
             return {}
         if not step._asks:
@@ -201,8 +215,8 @@ def advance(state: State, turn: Turn, stop: Stops = ()) -> Prompts:
             if turn.stays:
                 continue
             prompts = {}
-        for prompt in prompts.values():
-            if prompt.required:
+        for seat in prompts:
+            if prompts[seat].required:
                 if len(steps) != turn.depth:
                     turn.depth = 0
                 return _with_standing(prompts, step.standing, state) if step.standing else prompts
@@ -229,13 +243,8 @@ def _handler_name(verb: str) -> str:
 
 
 def _handle(step: Any, state: State, turn: Turn, move: Move) -> None:
-    handler = getattr(step, _handler_name(move["verb"]))
-    if len(move) == 1:
-        handler(state, turn)
-    else:
-        fields = move.copy()
-        del fields["verb"]
-        handler(state, turn, **fields)
+    fields = move.copy()
+    getattr(step, _handler_name(fields.pop("verb")))(state, turn, **fields)
 
 
 def _with_standing(prompts: Prompts, standing: Ask[Any], state: State) -> Prompts:

@@ -35,9 +35,9 @@ class Offer(Struct, omit_defaults=True, gc=False):
 
     def sample(self, rng: Random) -> Move:
         move: Move = {"verb": self.verb}
-        if self.fields:
-            for name, field in self.fields.items():
-                move[name] = field.sample(rng)
+        fields = self.fields
+        for name in fields:
+            move[name] = fields[name].sample(rng)
         return move
 
 
@@ -79,7 +79,7 @@ class Prompt(Struct, omit_defaults=True, gc=False):
     def match(self, move: Move) -> Offer | None:
         verb = move.get("verb")
         for candidate in self.offers:
-            if candidate.verb == verb and candidate.allows(move):
+            if candidate.verb == verb and (candidate.allows(move) if candidate.fields else len(move) == 1):
                 return candidate
         return None
 
@@ -95,7 +95,8 @@ class Prompt(Struct, omit_defaults=True, gc=False):
 
     def sample(self, rng: Random) -> Move:
         """A random legal move: first an offer, then a value for each field."""
-        return self.offers[floor(rng.random() * len(self.offers))].sample(rng)
+        chosen = self.offers[floor(rng.random() * len(self.offers))]
+        return chosen.sample(rng) if chosen.fields else {"verb": chosen.verb}
 
 
 Prompts = dict[int, Prompt]

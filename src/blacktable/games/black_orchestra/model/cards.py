@@ -1,5 +1,6 @@
 """The shapes of the cards, and `Content`, which a match keeps so that it outlives changes to them."""
 
+from collections import Counter
 from functools import cached_property
 from typing import Generic, Literal, get_args
 
@@ -119,6 +120,29 @@ class Content(Struct, Generic[E], frozen=True, dict=True):
     @cached_property
     def restricted(self) -> frozenset[str]:
         return frozenset(card.id for card in self.cards.values() if card.restricted)
+
+    @cached_property
+    def free_cards(self) -> frozenset[str]:
+        """Those that cost no action and answer nothing in particular (O17)."""
+        return frozenset((self.card_with["hurry"], self.card_with["summon"]))
+
+    @cached_property
+    def tile_spaces(self) -> tuple[str, ...]:
+        return tuple(space.id for space in self.spaces.values() if space.delivery)
+
+    @cached_property
+    def twin_cards(self) -> tuple[Card[E], Card[E]] | None:
+        """Two cards with the same power, which `check_decks` refuses."""
+        for card in self.cards.values():
+            if card.power and (other := self.cards[self.card_with[card.power]]) is not card:
+                return card, other
+        return None
+
+    @cached_property
+    def shared_id(self) -> str | None:
+        """An id that cards of two decks have, which `check_decks` refuses."""
+        ids = Counter([*self.people, *self.plots, *self.cards, *self.events, *self.interrogations])
+        return next((shared for shared, count in ids.most_common(1) if count > 1), None)
 
     @cached_property
     def raids(self) -> frozenset[str]:

@@ -26,8 +26,7 @@ def _act(state: State, turn: Turn, cost: int = 1) -> Conspirator:
 
 
 class Act(Ask[State], frozen=True):
-    def prompts(self, state: State) -> Prompts:
-        return turn_prompts(state)
+    prompts = staticmethod(turn_prompts)
 
     def on_end(self, state: State, turn: Turn) -> None:
         blend(state, turn)
@@ -43,7 +42,7 @@ class Act(Ask[State], frozen=True):
         conspire(state, turn, dice)
 
     def on_move(self, state: State, turn: Turn, to: str) -> None:
-        _act(state, turn, walk(state, turn, state.you, to))
+        _act(state, turn, walk(state, turn, state.team[state.active], to))
 
     def on_draw(self, state: State, turn: Turn) -> None:
         you = _act(state, turn)

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from blacktable.engine import Ask, Offer, Prompts, Range, Step, Turn, just, offer, one_of, some_of
 
 from ..model.state import Attempt, Conspirator, State, distinct
-from ..model.terms import CHANCELLERY, FACES, HITLER, Face
+from ..model.terms import CHANCELLERY, COMMITTED, FACES, HITLER, Face
 from ..model.view import Boost
 from .hands import discard, spend
 from .plots import OVERCONFIDENT, boosts, eagle_limit, needed, targets
@@ -171,16 +171,19 @@ class MayFollow(Window, frozen=True):
     tried: tuple[str, ...] = ()
 
     def _ready(self, state: State) -> dict[str, Conspirator]:
-        return {
-            card: member
-            for member in state.free()
-            if member.seat not in self.passed
-            for card in member.cards
-            if (plot := state.content.plots.get(card))
-            and plot.reach == "follow"
-            and card not in self.tried
-            and targets(state, member, plot)
-        }
+        ready = {}
+        for member in state.team.values():
+            if member.motivation >= COMMITTED and member.seat not in self.passed:
+                for card in member.cards:
+                    plot = state.content.plots.get(card)
+                    if (
+                        plot
+                        and plot.reach == "follow"
+                        and card not in self.tried
+                        and targets(state, member, plot)
+                    ):
+                        ready[card] = member
+        return ready
 
     def prompts(self, state: State) -> Prompts:
         ready = self._ready(state)

@@ -30,7 +30,7 @@ def conspire(state: State, turn: Turn, dice: int) -> None:
             suspect(turn, listener, -targets)
     if targets:
         turn.then(Dissent(targets))
-    if extra := sum([int(face) for face in faces if face.isdigit()]):
+    if extra := faces.count("1") + 2 * faces.count("2") + 3 * faces.count("3"):
         state.actions += extra
         turn.log("extra-actions", who=state.active, count=extra)
 

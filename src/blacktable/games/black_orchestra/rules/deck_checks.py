@@ -1,6 +1,5 @@
 """What changed decks must hold between them, for a game to be dealt."""
 
-from collections import Counter
 from typing import Any
 
 from blacktable.engine import BadSetup, Message
@@ -29,18 +28,16 @@ def check_decks(content: Content, seats: int) -> None:
                 given=len(events),
                 least=least,
             )
-    networks = sum(person.ability == "network" for person in content.people.values())
+    networks = [person.ability for person in content.people.values()].count("network")
     least = team * HAND_LIMIT[seats - 1] + 2 * min(networks, team) + _IN_TRANSIT
     if len(content.deck) < least:
         why = f"There are {len(content.deck)} conspirator cards and plots, and this team needs {least}."
         raise _bad("cards", why, given=len(content.deck), least=least)
-    for card in content.cards.values():
-        if card.power and (other := content.cards[content.card_with[card.power]]) is not card:
-            why = f"{card.title!r} and {other.title!r} have the same power. Keep one, with two copies."
-            raise _bad("power", why, one=card.title, other=other.title)
-    ids = [*content.people, *content.plots, *content.cards, *content.events, *content.interrogations]
-    if len(set(ids)) < len(ids):
-        shared = Counter(ids).most_common(1)[0][0]
+    if content.twin_cards:
+        card, other = content.twin_cards
+        why = f"{card.title!r} and {other.title!r} have the same power. Keep one, with two copies."
+        raise _bad("power", why, one=card.title, other=other.title)
+    if (shared := content.shared_id) is not None:
         raise _bad("id", f"Cards of two decks have the id {shared!r}.", id=shared)
 
 

@@ -9,9 +9,11 @@ from ..model.state import Conspirator, State, without
 from ..model.terms import ITEMS
 from .prompting import ask
 
+_ITEMS = frozenset(ITEMS)
+
 
 def gain(state: State, turn: Turn, member: Conspirator, what: str) -> None:
-    if what in ITEMS:
+    if what in _ITEMS:
         member.items += (what,)
     else:
         member.cards += (what,)
@@ -19,7 +21,7 @@ def gain(state: State, turn: Turn, member: Conspirator, what: str) -> None:
 
 
 def lose(member: Conspirator, what: str) -> None:
-    if what in ITEMS:
+    if what in _ITEMS:
         member.items = without(member.items, what)
     else:
         member.cards = without(member.cards, what)
@@ -28,7 +30,7 @@ def lose(member: Conspirator, what: str) -> None:
 def spend(state: State, member: Conspirator, what: str) -> None:
     """Discard without a word, where the log tells of it otherwise."""
     lose(member, what)
-    if what in ITEMS:
+    if what in _ITEMS:
         state.discarded_items += (what,)
     else:
         state.discards += (what,)
@@ -77,20 +79,22 @@ def take_tile(state: State, turn: Turn, member: Conspirator, space: str) -> None
 
 
 def restricted_cards(state: State, member: Conspirator) -> list[str]:
-    return [card for card in member.cards if card in state.content.restricted]
+    return [card for card in member.cards if card in state.content.restricted] if member.cards else []
 
 
 def trim(state: State, turn: Turn, member: Conspirator) -> None:
     """Whoever is over a limit discards at once."""
-    if len(member.cards) > state.hand_limit(member):
+    if member.cards and len(member.cards) > state.hand_limit(member):
         turn.then(Trim(member.id, "card"))
-    if len(member.items) > state.item_limit(member):
+    if member.items and len(member.items) > state.item_limit(member):
         turn.then(Trim(member.id, "item"))
 
 
 def _ask_discard(member: Conspirator, things: tuple[str, ...], count: int, kind: str, why: str) -> Prompts:
     count = min(count, len(things))
-    offers = [Offer("discard", {"what": SomeOf(things, count, count)})] if count > 0 else []
+    if count <= 0:
+        return {}
+    offers = [Offer("discard", {"what": SomeOf(things, count, count)})]
     return ask(member, "ask-discard", offers, count=count, kind=kind, why=why)
 
 
@@ -122,7 +126,7 @@ def held(state: State, member: Conspirator, kind: Kind) -> tuple[str, ...]:
         return member.items
     if kind == "card":
         return member.cards
-    return tuple(card for card in member.cards if (card in state.content.plots) == (kind == "plot"))
+    return tuple([card for card in member.cards if (card in state.content.plots) == (kind == "plot")])
 
 
 class Discard(Ask[State], frozen=True):

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from blacktable.engine import Offer, OneOf, Prompt, Prompts, Range, SomeOf, offer
+from blacktable.engine import Offer, OneOf, Prompt, Prompts, Range, just, offer, some_of
 
 from ..model.board import Atlas, Delivery
 from ..model.cards import Card
@@ -31,7 +31,10 @@ def turn_prompts(state: State) -> Prompts:
         offers.append(plan_offer(state))
     args = {"name": you.id, "actions": state.actions}
     prompts = {you.seat: Prompt(0, True, offers, "ask-act", args, {"verb": "end"})}
-    _add_free_cards(state, prompts)
+    free_cards = state.content.free_cards
+    for member in state.team.values():
+        if member.cards and not free_cards.isdisjoint(member.cards) and member.space != PRISON:
+            _add_free_cards(state, member, prompts)
     return prompts
 
 
@@ -147,19 +150,21 @@ def ability_offers(state: State, you: Conspirator) -> list[Offer]:
     return []
 
 
-def _add_free_cards(state: State, prompts: Prompts) -> None:
+def _add_free_cards(state: State, member: Conspirator, prompts: Prompts) -> None:
     """Those that answer nothing in particular, from any seat."""
     card_with = state.content.card_with
     hurry, summon = card_with["hurry"], card_with["summon"]
-    for member in state.team.values():
-        if member.cards and (hurry in member.cards or summon in member.cards) and member.space != PRISON:
-            offers = pick("hurry", "card", (hurry,) if hurry in member.cards else ())
-            if summon in member.cards and (left := deputies(state)):
-                pair = SomeOf(left, min(2, len(left)), min(2, len(left)))
-                offers.append(
-                    offer("summon", card=OneOf((summon,)), deputies=pair, to=OneOf(state.atlas.open))
-                )
-            if member.seat in prompts:
-                prompts[member.seat].offers += offers
-            elif offers:
-                prompts[member.seat] = Prompt(0, False, offers, "ask-free", {"name": member.id})
+    offers = [Offer("hurry", {"card": OneOf((hurry,))})] if hurry in member.cards else []
+    if summon in member.cards and (left := deputies(state)):
+        offers.append(_summon(summon, left, state.atlas))
+    if member.seat in prompts:
+        prompts[member.seat].offers += offers
+    elif offers:
+        prompts[member.seat] = Prompt(0, False, offers, "ask-free", {"name": member.id})
+
+
+@lru_cache(maxsize=256)
+def _summon(card: str, left: tuple[str, ...], atlas: Atlas) -> Offer:
+    return offer(
+        "summon", card=just(card), deputies=some_of(left, min(2, len(left)), 2), to=OneOf(atlas.open)
+    )

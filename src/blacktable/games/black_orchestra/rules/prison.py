@@ -13,9 +13,10 @@ from .tracks import release
 
 class Confiscate(Step[State], frozen=True):
     def run(self, state: State, turn: Turn) -> None:
-        found = restricted_cards(state, state.you)
-        discard(state, turn, state.you, found, "prison")
-        turn.then(Discard(state.active, "not-plot", len(found)), Resist())
+        if found := restricted_cards(state, state.you):
+            discard(state, turn, state.you, found, "prison")
+            turn.then(Discard(state.active, "not-plot", len(found)))
+        turn.then(Resist())
 
 
 class Resist(Step[State], frozen=True):
@@ -34,8 +35,12 @@ def choices(state: State, card: Interrogation) -> tuple[str, ...]:
     return tuple([letter for letter, effect in card.options.items() if effect.in_full(state)])
 
 
+def _has_a_choice(state: State, card: Interrogation) -> bool:
+    return any(effect.in_full(state) for effect in card.options.values())
+
+
 def usable_cards(state: State) -> list[str]:
-    return [card.id for card in state.content.interrogations.values() if choices(state, card)]
+    return [card.id for card in state.content.interrogations.values() if _has_a_choice(state, card)]
 
 
 def _interrogate(state: State, turn: Turn) -> None:
@@ -43,7 +48,7 @@ def _interrogate(state: State, turn: Turn) -> None:
     deck = list(state.content.interrogations)
     while deck:
         card = turn.pick(deck)
-        if any(effect.in_full(state) for effect in state.content.interrogations[card].options.values()):
+        if _has_a_choice(state, state.content.interrogations[card]):
             state.interrogation = card
             turn.whisper([state.you.seat], "interrogation", who=state.active, card=card)
             turn.then(Confess())

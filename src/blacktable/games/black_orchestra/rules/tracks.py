@@ -63,7 +63,7 @@ def drive(state: State, turn: Turn) -> None:
 
 def may_blend(state: State) -> bool:
     """The second Party Rally, once a turn."""
-    you = state.team[state.active]
+    you = state.you
     if you.space != NUREMBERG or you.suspicion == LOW or state.clock.blended:
         return False
     event = state.current
@@ -72,7 +72,7 @@ def may_blend(state: State) -> bool:
 
 def blend(state: State, turn: Turn) -> None:
     """It can only help, so whoever leaves the rally or ends the turn without it gets it unasked."""
-    if may_blend(state):
+    if state.team[state.active].space == NUREMBERG and may_blend(state):
         state.clock = replace(state.clock, blended=True)
         turn.log("blended", who=state.active)
         suspect(turn, state.you, LOW - state.you.suspicion)
@@ -99,7 +99,7 @@ def enter(state: State, turn: Turn, member: Conspirator, space: str) -> None:
 
 def walk(state: State, turn: Turn, member: Conspirator, to: str) -> int:
     """By the shortest way. Returns its length."""
-    route = state.atlas.routes[member.space][to]
+    route = state.content.atlases[state.stage].routes[member.space][to]
     for space in route:
         enter(state, turn, member, space)
     return len(route)

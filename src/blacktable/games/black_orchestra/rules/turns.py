@@ -31,7 +31,7 @@ def set_up(setup: Setup) -> State:
         support=support,
         support_floor=support,
         leaders=dict(content.leader_starts),
-        tiles={space.id: None for space in content.spaces.values() if space.delivery},
+        tiles=dict.fromkeys(content.tile_spaces),
         hidden_items=TILES,
         stages=stages,
         deck=content.deck,
@@ -41,7 +41,7 @@ def set_up(setup: Setup) -> State:
 def _untaken(state: State) -> tuple[str, ...]:
     """Nobody, once the team is whole. A lone player takes two."""
     whole = len(state.team) == max(2, state.seats)
-    return () if whole else tuple(who for who in state.content.people if who not in state.team)
+    return () if whole else tuple([who for who in state.content.people if who not in state.team])
 
 
 def _join(state: State, turn: Turn, who: str) -> None:

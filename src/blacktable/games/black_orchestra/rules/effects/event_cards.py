@@ -27,7 +27,8 @@ class SupportAtLeast(Effect, Step[State], frozen=True):
 class LeadersHome(Effect, Step[State], frozen=True):
     def run(self, state: State, turn: Turn) -> None:
         for leader, start in state.content.leader_starts.items():
-            send_leader(state, turn, leader, start)
+            if state.leaders.get(leader) != start:
+                send_leader(state, turn, leader, start)
 
 
 class Leave(Effect, Step[State], frozen=True):

@@ -27,7 +27,7 @@ class Someone(Effect, Ask[State], frozen=True):
         return tuple([member.id for member in state.free() if self.fits(state, member)])
 
     def in_full(self, state: State) -> bool:
-        return bool(self.victims(state))
+        return any(self.fits(state, member) for member in state.free())
 
     def prompts(self, state: State) -> Prompts:
         prompts = ask(state.you, "ask-victim", pick("name", "who", self.victims(state)))

@@ -21,7 +21,7 @@ class Raid(Effect, Step[State], frozen=True):
         for member in state.free():
             if member.suspicion == EXTREME:
                 arrest(state, turn, member)
-        turn.then(*(BurnPapers(member.id) for member in state.free()), Search())
+        turn.then(*[BurnPapers(member.id) for member in state.free()], Search())
 
 
 class BurnPapers(Ask[State], frozen=True):
@@ -43,6 +43,8 @@ class BurnPapers(Ask[State], frozen=True):
 class Search(Step[State], frozen=True):
     def run(self, state: State, turn: Turn) -> None:
         for member in state.free():
+            if not member.cards:
+                continue
             if found := incriminating(state, member):
                 turn.log("papers-found", who=member.id, what=found)
                 suspect(turn, member, len(found))
