@@ -3,18 +3,16 @@
 from .chance import Chance, Scripted, Seeded, derive_seed
 from .dealing import deal, prepare
 from .errors import BadCard, BadSave, BadSetup, BlacktableError, IllegalMove
-from .events import Event, Message
 from .fields import Field, OneOf, Range, SomeOf, Split, Text, just, one_of, some_of
 from .game import Game, Part, Setup
 from .match import Match, advance, make_move
+from .messages import Event, Message, Translated, localized, quote
 from .offers import Move, Offer, Prompt, Prompts, may, must, offer, repeatable
 from .options import HOUSE, SEAT, Options
 from .parts import Cards, Deck, Decks, Lobby
 from .pile import EVERYONE, Pile, PileView, redeal
 from .posts import POST_TEXT, Post, PostKind, Posts
-from .state import Ask, Result, State, Step
-from .translations import Translated, localized, quote
-from .turn import Turn
+from .state import Ask, Result, State, Step, Turn
 
 __all__ = [
     "EVERYONE",

@@ -6,9 +6,9 @@ from typing import Any
 from . import saving
 from .chance import Chance
 from .errors import BadSave, BadSetup
-from .events import Message
 from .game import Game, Setup
 from .match import Match
+from .messages import Message
 from .options import describe_options, read_options
 from .parts import Cards, Decks, Lobby
 

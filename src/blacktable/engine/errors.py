@@ -1,6 +1,6 @@
 """What can go wrong. Each message is one line, fit to show to a person."""
 
-from .events import Message
+from .messages import Message
 
 
 class BlacktableError(Exception):

@@ -10,7 +10,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from .events import Message
+from .messages import Message
 
 Value = str | int | bool | None
 

@@ -11,11 +11,10 @@ from . import saving
 from .chance import Chance
 from .copying import copier_for
 from .errors import IllegalMove
-from .events import Event, Message
 from .game import Game
+from .messages import Event, Message
 from .offers import Move, Offer, Prompts, only_move, refusal
-from .state import Ask, Result, State, Step
-from .turn import NOBODY, Turn
+from .state import NOBODY, Ask, Result, State, Step, Turn
 
 Stops = tuple[type[Step[Any]], ...]
 

@@ -8,8 +8,8 @@ from typing import Any
 from msgspec import Struct
 
 from .errors import IllegalMove
-from .events import Message
 from .fields import Field, OneOf, Range, SomeOf, Split, wanted
+from .messages import Message
 
 Move = dict[str, Any]
 

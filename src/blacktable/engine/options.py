@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Meta, Struct, inspect
 
 from .errors import BadSetup
-from .events import Message
+from .messages import Message
 
 HOUSE = Meta(extra={"house": True})
 """Marks a value that is ours rather than the rulebook's, which an owner of the box may want to match."""

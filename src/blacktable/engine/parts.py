@@ -6,10 +6,12 @@ from typing import Any, ClassVar
 
 from msgspec import Struct
 
-from .events import Message
 from .game import Part
+from .messages import Message
 
 Decks = Mapping[str, Sequence[Any]]
+
+MOST_REMEMBERED = 1000
 
 
 class Deck(Struct, frozen=True):
@@ -76,3 +78,12 @@ class Lobby(Part):
     def remember(self, state: Any) -> Mapping[str, Any]:
         """Builtins for the next match's `Setup.memory`."""
         return {}
+
+
+def recalled(memory: Mapping[str, Any], name: str) -> tuple[str, ...]:
+    """A list of ids from `Setup.memory`. It grows from match to match, and a device may send anything."""
+    ids = memory.get(name)
+    if not isinstance(ids, list):
+        return ()
+    recent = ids[-MOST_REMEMBERED:]
+    return tuple(dict.fromkeys(i for i in recent if isinstance(i, str) and len(i) <= 100 and i.isprintable()))

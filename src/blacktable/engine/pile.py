@@ -5,7 +5,7 @@ from random import Random
 
 from msgspec import Struct
 
-from .turn import Turn
+from .state import Turn
 
 EVERYONE = None
 

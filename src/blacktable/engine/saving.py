@@ -14,8 +14,8 @@ from msgspec import Meta, Raw, Struct, msgpack
 
 from .chance import Chance, Seeded
 from .errors import BadSave
-from .events import Event, Message
 from .game import Game
+from .messages import Event, Message
 from .parts import Cards
 from .state import State, Step
 

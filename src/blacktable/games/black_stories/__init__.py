@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from blacktable.agents import Agents, Bot, Draw
 from blacktable.engine import BadSetup, Cards, Deck, Decks, Event, Game, Lobby, Message, Pile, Prompt, Setup
-from blacktable.engine.memory import recalled
+from blacktable.engine.parts import recalled
 from blacktable.presentation import Presentation, Say
 
 from .bots import Expert, Machine, Normal, RandomPlayer, imagine

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from blacktable.engine import Turn
-from blacktable.engine.memory import recalled
+from blacktable.engine.parts import recalled
 
 from ..model.cards import Content
 from ..model.state import Meeting, State

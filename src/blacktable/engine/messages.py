@@ -1,4 +1,4 @@
-"""Text in several languages, which is put into one only for a reader. See docs/languages.md."""
+"""What is put into words only for a reader: events, messages and translated text. See docs/languages.md."""
 
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
@@ -10,6 +10,23 @@ T = TypeVar("T")
 C = TypeVar("C", bound="Translated")
 
 Translations = dict[str, dict[str, str | tuple[str, ...]]]
+
+
+class Event(Struct, frozen=True, omit_defaults=True, gc=False):
+    key: str
+    args: dict[str, Any]
+    audience: tuple[int, ...] | None = None
+    """The seats that may see it; None for everyone, spectators included."""
+
+    def visible_to(self, seat: int | None) -> bool:
+        return self.audience is None or seat in self.audience
+
+
+class Message(Struct, frozen=True, gc=False):
+    """A line for people that is not an event: a lobby's note, a coach's reason."""
+
+    key: str
+    args: dict[str, Any] = {}
 
 
 class Translated(Struct, frozen=True, kw_only=True):
