@@ -8,7 +8,7 @@ import numpy as np
 
 from tests.language.small_server import END, SmallModel, completion
 
-LONGEST_TEXT = 40
+LONGEST_TEXT = 30
 """In tokens."""
 
 

@@ -8,7 +8,7 @@ from tests.llm.small_player import SmallPlayer
 SETUPS = {
     "black-market": (["llm", "normal"], {"turns": 3}),
     "black-orchestra": (["llm", "random", "random", "random", "random"], {"difficulty": "hard"}),
-    "black-stories": (["llm", "normal"], {"mode": "riddles", "rounds": 1}),
+    "black-stories": (["llm"], {"mode": "riddles", "master": "machine", "rounds": 1}),
     "mekhane": (["llm", "normal", "normal"], {"fate": 1}),
 }
 

@@ -10,12 +10,9 @@ from ..model.state import Case, Question
 from ..rules.thirteen import lowest
 from .view import View
 
-EVENTS = frozenset({"round", "riddle", "asked", "answered", "gestured", "hint", "pictogram", "solution"}) | {
-    "story",
-    "card-turned-for-you",
-    "found",
-    "close",
-}
+EVENTS = frozenset(
+    {"riddle", "card-turned-for-you", "asked", "answered", "gestured", "hint", "found", "close", "solution"}
+)
 
 
 def describe(view: View, say: Say) -> Iterator[str]:
@@ -27,7 +24,7 @@ def describe(view: View, say: Say) -> Iterator[str]:
         for seat, purse in enumerate(view.purses)
     ]
     yield ", ".join(purses) + "."
-    if view.case:
+    if view.case and view.phase not in ("spin", "spin_again", "borrow"):
         yield from _story(view, view.case, say)
     if view.bet and view.bet.won is None:
         yield from _hands(view, say)
