@@ -5,6 +5,7 @@ import time
 
 from playwright.sync_api import expect
 
+from tests.browser.layout import check_layout
 from tests.browser.pages import (
     LAPTOP,
     PHONE,
@@ -132,3 +133,14 @@ def test_the_last_turn_warns_of_worthless_goods_and_the_ending_says_why_it_came(
     for name in table.tokens:
         table.play(name, "done")
     expect(result(page)).to_contain_text("The only turn is over.")
+
+
+def test_twenty_sided_dice_are_set_and_read_on_a_phone(site):
+    table = site.table("black-market", ["Ada", "Ben"], options={"sides": 20}, start=False)
+    page = table.open("Ada", locale="de-DE")
+    presets = button(page, "Voreinstellungen")
+    assert presets.evaluate("button => button.scrollWidth <= button.clientWidth")
+    table.start()
+    expect(page.locator("[data-good]").first).to_be_visible()
+    check_layout(page)
+    shot(page, "market-twenty-sides")

@@ -14,7 +14,8 @@ pytestmark = pytest.mark.slow
 # Whatever has an effect beyond the page: commands, requests that change something, files and windows.
 _RECORD = """() => {
     if (!window.effects) {
-        const { send } = WebSocket.prototype, { fetch, open } = window, { click } = HTMLAnchorElement.prototype;
+        const { send } = WebSocket.prototype, { fetch, open } = window;
+        const { click } = HTMLAnchorElement.prototype;
         WebSocket.prototype.send = function (text) {
             const { key, type } = JSON.parse(text);
             if (key) effects.push(type);
@@ -31,7 +32,8 @@ _RECORD = """() => {
             click.call(this);
         };
         addEventListener('click', (event) => {
-            if (!event.defaultPrevented && event.target.closest('a[download], input[type=file]')) effects.push('file');
+            const asksForFile = event.target.closest('a[download], input[type=file]');
+            if (asksForFile && !event.defaultPrevented) effects.push('file');
         });
     }
     window.effects = [];
