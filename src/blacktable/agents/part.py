@@ -24,6 +24,8 @@ class Draw(NamedTuple):
 class Agents(Part):
     officer: ClassVar[type[Bot[Any]]] = RandomBot
     """The bot that plays for each of `Game.officers`."""
+    tournament_options: ClassVar[Mapping[str, Any]] = {}
+    """Options that every tournament has, where the rules otherwise rely on the players' honesty."""
 
     def bots(self) -> Mapping[str, type[Bot[Any]]]:
         return {"random": RandomBot}

@@ -77,6 +77,7 @@ class StoriesPresentation(Presentation):
 
 class StoriesAgents(Agents):
     officer = Machine
+    tournament_options = {"master": "strict"}
 
     def bots(self) -> Mapping[str, type[Bot[View]]]:
         return {"random": RandomPlayer, "normal": Normal, "expert": Expert}
@@ -123,7 +124,7 @@ class BlackStories(Game[State, View]):
     def start(self, setup: Setup) -> State:
         """Every seat begins with 3 chips. One seat can only play riddles (B4, B33)."""
         options: Options = setup.options
-        if setup.seats == 1 and (options.mode, options.master) != ("riddles", "machine"):
+        if setup.seats == 1 and not (options.mode == "riddles" and options.machine_presides):
             raise BadSetup(
                 "One seat can only play riddles, with the machine as Master. Add a second seat.",
                 wording=Message("setup-alone"),
@@ -149,7 +150,7 @@ class BlackStories(Game[State, View]):
         return view_of(state, seat)
 
     def officers(self, state: State) -> int:
-        return 1 if state.options.master == "machine" else 0
+        return 1 if state.options.machine_presides else 0
 
     def disguise(self, state: State, seat: int | None, rng: Random) -> None:
         imagine.disguise(state, seat, rng)
@@ -164,7 +165,7 @@ class BlackStories(Game[State, View]):
             assert Counter(cards) == Counter(state.options.number_cards())
             assert bet.won is None or sum(bet.won) == (0 if set(bet.standings) == {"dead"} else bet.pot)
         if state.case and state.case.paid:
-            assert sum(state.case.paid) == (5 if state.options.master == "machine" else 7)
+            assert sum(state.case.paid) == (5 if state.options.machine_presides else 7)
 
 
 GAME = BlackStories()

@@ -31,8 +31,9 @@ export default {
   unranked: ({ view }) => isUnranked(view as View),
   model(options, { view, seats }) {
     const master = (view as View | null)?.case?.master;
-    return options.master === 'machine' || (master !== undefined && seats[master].bot);
+    const machine = options.master === 'machine' || options.master === 'strict';
+    return machine || (master !== undefined && seats[master].bot);
   },
   headings: ['round', 'story'],
-  minor: ['card-turned-for-you', 'staged'],
+  minor: ['card-turned-for-you', 'staged', 'questions-left'],
 } satisfies Look;

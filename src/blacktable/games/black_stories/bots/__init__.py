@@ -9,9 +9,13 @@ from ..presentation.view import View
 from . import betting, search
 from .guesser import guess
 from .master import preside
+from .strict import Answering
 
 
 class Normal(Bot[View]):
+    master: Answering | None = None
+    """The riddle benchmark sets its own judge here."""
+
     @classmethod
     def workload_for(cls, prompt: Prompt) -> Workload:
         return "language" if prompt.about in ("ask-answer", "ask-guess") else cls.workload
@@ -22,7 +26,7 @@ class Normal(Bot[View]):
     def advise(self, view: View, prompt: Prompt, rng: Random) -> Advice:
         match view.phase:
             case "guessing":
-                return preside(view, prompt) if view.card else guess(view, prompt, rng)
+                return preside(view, prompt, self.master) if view.card else guess(view, prompt, rng)
             case "dare" | "garlic":
                 return self.bet(view, prompt, rng)
             case "spin" if len(prompt.offers) > 1:

@@ -8,6 +8,7 @@ from blacktable.engine import Message, Move, Prompt, localized
 from blacktable.language.endpoint import endpoint
 
 from ..model.cards import our_stories
+from ..model.options import STRICT_LENGTH
 from ..model.state import Case
 from ..presentation.view import Front, View
 from .riddles import bank_of
@@ -50,7 +51,8 @@ def guess(view: View, prompt: Prompt, rng: Random) -> Advice:
             front.riddle, exchanges(case), rng, hints, quick=not view.people, language=spoken
         )
         if text:
-            return Advice({"verb": "ask", "text": text[: language.MAX_QUESTION]}, Message("why-ask"))
+            longest = STRICT_LENGTH if view.options.strict else language.MAX_QUESTION
+            return Advice({"verb": "ask", "text": text[:longest]}, Message("why-ask"))
     if coached and "want_hint" in verbs:
         return Advice({"verb": "want_hint"}, Message("why-want-hint"))
     return Advice({"verb": "give_up"} if "give_up" in verbs else None, Message("why-give-up"))

@@ -1,6 +1,7 @@
 """A bot or the machine as Master. It reads the card in its own view, as a person would."""
 
 from difflib import get_close_matches
+from functools import partial
 
 from blacktable import language
 from blacktable.agents import Advice
@@ -11,10 +12,12 @@ from ..model.cards import Story
 from ..model.state import Case
 from ..presentation.view import View
 from .riddles import riddle_of
+from .strict import Answering, answer_strictly
 from .transcript import answered, exchanges, usual_language
 
 
-def preside(view: View, prompt: Prompt) -> Advice:
+def preside(view: View, prompt: Prompt, master: Answering | None = None) -> Advice:
+    """`master` answers in place of the one that the environment selects."""
     case = view.case
     assert case
     verbs = {offer.verb for offer in prompt.offers}
@@ -23,20 +26,26 @@ def preside(view: View, prompt: Prompt) -> Advice:
     if (case.knowers or case.own_card) and "redraw" in verbs:
         return Advice({"verb": "redraw"}, Message("why-redraw"))
     if case.waiting():
-        return Advice(_judge(view, case, verbs), Message("why-answer"))
+        return Advice(_judge(view, case, verbs, master), Message("why-answer"))
     opening = "show" in verbs and not case.pictograms
-    if opening or case.hint_wanted or language.hint_due(exchanges(case, case.clued_at)):
+    unasked = not view.options.strict and language.hint_due(exchanges(case, case.clued_at))
+    if opening or case.hint_wanted or unasked:
         return Advice(_clue(view, case, verbs), Message("why-hint"))
     return Advice(None, Message("why-wait"))
 
 
-def _judge(view: View, case: Case, verbs: set[str]) -> Move:
+def _judge(view: View, case: Case, verbs: set[str], master: Answering | None) -> Move:
     card = view.card
     assert card
     question = case.waiting()[0]
-    # Reading a bank is the slowest part of a story among bots, who gain nothing from it.
-    riddle = riddle_of(card, usual_language(case, question, view.language), banks=bool(view.people))
-    answer = language.answer(riddle, exchanges(case), question.text, quick=not view.people)
+    # Reading a bank is the slowest part of a story among bots, who need it only where they are rated.
+    banks = bool(view.people) or view.options.strict
+    riddle = riddle_of(card, usual_language(case, question, view.language), banks=banks)
+    master = master or partial(language.answer, quick=not view.people)
+    if view.options.strict:
+        answer = answer_strictly(master, card, riddle, case, question)
+    else:
+        answer = master(riddle, exchanges(case), question.text)
     if answer.foreign and "decline" in verbs:
         return {"verb": "decline", "question": question.id}
     move: Move = {"verb": "answer", "question": question.id, "verdict": answer.verdict.value}

@@ -15,6 +15,10 @@ Face = Literal["1/10", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", 
 
 FIELDS = 13
 NUMBER_CARDS = 20
+STRICT_QUESTIONS = 25
+"""B37: for each seat, in each story."""
+STRICT_HINTS = 3
+STRICT_LENGTH = 200
 # For the lobby's editor. `__post_init__` does the checking, in plainer words.
 _EVERY_FIELD = Meta(extra_json_schema={"minItems": FIELDS, "maxItems": FIELDS})
 
@@ -59,7 +63,7 @@ NUMBERS = (
 
 class Options(engine.Options, frozen=True):
     mode: Literal["wheel", "riddles"] = "wheel"
-    master: Literal["spinner", "machine", "first"] = "spinner"
+    master: Literal["spinner", "machine", "first", "strict"] = "spinner"
     rounds: Annotated[int, Meta(ge=1, le=10)] = 2
     first: Annotated[int | None, SEAT] = None
     silent_fields: Literal["on", "off"] = "on"
@@ -80,6 +84,16 @@ class Options(engine.Options, frozen=True):
                 f"Option 'numbers': there are {NUMBER_CARDS} number cards, not {count}.",
                 wording=Message("setup-numbers", {"wanted": NUMBER_CARDS, "given": count}),
             )
+
+    @property
+    def strict(self) -> bool:
+        """B37."""
+        return self.master == "strict"
+
+    @property
+    def machine_presides(self) -> bool:
+        """B32, B37."""
+        return self.master in ("machine", "strict")
 
     def number_cards(self) -> list[str]:
         return [cards.face for cards in self.numbers for _ in range(cards.copies)]

@@ -10,7 +10,7 @@ from blacktable.engine import Pile, Translated
 from blacktable.language import Kind
 
 from .cards import OWN_CARD, Story, own_card
-from .options import Options, StoryKind
+from .options import STRICT_QUESTIONS, Options, StoryKind
 
 Verdict = Literal["yes", "no", "irrelevant", "false_assumption", "rephrase"]
 Vote = Literal["give_up", "turn_card"]
@@ -137,6 +137,10 @@ class Case(Struct):
     def waiting(self) -> list[Question]:
         return [question for question in self.questions if question.verdict is None]
 
+    def questions_left(self, seat: int) -> int:
+        """Under the strict Master (B37)."""
+        return STRICT_QUESTIONS - sum(question.seat == seat for question in self.questions)
+
     def untouched(self) -> bool:
         """B19: nothing has been answered yet."""
         return all(question.verdict in (None, "rephrase") for question in self.questions)
@@ -195,7 +199,7 @@ class State(engine.State, kw_only=True):
         """B11, B32, B35."""
         if self.options.master == "first":
             return (self.spinner - self.turn + 1) % self.seats
-        return self.seats if self.options.master == "machine" else self.spinner
+        return self.seats if self.options.machine_presides else self.spinner
 
     def open_case(self) -> Case:
         assert self.case

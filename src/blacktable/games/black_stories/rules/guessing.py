@@ -1,4 +1,4 @@
-"""A story is drawn and guessed at (B11, B12, B14 to B17, B19, B32, B34)."""
+"""A story is drawn and guessed at (B11, B12, B14 to B17, B19, B32, B34, B37)."""
 
 from typing import Any
 
@@ -6,7 +6,7 @@ from blacktable.engine import Ask, Prompts, Step, Turn, quote
 from blacktable.language import Kind
 
 from ..model.cards import OWN_CARD
-from ..model.options import StoryKind
+from ..model.options import STRICT_HINTS, STRICT_QUESTIONS, StoryKind
 from ..model.state import Case, Finding, Hint, Question, State, Verdict
 from . import answers, votes
 from .ending import Conclude
@@ -36,6 +36,8 @@ class DrawStory(Step[State], frozen=True):
         turn.log("story", master=master, kind=self.kind, **title_of(state))
         turn.log("riddle", **quote(state.story(), lambda card: {"text": card.riddle}))
         turn.whisper([master], "card-turned-for-you")
+        if state.options.strict:
+            turn.log("strict", questions=STRICT_QUESTIONS, hints=STRICT_HINTS)
         turn.then(Guessing(), Conclude())
 
 
@@ -50,6 +52,8 @@ class Guessing(Ask[State], frozen=True):
         questions = guessers_move(state, turn).questions
         questions.append(Question(len(questions) + 1, turn.seat, text))
         turn.log("asked", seat=turn.seat, question=len(questions), text=text)
+        if state.options.strict:
+            turn.whisper([turn.seat], "questions-left", count=state.open_case().questions_left(turn.seat))
 
     def on_recite(self, state: State, turn: Turn, text: str, theory: bool) -> None:
         """B34: a bot asks from the card's script, and everyone is told so."""

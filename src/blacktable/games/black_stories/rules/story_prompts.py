@@ -10,8 +10,9 @@ from typing import get_args
 from blacktable.engine import Offer, Prompt, Prompts, Text, may, must, offer, one_of, repeatable, some_of
 from blacktable.language import MAX_QUESTION, Kind
 
+from ..model.options import STRICT_HINTS, STRICT_LENGTH
 from ..model.state import Case, State, Verdict
-from .votes import VOTING_SECONDS, undecided
+from .votes import VOTING_SECONDS, finished, undecided
 
 MOST_QUESTIONS = 200
 MOST_WAITING = 5
@@ -25,10 +26,13 @@ STREAMS = {"sketch": "sketch", "pantomime": "puppet"}
 def story_prompts(state: State, case: Case) -> Prompts:
     master = master_prompt(state, case)
     awaited = [] if master.required else awaited_guessers(state, case)
+    offers_to, seats = guesser_offers, state.guessers()
+    if state.options.strict:
+        offers_to, seats = strict_offers, [seat for seat in seats if seat in (*awaited, *state.people)]
     prompts = {
         seat: (must if seat in awaited else may)("ask-guess", offers)
-        for seat in state.guessers()
-        if (offers := guesser_offers(state, case, seat))
+        for seat in seats
+        if (offers := offers_to(state, case, seat))
     }
     for seat in undecided(state, case):
         prompts[seat].offers += [offer("keep_trying"), offer("abstain")]
@@ -56,7 +60,7 @@ def may_redraw(state: State, case: Case) -> bool:
     """A bot that takes over a person's own card can't read it, however far the story has got."""
     if case.own_card:
         return case.untouched() or case.master not in state.people
-    return state.stories > 1 and case.untouched()
+    return state.stories > 1 and case.untouched() and not state.options.strict
 
 
 def theory_accepted(case: Case) -> bool:
@@ -66,8 +70,8 @@ def theory_accepted(case: Case) -> bool:
 
 def awaited_guessers(state: State, case: Case) -> list[int]:
     """Every person who has not voted to stop. Bots take turns, or they would all ask at once."""
-    voted = {ballot.seat for ballot in case.ballots}
-    seats = [seat for seat in state.voters() if seat not in voted]
+    done = finished(state, case)
+    seats = [seat for seat in state.voters() if seat not in done]
     return seats if seats[0] in state.people else [seats[len(case.questions) % len(seats)]]
 
 
@@ -92,6 +96,20 @@ def guesser_offers(state: State, case: Case, seat: int) -> list[Offer]:
         return [*offers, offer("keep_trying")]
     if case.master == state.seats or (seat in state.people and case.master not in state.people):
         offers.append(offer("turn_card"))
+    return [*offers, offer("give_up")]
+
+
+def strict_offers(state: State, case: Case, seat: int) -> list[Offer]:
+    """B37: nothing that lets a guesser judge, take back an answer or choose the story."""
+    if not case.questions_left(seat):
+        return []
+    if seat in finished(state, case):
+        return [offer("keep_trying")]
+    offers = []
+    if sum(question.seat == seat for question in case.waiting()) < MOST_WAITING:
+        offers.append(repeatable("ask", text=Text(1, STRICT_LENGTH)))
+    if not case.hint_wanted and len(case.hints) < STRICT_HINTS and has_clue(state, case):
+        offers.append(repeatable("want_hint"))
     return [*offers, offer("give_up")]
 
 
@@ -151,7 +169,7 @@ def master_offers(state: State, case: Case, person: bool) -> list[Offer]:
         offers.append(offer("show"))
     if case.silent:
         offers.append(repeatable("stuck"))
-    elif unsent := unsent_hints(state, case):
+    elif (unsent := unsent_hints(state, case)) and (case.hint_wanted or not state.options.strict):
         offers.append(repeatable("hint", number=one_of(unsent)))
     if may_redraw(state, case):
         offers.append(offer("redraw"))

@@ -57,7 +57,8 @@ class Spin(Ask[State], frozen=True):
             case "thirteen":
                 turn.then(Shuffle())
             case _:
-                turn.then(DrawStory(kind if state.options.silent_fields == "on" else "question"))
+                silent = state.options.silent_fields == "on" and not state.options.strict
+                turn.then(DrawStory(kind if silent else "question"))
 
 
 class SpinAgain(Ask[State], frozen=True):

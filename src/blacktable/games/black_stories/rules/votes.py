@@ -1,4 +1,4 @@
-"""The guessers' vote to give up or turn the card (B14, B32)."""
+"""The guessers' vote to give up or turn the card (B14, B32, B37)."""
 
 from blacktable.engine import Turn
 
@@ -11,10 +11,18 @@ def carried(state: State) -> Vote | None:
     """One who would give up has nothing against turning the card, so those votes add up."""
     case = state.open_case()
     counted = [seat for seat in state.voters() if seat not in case.abstainers]
+    if state.options.strict:
+        return "give_up" if finished(state, case).issuperset(counted) and not case.waiting() else None
     votes = [ballot.vote for ballot in case.ballots if ballot.seat in counted]
     if 2 * votes.count("give_up") > len(counted):
         return "give_up"
     return "turn_card" if 2 * len(votes) > len(counted) else None
+
+
+def finished(state: State, case: Case) -> set[int]:
+    """The seats that have voted to stop, or have no question left (B37)."""
+    spent = [seat for seat in state.guessers() if state.options.strict and not case.questions_left(seat)]
+    return {*spent, *(ballot.seat for ballot in case.ballots)}
 
 
 def undecided(state: State, case: Case) -> list[int]:
@@ -22,7 +30,7 @@ def undecided(state: State, case: Case) -> list[int]:
     voters, voted = state.voters(), [ballot.seat for ballot in case.ballots]
     if set(voters).isdisjoint(voted):
         return []
-    decided = {*voted, *case.playing_on, *case.abstainers}
+    decided = {*finished(state, case), *case.playing_on, *case.abstainers}
     return [seat for seat in voters if seat in state.people and seat not in decided]
 
 

@@ -14,6 +14,7 @@ option-master = Gebieter
     .spinner = Wer dreht
     .machine = Die Maschine
     .first = Immer, wer beginnt
+    .strict = Die Maschine, streng: je 25 Fragen
 option-cards = Rätselkarten
     .help = Mit eigenen liest der Gebieter von einer Karte aus eurem Regal vor. Niemand muss etwas eintippen.
     .table = Vom Tisch gezogen
@@ -231,6 +232,12 @@ repaid = { $debt ->
 reshuffled = Ihr kennt nun jede Geschichte, also werden alle neu gemischt.
 story = { SEAT($master) } { VERB($master, one: "ist", other: "sind") } Gebieter über „{ $title }“.
 riddle = { $text }
+strict = Der Gebieter ist streng. Jeder Platz hat { $questions } Fragen, und es gibt bis zu { $hints } Tipps. Fragt kurz, immer nur eine Sache und ohne „oder“.
+questions-left = { $count ->
+    [0] Das war deine letzte Frage.
+    [one] Du hast noch eine Frage.
+   *[other] Du hast noch { $count } Fragen.
+}
 card-turned-for-you = Nur du kannst die Rückseite der Karte lesen.
 knows = { SEAT($seat) } { VERB($seat, one: "kennt", other: "kennen") } diese Geschichte schon.
 own-card = { SEAT($master) } { VERB($master, one: "ist", other: "sind") } Gebieter und { VERB($master, one: "liest", other: "lesen") } von einer eigenen Karte vor.

@@ -14,6 +14,7 @@ option-master = Master
     .spinner = Whoever spins
     .machine = The machine
     .first = Always whoever starts
+    .strict = The machine, strictly: 25 questions each
 option-cards = Story cards
     .help = With your own, the Master reads aloud from a card on your shelf. Nothing is typed in.
     .table = Dealt by the table
@@ -228,6 +229,12 @@ repaid = { $debt ->
 reshuffled = You have met every story, so they are all shuffled again.
 story = { SEAT($master) } { VERB($master, one: "is", other: "are") } the Master of “{ $title }”.
 riddle = { $text }
+strict = The Master is strict. Each seat has { $questions } questions, and there are up to { $hints } hints. Ask one short thing at a time, with no “or”.
+questions-left = { $count ->
+    [0] That was your last question.
+    [one] You have one question left.
+   *[other] You have { $count } questions left.
+}
 card-turned-for-you = You alone can read the back of the card.
 knows = { SEAT($seat) } { VERB($seat, one: "knows", other: "know") } this story already.
 own-card = { SEAT($master) } { VERB($master, one: "is", other: "are") } the Master, and { VERB($master, one: "reads", other: "read") } from a card of their own.
