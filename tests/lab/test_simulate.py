@@ -79,6 +79,33 @@ def test_a_bad_plan_is_refused_before_any_game(capsys, flags, reason):
     assert reason in capsys.readouterr().err
 
 
+@pytest.mark.parametrize(
+    ("jobs", "slip", "move", "said"),
+    [
+        (1, 2, "{'verb': 'steal'}", "played {'verb': 'steal'}, which is illegal"),
+        pytest.param(2, 2, "{'verb': 'steal'}", "played {'verb': 'steal'}", marks=pytest.mark.slow),
+        (1, 0, "1 / 0", "raised ZeroDivisionError"),
+    ],
+)
+def test_a_bot_that_breaks_a_run_is_named_and_the_finished_rows_are_kept(
+    capsys, monkeypatch, tmp_path, jobs, slip, move, said
+):
+    """The bot slips in one seat, which it first holds in the game of that number."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", sys.path.copy())
+    Path(f"slips{slip}.py").write_text(
+        "class Bot:\n    def choose(self, view, prompt, rng):\n"
+        f"        return {move} if view['seat'] == {slip} else prompt.get('default')\n"
+    )
+    line = f"black-market --seats 3 --games 80 --option turns=1 --bots slips{slip}:Bot,random,random"
+    assert main(f"simulate {line} --jobs {jobs} --csv games.csv".split()) == 1
+    assert (
+        f"Game {slip} broke off: The bot 'slips{slip}:Bot' in seat {slip} {said}" in capsys.readouterr().err
+    )
+    heading, *rows = Path("games.csv").read_text().splitlines()
+    assert (heading[:13], len(rows)) == ("game,seat,bot", 3 * slip)
+
+
 def test_the_interval_is_wilsons():
     assert wilson(81, 263) == pytest.approx((0.2553, 0.3662), abs=1e-4)
     assert wilson(0, 20) == pytest.approx((0, 0.1611), abs=1e-4)

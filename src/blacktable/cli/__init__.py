@@ -10,7 +10,7 @@ import typer
 import blacktable
 from blacktable.engine import BlacktableError
 
-from . import database, languages, list_games, master, pack, serve, simulate, terminal
+from . import arena, database, languages, list_games, master, pack, serve, simulate, terminal
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve.serve)
@@ -20,6 +20,8 @@ app.command()(terminal.demo)
 app.command("games")(list_games.list_games)
 app.command()(languages.languages)
 app.command()(simulate.simulate)
+app.command()(arena.tournament)
+app.command()(arena.riddles)
 app.command()(database.backup)
 app.command()(database.restore)
 app.command()(database.prune)

@@ -101,6 +101,8 @@ def simulate(
     with ExitStack() as stack:
         # Opened first, so that a bad path is refused before the games rather than after them.
         sheet = csv and Sheet(stack.enter_context(csv.open("w", encoding="utf-8", newline="")))
+        if sheet:
+            stack.callback(sheet.finish)
         page = html and stack.enter_context(html.open("w", encoding="utf-8"))
         processes = min(jobs or os.cpu_count() or 1, games)
         pool = stack.enter_context(workers.cluster(cluster) if cluster else workers.local(processes))

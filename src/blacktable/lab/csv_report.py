@@ -7,6 +7,8 @@ from typing import Any, TextIO
 from .simulation import Played
 from .tally import Tally
 
+_COLUMNS = ("game", "seat", "bot", "win", "score", "moves")
+
 
 class Sheet:
     def __init__(self, file: TextIO) -> None:
@@ -18,11 +20,16 @@ class Sheet:
         point = tally.swept | ({"run": run} if run else {})
         if self._figures is None:
             self._figures = list(played.figures)
-            self._write([*point, "game", "seat", "bot", "win", "score", "moves", *self._figures])
+            self._write([*point, *_COLUMNS, *self._figures])
         figures = [played.figures.get(name, "") for name in self._figures]
         for seat, bot in sorted(tally.plan.seating(played.number).items()):
             outcome = [played.wins[seat], played.scores[seat], played.moves]
             self._write([*point.values(), played.number, seat, bot, *outcome, *figures])
+
+    def finish(self) -> None:
+        """A run that broke off in its first game still leaves a table."""
+        if self._figures is None:
+            self._write([*_COLUMNS])
 
     def _write(self, cells: list[Any]) -> None:
         self._writer.writerow(

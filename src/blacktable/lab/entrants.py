@@ -11,7 +11,7 @@ from typing import Any
 from blacktable import llm, to_json
 from blacktable.agents import Agents, Bot, seat_bots
 from blacktable.describing import situation_of
-from blacktable.engine import BadSetup, Game, Match, Move, Prompt
+from blacktable.engine import BadSetup, BlacktableError, Game, Match, Move, Prompt
 from blacktable.language.endpoint import endpoint_for_players
 
 TEXTS = ("description", "rules")
@@ -22,7 +22,7 @@ class OwnBot(Bot[Any]):
     """A user's bot gets the same JSON here as at a live table, so one class serves both."""
 
     def __init__(self, name: str, match: Match, seat: int, language: str = "en") -> None:
-        self.inner = load_own(name)
+        self.inner, self._name = load_own(name), name
         self._wanted = texts_wanted(self.inner)
         self._match, self._seat, self._language = match, seat, language
         self._rules = {"rules": match.rules(language)} if "rules" in self._wanted else {}
@@ -31,7 +31,10 @@ class OwnBot(Bot[Any]):
         texts = dict(self._rules)
         if "description" in self._wanted:
             texts["description"] = self._match.describe(self._seat, self._language)
-        move: Move | None = self.inner.choose(to_json(view), to_json(prompt), rng, **texts)
+        try:
+            move: Move | None = self.inner.choose(to_json(view), to_json(prompt), rng, **texts)
+        except (Exception, SystemExit) as error:
+            raise BlacktableError(f"The bot {self._name!r} in seat {self._seat} raised {error!r}") from error
         return move
 
 
@@ -54,7 +57,7 @@ class SeatedLlm(llm.LlmBot):
 
 def load_own(name: str) -> Any:
     try:
-        bot = _own_class(name)()
+        bot = own_class(name)()
     except Exception as error:
         raise BadSetup(f"The bot {name!r} does not load: {error!r}") from error
     if not callable(getattr(bot, "choose", None)):
@@ -62,7 +65,7 @@ def load_own(name: str) -> Any:
     return bot
 
 
-def _own_class(name: str) -> Any:
+def own_class(name: str) -> Any:
     module, _, attribute = name.partition(":")
     # As `python -m` would: a user's bot is usually a file in the folder that they are in.
     if str(Path.cwd()) not in sys.path:
@@ -89,7 +92,7 @@ def model_of(game: Game[Any, Any], name: str) -> str | None:
         return None
     if model.isidentifier():
         with suppress(ImportError, AttributeError):
-            if callable(_own_class(name)):
+            if callable(own_class(name)):
                 return None
     return model
 

@@ -15,6 +15,7 @@ from blacktable.engine import (
     BadSetup,
     BlacktableError,
     Decks,
+    IllegalMove,
     Match,
     Move,
     Seeded,
@@ -114,17 +115,32 @@ def deal_game(plan: Plan, number: int) -> Match:
 def moves_of(
     plan: Plan, number: int, match: Match, bots: Mapping[int, Bot[Any]] | None = None
 ) -> Iterator[tuple[int, Move]]:
-    """Plays the match out, yielding each move once it is made."""
-    bots = bots or seat_entrants(match, plan.seating(number))
-    rng = Random(derive_seed(plan.seed, number, "bots"))
+    names, rng = plan.seating(number), Random(derive_seed(plan.seed, number, "bots"))
+    return play_out(match, bots or seat_entrants(match, names), names, rng, number)
+
+
+def play_out(
+    match: Match, bots: Mapping[int, Bot[Any]], names: Mapping[int, str], rng: Random, number: int
+) -> Iterator[tuple[int, Move]]:
+    """Plays the match to its end, yielding each move once it is made. The names and number are for errors."""
+
+    def who(seat: int) -> str:
+        return f"The bot {names[seat]!r} in seat {seat}" if seat in names else "The game's machine player"
+
     try:
         while chosen := next_bot_move(match, bots, rng):
-            match.play(*chosen)
+            try:
+                match.play(*chosen)
+            except IllegalMove as error:
+                played = f"{who(chosen[0])} played {repr(chosen[1])[:200]}"
+                raise BlacktableError(f"{played}, which is illegal. {error}") from error
             yield chosen
     except Exception as error:
-        raise BlacktableError(f"Game {number} broke off: {error!r}") from error
+        reason = error if type(error) is BlacktableError else repr(error)
+        raise BlacktableError(f"Game {number} broke off: {reason}") from error
     if match.result is None:
-        raise BlacktableError(f"Game {number} stalled: a bot gave no move when it had to.")
+        seat = next(seat for seat, prompt in match.prompts().items() if prompt.required)
+        raise BlacktableError(f"Game {number} stalled: {who(seat)} gave no move when it had to.")
 
 
 def play_game(plan: Plan, number: int) -> Played:

@@ -1,17 +1,25 @@
 """Where games are played: here, on every core, or on a Dask cluster."""
 
 import multiprocessing
+import os
 import signal
 import sys
+import threading
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
 from contextlib import contextmanager
-from typing import Any, NamedTuple
+from functools import partial
+from itertools import islice
+from multiprocessing.connection import wait
+from typing import Any, NamedTuple, TypeVar
 
 from blacktable.engine import BlacktableError
 
 from .simulation import Plan, Played, play_game
+
+T = TypeVar("T")
+R = TypeVar("R")
 
 BATCH = 10
 MOST_ON_WINDOWS = 61
@@ -23,21 +31,28 @@ class Workers(NamedTuple):
     threads: int
 
     def play(self, plan: Plan, games: int) -> Iterator[Played]:
-        """In order, with only a few batches in flight, so that memory stays flat."""
+        return self.map(partial(play_game, plan), range(games), min(BATCH, games // (4 * self.threads)))
+
+    def map(self, work: Callable[[T], R], items: Iterable[T], batch: int = 1) -> Iterator[R]:
+        """In order, with only a few batches in flight, so that memory stays flat.
+
+        An error is raised where its result would have come, after all the results before it.
+        """
         if self.executor is None:
-            yield from (play_game(plan, number) for number in range(games))
+            yield from map(work, items)
             return
-        size = max(1, min(BATCH, games // (4 * self.threads)))
-        running: deque[Future[list[Played]]] = deque()
+        waiting = iter(items)
+        running: deque[Future[tuple[list[R], BlacktableError | None]]] = deque()
         try:
-            for first in range(0, games, size):
-                running.append(
-                    self.executor.submit(_play_batch, plan, range(first, min(first + size, games)))
-                )
-                if len(running) > 3 * self.threads:
-                    yield from running.popleft().result()
-            while running:
-                yield from running.popleft().result()
+            while True:
+                while len(running) <= 3 * self.threads and (some := list(islice(waiting, max(1, batch)))):
+                    running.append(self.executor.submit(_work_through, work, some))
+                if not running:
+                    return
+                results, error = running.popleft().result()
+                yield from results
+                if error:
+                    raise error
         except BrokenExecutor:
             raise BlacktableError("A worker process died; it may have run out of memory.") from None
 
@@ -49,14 +64,27 @@ def local(jobs: int) -> Iterator[Workers]:
         return
     if sys.platform == "win32":
         jobs = min(jobs, MOST_ON_WINDOWS)
-    # Workers leave Ctrl-C to the command, which then stops them.
-    pool = ProcessPoolExecutor(
-        jobs, multiprocessing.get_context("spawn"), signal.signal, (signal.SIGINT, signal.SIG_IGN)
-    )
-    try:
-        yield Workers(pool, jobs)
-    finally:
-        pool.shutdown(cancel_futures=True)
+    context = multiprocessing.get_context("spawn")
+    theirs, ours = context.Pipe(duplex=False)
+    with theirs, ours, ProcessPoolExecutor(jobs, context, end_with, (theirs,)) as pool:
+        try:
+            yield Workers(pool, jobs)
+        except BaseException:
+            # A game under way may take minutes.
+            ours.close()
+            raise
+
+
+def end_with(pipe: Any) -> None:
+    """Ends this process once the pipe's other end is closed, as it is even when its owner is killed."""
+
+    def watch() -> None:
+        wait([pipe])
+        os._exit(1)
+
+    # Ctrl-C is left to the command, which then stops its processes.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=watch, daemon=True).start()
 
 
 @contextmanager
@@ -75,5 +103,11 @@ def cluster(address: str) -> Iterator[Workers]:
         yield Workers(client.get_executor(pure=False), max(2, sum(client.nthreads().values())))
 
 
-def _play_batch(plan: Plan, numbers: range) -> list[Played]:
-    return [play_game(plan, number) for number in numbers]
+def _work_through(work: Callable[[T], R], items: list[T]) -> tuple[list[R], BlacktableError | None]:
+    results: list[R] = []
+    try:
+        for item in items:
+            results.append(work(item))
+    except BlacktableError as error:
+        return results, error
+    return results, None

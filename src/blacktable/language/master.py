@@ -24,8 +24,12 @@ def answer(riddle: Riddle, history: Sequence[Exchange], question: str, *, quick:
 
 def best_judge(reader: Reader | None) -> Judge:
     """The host's endpoint if there is one, and behind it the local model, or else the card."""
-    local = _InEnglishOnly(ModelJudge(reader)) if reader else CardJudge()
+    local = local_judge(reader)
     return EndpointJudge(remote, local) if (remote := endpoint()) else local
+
+
+def local_judge(reader: Reader | None) -> Judge:
+    return _InEnglishOnly(ModelJudge(reader)) if reader else CardJudge()
 
 
 def hint_due(since_last_hint: Sequence[Exchange]) -> bool:

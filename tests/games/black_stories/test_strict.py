@@ -109,7 +109,7 @@ def test_b37_even_a_short_question_may_not_offer_a_choice():
 
 
 def test_b37_a_true_word_among_words_at_random_earns_nothing():
-    padded = "Did the murderer shorten his stick for the zebra of a pilot with a cake in the opera on a yacht?"
+    padded = "Did the murderer shorten his stick for the zebra of a pilot with a cake in an opera on a bus?"
     assert say(strict(), "Did the murderer shorten his stick?").findings
     assert not say(strict(), padded).findings
 

@@ -34,7 +34,7 @@ def _presiding(case: Case, prompt: Prompt) -> Prompt | None:
 
 def _guessing(view: View, case: Case, prompt: Prompt) -> Prompt | None:
     asked = sum(question.seat == view.seat for question in case.questions)
-    may_ask = asked < MOST_QUESTIONS and not case.own_card
+    may_ask = (asked < MOST_QUESTIONS or view.options.strict) and not case.own_card
     if not prompt.required:
         return _only(prompt, "ask") if may_ask and not case.waiting() and may_chime_in(view, case) else None
     narrowed = _only(prompt, *("ask", "want_hint") * may_ask, "turn_card", "give_up")

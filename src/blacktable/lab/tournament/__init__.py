@@ -1,0 +1,1 @@
+"""Tournaments between bots, and the riddle benchmark. docs/arena.md describes both."""
