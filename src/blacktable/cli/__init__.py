@@ -10,7 +10,8 @@ import typer
 import blacktable
 from blacktable.engine import BlacktableError
 
-from . import arena, database, languages, list_games, master, pack, serve, simulate, terminal
+from . import database, languages, list_games, master, pack, serve, terminal
+from .lab import arena, simulate
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve.serve)

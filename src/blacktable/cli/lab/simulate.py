@@ -20,7 +20,7 @@ from blacktable.lab.experiment import Experiment, Run
 from blacktable.lab.report import report
 from blacktable.packs import read_preset
 
-from .common import AsJson, GameId, OptionPairs, print_json, read_pairs, usual_bot, without_language_models
+from ..common import AsJson, GameId, OptionPairs, print_json, read_pairs, usual_bot, without_language_models
 from .results import print_runs, summary
 
 Output = Annotated[

@@ -15,7 +15,7 @@ from rich.table import Table
 from blacktable.engine import BadSetup
 from blacktable.lab import workers
 
-from .common import AsJson, GameId, OptionPairs, print_json, read_pairs, without_language_models
+from ..common import AsJson, GameId, OptionPairs, print_json, read_pairs, without_language_models
 
 if TYPE_CHECKING:
     from blacktable.lab.tournament.journal import Journal
