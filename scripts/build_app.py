@@ -65,6 +65,9 @@ def contents() -> tuple[list[str], list[tuple[str, str]]]:
                 continue
             elif file.suffix == ".py" and file.stem != "__main__":
                 modules.append(".".join(file.with_suffix("").parts).removesuffix(".__init__"))
+            elif "__mypyc" in file.name and not file.parts[1:]:
+                # Modules that mypyc has compiled, as openskill's are, import this from C.
+                modules.append(file.name.partition(".")[0])
             elif not NOT_DATA & set(file.suffixes):
                 data.append((str(file.locate()), str(file.parent)))
     return modules, data

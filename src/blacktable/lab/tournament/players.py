@@ -26,7 +26,10 @@ class Player(Protocol):
     """Those that the bot has counted itself."""
     defaults: int
     """How often it has played the default move for want of one of its own."""
-    gone: bool
+
+    @property
+    def gone(self) -> bool:
+        """Its process has ended."""
 
     def choose(self, view: Any, prompt: Prompt) -> Any:
         """Raises Fault."""
