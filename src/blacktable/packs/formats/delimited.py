@@ -20,7 +20,8 @@ _SEPARATORS = (_WHOLE_LINES, "\t", ";", ",", "|")
 _BETWEEN_SIDES = ("::", " - ", " – ", " — ", " => ", " -> ")
 _UNSEEN = "\x1e"
 """Stands in for one of those, since the csv module takes a single character."""
-_ANKI_SETTINGS = re.compile(r"(?:#(?:separator|html|columns|tags|deck|notetype|[a-z]+ column):.*\n)++")
+# `|(?!)` matches nothing. Without it, a possessive group ends in the wrong place before Python 3.11.5.
+_ANKI_SETTINGS = re.compile(r"(?:#(?:separator|html|columns|tags|deck|notetype|[a-z]+ column):.*\n|(?!))++")
 _ANKI_SEPARATORS = {"comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
 _MOST_BROKEN = 20
 """Each open quote is followed to the end of the file."""

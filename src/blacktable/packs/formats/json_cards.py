@@ -9,10 +9,11 @@ from ..rows import Unreadable
 
 _MOST_BAD_LINES = 50
 _NOT_SPACE = re.compile(r"[^\s,]")
-_COMMENT = r"//[^\n]*+|/\*(?:[^*]++|\*(?!/))*+(?:\*/)?"
-_START = re.compile(rf'(?:\s++|{_COMMENT})*+(?:\{{\s*+["}}/]|\[\s*+(?:["{{\[\]/]|$))')
+# `|(?!)` matches nothing. Without it, a possessive group ends in the wrong place before Python 3.11.5.
+_COMMENT = r"//[^\n]*+|/\*(?:[^*]++|\*(?!/)|(?!))*+(?:\*/)?"
+_START = re.compile(rf'(?:\s++|{_COMMENT}|(?!))*+(?:\{{\s*+["}}/]|\[\s*+(?:["{{\[\]/]|$))')
 # What people add by hand: comments, and a comma after the last item. Strings are matched to pass over them.
-_BY_HAND = re.compile(rf'("(?:[^"\\]++|\\.)*+"?)|{_COMMENT}|,(?=\s*+[\]}}])', re.DOTALL)
+_BY_HAND = re.compile(rf'("(?:[^"\\]++|\\.|(?!))*+"?)|{_COMMENT}|,(?=\s*+[\]}}])', re.DOTALL)
 
 
 def is_json(text: str) -> bool:

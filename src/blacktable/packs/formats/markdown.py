@@ -25,10 +25,13 @@ _FOLDS = [
     (r">!()", r"!<"),
 ]
 _BARS = re.compile(r"\|\|([^|]++)\|\|")
+# `|(?!)` matches nothing. Without it, a possessive group ends in the wrong place before Python 3.11.5.
 _CALLOUT = re.compile(
-    r"^(?:> *+\[!(\w++)\][-+]?|\?\?\?\+? ++(\w++)) *+([^\n]*+)\n((?:(?:>| {4})[^\n]*+\n?|\n(?= {4}))++)", re.M
+    r"^(?:> *+\[!(\w++)\][-+]?|\?\?\?\+? ++(\w++)) *+([^\n]*+)\n"
+    r"((?:(?:>| {4})[^\n]*+\n?|\n(?= {4})|(?!))++)",
+    re.M,
 )
-_COMMENT = re.compile(r"<!--((?:(?!<!--|-->).)*+)-->", re.DOTALL)
+_COMMENT = re.compile(r"<!--((?:(?!<!--|-->).|(?!))*+)-->", re.DOTALL)
 _PARSER = MarkdownIt("commonmark", {"html": False}).disable(["code", "lheading", "reference"])
 
 
