@@ -30,3 +30,24 @@ def test_a_field_is_sent_checked_and_sampled_as_promised(field, sent, good, bad)
     assert all(map(field.allows, good))
     assert not any(map(field.allows, bad))
     assert all(field.allows(field.sample(Random(seed))) for seed in range(50))
+
+
+@pytest.mark.parametrize("field", [case[0] for case in CASES], ids=[case[1]["kind"] for case in CASES])
+def test_a_field_allows_its_first_value(field):
+    assert field.allows(field.first())
+
+
+@pytest.mark.parametrize("size", [1, 3, 40])
+def test_a_seed_samples_a_list_as_the_standard_library_does(size):
+    field, ours, theirs = some_of(range(size), 0, 3), Random(size), Random(size)
+    for _ in range(50):
+        assert field.sample(ours) == theirs.sample(field.values, theirs.randint(0, field.max))
+
+
+@pytest.mark.parametrize(
+    ("text", "allowed"),
+    [("a\0", False), ("\udfff", False), ("\ud7ff\ue000", True), ("0\n😀", True)],
+    ids=ascii,
+)
+def test_text_must_be_storable(text, allowed):
+    assert Text(1, 3).allows(text) is allowed

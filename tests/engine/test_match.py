@@ -1,7 +1,7 @@
 import pytest
 
-from blacktable.engine import IllegalMove
-from tests.engine.toy import toy_match
+from blacktable.engine import IllegalMove, Seeded, Step, Turn, make_move
+from tests.engine.toy import End, Note, toy_match
 from tests.harness import awaited, play
 
 
@@ -48,6 +48,13 @@ def test_steps_run_in_the_order_given_and_cancelled_ones_never():
     assert match.result.winners == [0, 1, 2]
     with pytest.raises(IllegalMove, match="over"):
         play(match, 0, "quit")
+
+
+@pytest.mark.parametrize(("stop", "waiting", "said"), [(End, End(), 3), (Step, Note("first"), 0)])
+def test_a_search_stops_before_a_kind_of_step_or_its_subclass(stop, waiting, said):
+    state = toy_match().state
+    assert make_move(state, Turn(0, Seeded(0)), {"verb": "quit"}, stop=(stop,)) == {}
+    assert (state.steps[-1], len(state.said), state.result) == (waiting, said, None)
 
 
 def test_undo_reuses_no_id():

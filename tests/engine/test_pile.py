@@ -61,3 +61,12 @@ def test_an_imagined_pile_fits_the_view_and_varies():
     imagined = [Pile.imagined(view, Random(seed)) for seed in range(10)]
     assert all(other.seen_by(0) == view for other in imagined)
     assert len({other.draw(turn()) for other in imagined}) > 1
+
+
+def test_a_second_peek_adds_to_who_knows_and_sees_what_a_draw_would():
+    pile, drawn = Pile.shuffled("abcdef"), Pile.shuffled("abcdef").deal(3, turn())
+    luck = turn()
+    assert pile.peek(2, [0], luck) == drawn[:2]
+    assert pile.peek(3, [1], luck) == drawn
+    assert [len(pile.seen_by(seat).placed) for seat in (0, 1, 2)] == [2, 3, 0]
+    assert len(pile) == 6

@@ -3,6 +3,7 @@
 Each can check a value and pick one at random. `first` is its simplest value, and the only one if `is_fixed`.
 """
 
+import re
 from collections.abc import Iterable
 from math import floor
 from random import Random
@@ -15,6 +16,7 @@ from .messages import Message
 Value = str | int | bool | None
 
 _FILLER = "Who knows? "
+_UNSTORABLE = re.compile(r"[\0\ud800-\udfff]")
 
 
 class OneOf(Struct, frozen=True, gc=False, tag_field="kind", tag="one_of"):
@@ -57,7 +59,11 @@ class SomeOf(Struct, frozen=True, gc=False, tag_field="kind", tag="some_of"):
         return True
 
     def sample(self, rng: Random) -> list[Value]:
-        return rng.sample(self.values, rng.randint(self.min, self.max))
+        count = self.min + rng.randrange(self.max - self.min + 1)
+        if count > 1:
+            return rng.sample(self.values, count)
+        # The same luck as `sample`, which is slow to start.
+        return [rng.choice(self.values)] if count else []
 
     def is_fixed(self) -> bool:
         return self.min == self.max and (self.min in (0, len(self.values)) or len(set(self.values)) == 1)
@@ -167,7 +173,7 @@ def some_of(values: Iterable[Value], least: int = 0, most: int | None = None) ->
 
 def _storable(text: str) -> bool:
     """Half a surrogate pair can't be written as UTF-8, and databases refuse NUL."""
-    return not any(char == "\0" or "\ud800" <= char <= "\udfff" for char in text)
+    return not _UNSTORABLE.search(text)
 
 
 def _listed(values: Iterable[Value]) -> str:

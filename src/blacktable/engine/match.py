@@ -2,7 +2,7 @@
 
 import sys
 from collections import deque
-from collections.abc import Container, Iterable
+from collections.abc import Callable, Container, Iterable
 from functools import cache
 from importlib import import_module
 from typing import Any
@@ -232,7 +232,8 @@ def _drop_cancelled(steps: list[Step[Any]], turn: Turn) -> None:
     turn.depth = 0
 
 
-_is_among = cache(issubclass)
+_is_among: Callable[[type, Stops], bool] = cache(issubclass)
+"""Remembered, because `isinstance` is slow on structs."""
 
 
 @cache

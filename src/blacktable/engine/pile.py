@@ -64,7 +64,7 @@ class Pile(Struct):
         if len(top.cards) == 1:
             return self.layers.pop(0).cards[0]
         card = turn.pick(top.cards)
-        cards = list(top.cards)
+        cards = [*top.cards]
         cards.remove(card)
         rest = Layer(tuple(cards), top.size - 1)
         if rest.size:

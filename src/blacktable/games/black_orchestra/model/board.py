@@ -58,15 +58,17 @@ class Atlas:
             start: {start: 0, **{end: len(route) for end, route in routes.items()}}
             for start, routes in self.routes.items()
         }
-        self._within: dict[tuple[str, int], tuple[str, ...]] = {}
+        self._within: dict[str, dict[int, tuple[str, ...]]] = {start: {} for start in self.open}
 
     def within(self, start: str, steps: int) -> tuple[str, ...]:
         """The other spaces that are at most so far."""
-        near = self._within.get((start, steps))
-        if near is None:
-            near = tuple(end for end, route in self.routes[start].items() if len(route) <= steps)
-            self._within[start, steps] = near
-        return near
+        known = self._within[start]
+        if steps not in known:
+            known[steps] = self._find_within(start, steps)
+        return known[steps]
+
+    def _find_within(self, start: str, steps: int) -> tuple[str, ...]:
+        return tuple(end for end, route in self.routes[start].items() if len(route) <= steps)
 
     def nearest(self, start: str, candidates: Iterable[str]) -> tuple[str, ...]:
         distance = self.distance[start]

@@ -230,7 +230,7 @@ class State(engine.State, kw_only=True):
 
 def without(things: tuple[str, ...], thing: str) -> tuple[str, ...]:
     """Less one copy."""
-    left = list(things)
+    left = [*things]
     left.remove(thing)
     return tuple(left)
 

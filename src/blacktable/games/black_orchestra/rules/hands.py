@@ -79,7 +79,11 @@ def take_tile(state: State, turn: Turn, member: Conspirator, space: str) -> None
 
 
 def restricted_cards(state: State, member: Conspirator) -> list[str]:
-    return [card for card in member.cards if card in state.content.restricted] if member.cards else []
+    found = []
+    for card in member.cards:
+        if card in state.content.restricted:
+            found.append(card)
+    return found
 
 
 def trim(state: State, turn: Turn, member: Conspirator) -> None:

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from blacktable.engine import Offer, OneOf, Prompt, Prompts, Range, just, offer, some_of
 
-from ..model.board import Atlas, Delivery
+from ..model.board import Delivery
 from ..model.cards import Card
 from ..model.state import Conspirator, State, distinct
 from ..model.terms import COMMITTED, DEPUTIES, EXTREME, GESTAPO_HQ, HITLER, LOW, NUREMBERG, PRISON
@@ -17,6 +17,7 @@ MOST_CONSPIRE_DICE = 3
 MARCH = 2
 
 END, DRAW, SEARCH, PROCURE, BLEND = map(offer, ("end", "draw", "search", "procure", "blend"))
+CONSPIRE = {dice: offer("conspire", dice=Range(1, dice)) for dice in range(1, MOST_CONSPIRE_DICE + 1)}
 
 
 def turn_prompts(state: State) -> Prompts:
@@ -39,8 +40,10 @@ def turn_prompts(state: State) -> Prompts:
 
 
 def _actions(state: State, you: Conspirator) -> list[Offer]:
-    may_conspire = not (state.clock.conspired or state.clock.watched)
-    offers = [*_anywhere(state.content.atlases[state.stage], you.space, state.actions, may_conspire)]
+    near = state.content.atlases[state.stage].within(you.space, state.actions)
+    offers = [Offer("move", {"to": OneOf(near)}), DRAW]
+    if not (state.clock.conspired or state.clock.watched):
+        offers.append(CONSPIRE.get(state.actions) or CONSPIRE[MOST_CONSPIRE_DICE])
     if you.cards:
         _add_cards(state, you, offers)
     if you.space in state.tiles:
@@ -58,14 +61,6 @@ def _actions(state: State, you: Conspirator) -> list[Offer]:
     if state.able(you):
         offers += ability_offers(state, you)
     return offers
-
-
-@lru_cache(maxsize=4096)
-def _anywhere(atlas: Atlas, space: str, actions: int, may_conspire: bool) -> tuple[Offer, ...]:
-    """The actions that ask nothing of a space or a hand."""
-    move = offer("move", to=OneOf(atlas.within(space, actions)))
-    conspire = offer("conspire", dice=Range(1, min(actions, MOST_CONSPIRE_DICE)))
-    return (move, DRAW, conspire) if may_conspire else (move, DRAW)
 
 
 def _add_cards(state: State, you: Conspirator, offers: list[Offer]) -> None:
@@ -156,7 +151,7 @@ def _add_free_cards(state: State, member: Conspirator, prompts: Prompts) -> None
     hurry, summon = card_with["hurry"], card_with["summon"]
     offers = [Offer("hurry", {"card": OneOf((hurry,))})] if hurry in member.cards else []
     if summon in member.cards and (left := deputies(state)):
-        offers.append(_summon(summon, left, state.atlas))
+        offers.append(_summon(summon, left, state.atlas.open))
     if member.seat in prompts:
         prompts[member.seat].offers += offers
     elif offers:
@@ -164,7 +159,6 @@ def _add_free_cards(state: State, member: Conspirator, prompts: Prompts) -> None
 
 
 @lru_cache(maxsize=256)
-def _summon(card: str, left: tuple[str, ...], atlas: Atlas) -> Offer:
-    return offer(
-        "summon", card=just(card), deputies=some_of(left, min(2, len(left)), 2), to=OneOf(atlas.open)
-    )
+def _summon(card: str, left: tuple[str, ...], spaces: tuple[str, ...]) -> Offer:
+    pair = some_of(left, min(2, len(left)), 2)
+    return offer("summon", card=just(card), deputies=pair, to=OneOf(spaces))

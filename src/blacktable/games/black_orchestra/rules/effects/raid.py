@@ -43,8 +43,6 @@ class BurnPapers(Ask[State], frozen=True):
 class Search(Step[State], frozen=True):
     def run(self, state: State, turn: Turn) -> None:
         for member in state.free():
-            if not member.cards:
-                continue
             if found := incriminating(state, member):
                 turn.log("papers-found", who=member.id, what=found)
                 suspect(turn, member, len(found))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from blacktable.engine import Ask, Offer, OneOf, Prompts, Step, Turn, offer, one_of, some_of
+from blacktable.engine import Ask, Offer, OneOf, Prompts, Step, Turn, just, offer, one_of, some_of
 
 from ...model.effect import Effect
 from ...model.state import Conspirator, State
@@ -27,9 +27,7 @@ class Visit(Effect, Ask[State], frozen=True):
         elsewhere = [member.space for member in state.free() if member.space != start]
         if start is None or not elsewhere:
             return {}
-        send = Offer(
-            "send", {"who": OneOf((self.leader,)), "to": OneOf(state.atlas.nearest(start, elsewhere))}
-        )
+        send = offer("send", who=just(self.leader), to=OneOf(state.atlas.nearest(start, elsewhere)))
         return ask(state.you, "ask-nearest", [send], piece=self.leader)
 
     def on_send(self, state: State, turn: Turn, who: str, to: str) -> None:
