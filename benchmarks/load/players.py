@@ -15,14 +15,21 @@ import picows
 from blacktable.engine import Prompt
 from blacktable.store import deltas
 
+PATIENCE = 30
+"""Seconds, after which a server that does not answer ends the run."""
+
 rng = Random(0)
 _keys = itertools.count()
 
 
 def post(port: int, path: str, body: dict, token: str = "") -> dict:
+    return request(port, "POST", path, body, token)
+
+
+def request(port: int, method: str, path: str, body: dict | None, token: str = "") -> dict:
     connection = HTTPConnection("127.0.0.1", port, timeout=60)
     headers = {"Content-Type": "application/json"} | ({"Authorization": f"Bearer {token}"} if token else {})
-    connection.request("POST", path, json.dumps(body), headers)
+    connection.request(method, path, body and json.dumps(body), headers)
     reply = connection.getresponse()
     answer = json.load(reply)
     connection.close()
@@ -31,10 +38,19 @@ def post(port: int, path: str, body: dict, token: str = "") -> dict:
 
 
 class Socket(picows.WSListener):
-    def __init__(self, hear: Callable[["Socket", bytes], None]) -> None:
+    def __init__(self, hear: Callable[["Socket", bytes | None], None]) -> None:
+        """`hear` gets a text message, or None for one of our updates."""
         self._hear = hear
         self._latest = b""
+        self.unread: list[bytes] = []
         self.bytes_heard = 0
+
+    def update(self) -> bytes:
+        """The last one's compressed part, which has the prompt unless the game takes text."""
+        for message in self.unread:
+            self._latest = deltas.applied(self._latest, message[message.index(b"\n", 1) + 1 :])
+        self.unread.clear()
+        return self._latest
 
     def on_ws_connected(self, transport: picows.WSTransport) -> None:
         self.transport = transport
@@ -44,8 +60,8 @@ class Socket(picows.WSListener):
         if frame.msg_type == picows.WSMsgType.TEXT:
             self._hear(self, frame.get_payload_as_bytes())
         elif frame.msg_type == picows.WSMsgType.BINARY:
-            self._latest = deltas.applied(self._latest, frame.get_payload_as_bytes()[1:])
-            self._hear(self, self._latest)
+            self.unread.append(frame.get_payload_as_bytes())
+            self._hear(self, None)
 
     def send(self, text: bytes) -> None:
         self.transport.send(picows.WSMsgType.TEXT, text)
@@ -53,6 +69,9 @@ class Socket(picows.WSListener):
 
 class Table:
     """`move` returns once every seat has been told."""
+
+    over = False
+    """The last `move` found nobody to make it."""
 
     def __init__(self, port: int) -> None:
         self.port = port
@@ -84,8 +103,7 @@ class Table:
     async def _until_told(self, act: Callable[[], None]) -> None:
         self._untold, self._all_told = set(self.sockets), asyncio.get_running_loop().create_future()
         act()
-        async with asyncio.timeout(120):
-            await self._all_told
+        await self._all_told
 
     def _told(self, socket: Socket) -> None:
         self._untold.discard(socket)
@@ -95,7 +113,7 @@ class Table:
     def _send_move(self) -> None:
         raise NotImplementedError
 
-    def _hear(self, socket: Socket, message: bytes) -> None:
+    def _hear(self, socket: Socket, message: bytes | None) -> None:
         raise NotImplementedError
 
 
@@ -109,8 +127,6 @@ _decode = msgspec.json.Decoder(_Message).decode
 class OurTable(Table):
     """It speaks the page's protocol, which is the heavier of our two."""
 
-    over = False
-
     def create(self, game: str, people: int = 4, **more: Any) -> "OurTable":
         made = post(self.port, "/api/page/tables", {"game": game, "name": "Host", **more})
         self.path = f"/api/page/tables/{made['table']}"
@@ -120,18 +136,15 @@ class OurTable(Table):
         return self
 
     async def open(self) -> "OurTable":
-        self.sockets, self._updates = [], {}
+        self.sockets = []
         await self._connect(f"{self.path}/live?deltas", len(self.tokens))
 
         def greet() -> None:
             for socket, token in zip(self.sockets, self.tokens, strict=True):
                 socket.send(msgspec.json.encode({"type": "hello", "token": token, "tail": 200}))
 
-        await self._until_told(greet)
+        await asyncio.wait_for(self._until_told(greet), PATIENCE)
         return self
-
-    def prompt(self, socket: Socket) -> Prompt | None:
-        return _decode(self._updates[socket]).prompt
 
     def play(self, socket: Socket, prompt: Prompt, move: dict) -> None:
         socket.send(
@@ -139,14 +152,17 @@ class OurTable(Table):
         )
 
     def _send_move(self) -> None:
-        for socket in rng.sample(self.sockets, len(self.sockets)):
-            if (prompt := self.prompt(socket)) and prompt.required:
+        first = rng.randrange(len(self.sockets))
+        for socket in self.sockets[first:] + self.sockets[:first]:
+            if b'"required":true' in (update := socket.update()):
+                prompt = _decode(update).prompt
                 self.play(socket, prompt, _sensible(prompt))
                 return
+        self.over = True
+        self._all_told.set_result(None)
 
-    def _hear(self, socket: Socket, message: bytes) -> None:
-        if message.startswith(b'{"type":"update"'):
-            self._updates[socket], self.over = message, b'"status":"over"' in message
+    def _hear(self, socket: Socket, message: bytes | None) -> None:
+        if message is None:
             self._told(socket)
 
 
@@ -170,7 +186,8 @@ class TheirTable(Table):
         ]
         self._state = 0
         await self._connect("/socket.io/?EIO=4&transport=websocket", 4)
-        await self._until_told(lambda: [socket.send(b"40/relay,") for socket in self.sockets])
+        greeting = self._until_told(lambda: [socket.send(b"40/relay,") for socket in self.sockets])
+        await asyncio.wait_for(greeting, PATIENCE)
         return self
 
     def _emit(self, socket: Socket, *words: Any) -> None:
@@ -194,7 +211,7 @@ class TheirTable(Table):
         )
         self._state += 1
 
-    def _hear(self, socket: Socket, message: bytes) -> None:
+    def _hear(self, socket: Socket, message: bytes | None) -> None:
         if message == b"2":
             socket.send(b"3")
         elif message.startswith(b"40/relay"):
@@ -210,15 +227,12 @@ async def keep_playing(tables: list[Table], rate: float, seconds: float) -> list
 
     async def play(table: Table) -> None:
         due = start + rng.random() * gap
-        while (
-            due < start + seconds
-            and time.perf_counter() < start + 2 * seconds
-            and not getattr(table, "over", False)
-        ):
+        while due < start + seconds and time.perf_counter() < start + 2 * seconds and not table.over:
             held_up = max(0.0, time.perf_counter() - due)
             await asyncio.sleep(due - time.perf_counter())
-            times.append(held_up + await table.move())
+            taken = await table.move()
+            times.extend([] if table.over else [held_up + taken])
             due += gap
 
-    await asyncio.gather(*map(play, tables))
+    await asyncio.wait_for(asyncio.gather(*map(play, tables)), 2 * seconds + PATIENCE)
     return times

@@ -18,9 +18,10 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, asynccontextmanager, closing
 from pathlib import Path
 
+import msgspec
 import servers
 import uvloop
-from players import OurTable, Table, TheirTable, keep_playing, rng
+from players import OurTable, Table, TheirTable, keep_playing, request, rng
 
 from blacktable.engine import Prompt
 
@@ -76,7 +77,8 @@ async def peer(folder: Path, asked: argparse.Namespace) -> None:
     print("250 tables of 4, 500 moves/s\n  ours, every move on disk:  ", end="")
     with servers.ours(folder) as server:
         own, _ = await measure(server, await our_tables(server, "relay", 250), 500, seconds)
-    for title, files in [("in memory: ", None), ("file store:", folder / "theirs")]:
+    stores = [("in memory: ", None), ("file store:", folder / "theirs")]
+    for title, files in stores[: 1 + asked.file_store]:
         print(f"  boardgame.io, {title}  ", end="")
         with servers.boardgame_io(files) as server:
             tables: list[Table] = [await TheirTable(server.port).open() for _ in range(250)]
@@ -89,6 +91,8 @@ async def market(folder: Path, asked: argparse.Namespace, thinking: bool = False
     print(f"Black Market, 1,000 tables of 4, at {asked.rate} moves/s")
     model = {"BLACKTABLE_MODEL": "large", "BLACKTABLE_MODEL_DOWNLOAD": "yes"} if thinking else {}
     with servers.ours(folder, **model) as server:
+        # The server exempts from collection what exists once it has loaded its games: no table must.
+        request(server.port, "GET", "/api/page/games", None)
         await our_tables(server, "black-market", 1)
         await asyncio.sleep(2)
         empty = server.memory()
@@ -118,7 +122,8 @@ async def ten_thinking_tables(server: servers.Running) -> AsyncIterator[None]:
 
     async def keep_busy(table: OurTable) -> None:
         while True:
-            if move := next_move(prompt := table.prompt(table.sockets[0])):
+            asked = await asyncio.to_thread(request, table.port, "GET", table.path, None, table.tokens[0])
+            if move := next_move(prompt := msgspec.convert(asked["prompt"], Prompt | None)):
                 table.play(table.sockets[0], prompt, move)
             await asyncio.sleep(1)
 
@@ -167,7 +172,8 @@ async def flat_out(tables: list[OurTable], seconds: float) -> list[float]:
 
     async def play(table: OurTable) -> None:
         while time.monotonic() < end and not table.over:
-            times.append(await table.move())
+            taken = await table.move()
+            times.extend([] if table.over else [taken])
 
     await asyncio.gather(*map(play, tables))
     return times
@@ -247,13 +253,14 @@ def main() -> None:
     parser.add_argument("parts", nargs="*", default=["peer", "market", "stored", "history"])
     parser.add_argument("--seconds", type=float, default=20, help="of each measured stretch")
     parser.add_argument("--rate", type=int, nargs="+", default=[1000], help="moves a second in the market")
+    parser.add_argument("--file-store", action="store_true", help="also measure boardgame.io's")
     arguments = parser.parse_args()
     most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 20_000), most))
     for name in arguments.parts:
         # In the current folder, since a temporary one may be in memory, where a sync costs nothing.
         with tempfile.TemporaryDirectory(prefix=".load-", dir=".") as folder:
-            uvloop.run(parts[name](Path(folder).resolve(), arguments))
+            uvloop.run(asyncio.wait_for(parts[name](Path(folder).resolve(), arguments), 1800))
 
 
 if __name__ == "__main__":

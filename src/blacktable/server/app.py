@@ -1,5 +1,6 @@
 """The ASGI application: the routes, and what holds for every request."""
 
+import logging
 import re
 
 from starlette.exceptions import HTTPException
@@ -8,16 +9,21 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect, HTTPConnection
 from starlette.routing import Mount, Route, Router
 from starlette.types import Message, Receive, Scope, Send
-from starlette.websockets import WebSocket
+
+from blacktable.tables.refusals import Refusal
 
 from .page import encoder as page_encoder
 from .page import games, host, routes, socket
 from .replies import as_refusal, failure
 from .site import Site
+from .sockets import Connection
 from .static import Client
 from .v1 import encoder as v1_encoder
 from .v1 import openapi
 from .v1 import routes as v1_routes
+from .websocket_protocol import WebSocket
+
+log = logging.getLogger(__name__)
 
 # Svelte sets style attributes, which can run nothing. Style elements and scripts must be our own files.
 _POLICY = (
@@ -57,14 +63,6 @@ class App:
         # With `app` in the scope, Starlette's routers raise their 404 and 405 for us to word.
         scope["blacktable"], scope["app"] = self._site, self
         path = scope["path"] = _within(scope["path"], self._site.settings.base_path)
-        if scope["type"] == "websocket":
-            # Not through the routers, whose ten frames each socket would hold, and each message wake.
-            if found := _SOCKET_PATH.fullmatch(path):
-                scope["path_params"] = {"table": found[2]}
-                await _SOCKETS[found[1]](WebSocket(scope, receive, send))
-            else:
-                await WebSocket(scope, receive, send).close()
-            return
         router = self._api if path.startswith(("/api/", "/openapi.json")) else self._rest
 
         async def send_guarded(message: Message) -> None:
@@ -87,6 +85,19 @@ class App:
             if isinstance(error, HTTPException) and error.headers:
                 response.headers.update(error.headers)
             await response(scope, receive, send_guarded)
+
+    def accept(self, request: HTTPConnection, socket: WebSocket) -> Connection | None:
+        """A request for a WebSocket, which does not come by ASGI."""
+        found = _SOCKET_PATH.fullmatch(_within(request.scope["path"], self._site.settings.base_path))
+        if not found:
+            return None
+        request.scope.update(blacktable=self._site, path_params={"table": found[2]})
+        try:
+            self._site.visitors.check_origin(request)
+        except Refusal as refusal:
+            log.warning("A socket from %.100r was refused. %s", request.headers.get("origin"), refusal)
+            return None
+        return _SOCKETS[found[1]](request, socket)
 
 
 def _within(path: str, base_path: str) -> str:

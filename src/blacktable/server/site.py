@@ -206,6 +206,10 @@ class Site:
     def count_table(self, connection: HTTPConnection) -> None:
         self._count(self._tables, connection)
 
+    def count_table_from(self, address: str) -> None:
+        """For a caller who `is_counted`."""
+        self._tables.spend(address)
+
     def count_join(self, connection: HTTPConnection) -> None:
         self._count(self._joins, connection)
 

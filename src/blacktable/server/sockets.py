@@ -1,14 +1,13 @@
-"""A table's WebSocket, in any protocol."""
+"""A table's WebSocket, in any protocol. It has a task only while it has messages to answer."""
 
 import asyncio
 import logging
-from contextlib import suppress
-from functools import partial
 from typing import Any
 
 import msgspec
 from msgspec import Struct
-from starlette.websockets import WebSocket, WebSocketDisconnect
+from starlette.requests import HTTPConnection
+from websockets.frames import CloseCode
 
 from blacktable.store import Unavailable
 from blacktable.tables.commands.kinds import Key, PlayAgain
@@ -20,13 +19,12 @@ from blacktable.tables.runtime.table import Table
 from .messages import Ack, Hello
 from .replies import as_refusal, parse
 from .site import site_of
-from .websocket_protocol import BatchingProtocol
+from .websocket_protocol import WebSocket
 
 log = logging.getLogger(__name__)
 
 _HELLO_SECONDS = 20
 _FINAL = ("no_table", "bad_token", "removed", "locked", "damaged", "bad_request", "too_large")
-_POLICY, _TRY_AGAIN = 1008, 1013
 
 
 class _Keyed(Struct):
@@ -34,108 +32,162 @@ class _Keyed(Struct):
 
 
 class Connection:
-    __slots__ = ("_closing", "_kinds", "_protocol", "_site", "_socket", "subscriber")
+    __slots__ = (
+        "_address",
+        "_counted",
+        "_hello",
+        "_kinds",
+        "_loop",
+        "_lost",
+        "_site",
+        "_socket",
+        "_table",
+        "_waiting",
+        "subscriber",
+    )
 
-    def __init__(self, socket: WebSocket, encoder: Encoder, kinds: Any) -> None:
+    def __init__(self, request: HTTPConnection, socket: WebSocket, encoder: Encoder, kinds: Any) -> None:
         """`kinds` is the union of the messages that it takes."""
+        self._site = site_of(request)
         self._socket = socket
-        self._protocol: BatchingProtocol = socket.state.protocol
-        self._closing: asyncio.Task[None] | None = None
-        self._site = site_of(socket)
-        self.subscriber = Subscriber(encoder, self._site.limits.backlog_bytes)
         self._kinds = kinds
+        self._address = self._site.visitors.address(request)
+        self._counted = True
+        self._loop = asyncio.get_running_loop()
+        timer = self._loop.call_later(_HELLO_SECONDS, socket.close)
+        self._hello: tuple[HTTPConnection, asyncio.TimerHandle] | None = request, timer
+        """Until the first message: what to read it with, and the wait for it."""
+        self._table: Table | None = None
+        self._waiting: list[bytes] | None = None
+        """Messages to answer. None while there is no task for them."""
+        self._lost = False
+        self.subscriber = Subscriber(encoder, self._site.limits.backlog_bytes)
 
-    async def run(self) -> None:
-        site, socket = self._site, self._socket
-        address = site.visitors.address(socket)
-        try:
-            site.visitors.check_origin(socket)
-        except Refusal as refusal:
-            log.warning("A socket from %.100r was refused. %s", socket.headers.get("origin"), refusal)
-            await socket.close(_POLICY)
+    # What its socket tells it
+
+    def opened(self) -> None:
+        site = self._site
+        site.sockets[self._address] += 1
+        too_many = site.sockets[self._address] > site.limits.sockets_per_address
+        if too_many and self._hello and not site.visitors.seems_local(self._hello[0]):
+            self._turn_away(Refusal("too_many", "sockets"))
+
+    def received(self, message: bytes) -> None:
+        if self._waiting is not None:
+            self._waiting.append(message)
+            self._socket.transport.pause_reading()
             return
-        site.sockets[address] += 1
-        try:
-            with suppress(WebSocketDisconnect, OSError, TimeoutError):
-                await socket.accept()
-                self._protocol.forget_handshake()
-                if table := await self._greet(site.sockets[address]):
-                    await self._serve(table)
-        finally:
-            site.sockets[address] -= 1
-            if not site.sockets[address]:
-                del site.sockets[address]
+        self._waiting = [message]
+        if self._table:
+            self._site.registry.services.store.before_next_commit(self._table.code, self._start)
+        else:
+            self._start()
 
-    async def _greet(self, sockets_from_here: int) -> Table | None:
-        site, socket = self._site, self._socket
-        try:
-            if sockets_from_here > site.limits.sockets_per_address and not site.visitors.seems_local(socket):
-                raise Refusal("too_many", "sockets")
-            async with asyncio.timeout(_HELLO_SECONDS):
-                hello = self._parse(await self._receive())
-            if not isinstance(hello, Hello):
-                raise Refusal("bad_request", "no-hello")
-            table, reader = await site.find_reader(socket, hello.token)
-            missed = table.snapshot.record.tally.public - (hello.after or 0)
-            site.count_history(socket, missed if hello.tail is None else min(missed, hello.tail))
-            site.count_bytes(socket)
-            await table.attach(self.subscriber, reader.id if reader else None, hello.after or 0, hello.tail)
-            site.count_bytes(socket, self.subscriber.backlog)
-        except (Refusal, Unavailable) as error:
-            refusal = as_refusal(error)
-            final = refusal.code in _FINAL
-            await socket.send_text(self.subscriber.encoder.refusal(refusal, None, final).decode())
-            await socket.close(_POLICY if final else _TRY_AGAIN)
-            return None
-        return table
+    def drained(self) -> None:
+        self._flush()
 
-    async def _serve(self, table: Table) -> None:
-        subscriber, protocol = self.subscriber, self._protocol
-        subscriber.flush_soon = partial(asyncio.get_running_loop().call_soon, self._flush)
-        protocol.drained = self._flush
-        subscriber.cut_off = protocol.abort
-        try:
-            self._flush()
-            # A command that has begun is committed and told, even if its socket closes meanwhile.
-            while not subscriber.closed:
-                text = await self._receive()
-                if not subscriber.closed:
-                    await self._answer(table, text)
-        finally:
-            table.detach(subscriber)
-            if subscriber.closed:
-                self._flush()
-            subscriber.flush_soon = subscriber.cut_off = protocol.drained = None
-            if self._closing:
-                await self._closing
+    def lost(self) -> None:
+        self._lost = True
+        # A command that has arrived is committed and told, even if its socket closes meanwhile.
+        if self._waiting is None:
+            self._leave()
+
+    # What its subscriber tells it
+
+    def flush_soon(self) -> None:
+        self._loop.call_soon(self._flush)
+
+    def cut_off(self) -> None:
+        self._socket.transport.abort()
 
     def _flush(self) -> None:
-        if self._closing or self._protocol.congested:
+        if self._socket.congested:
             return
         if messages := self.subscriber.take():
-            self._protocol.write(messages)
+            self._socket.write(messages)
         if self.subscriber.closed:
-            self._closing = asyncio.create_task(self._close())
+            self._socket.close()
 
-    async def _close(self) -> None:
-        # uvicorn refuses to send once its own ping has timed out.
-        with suppress(WebSocketDisconnect, OSError, RuntimeError):
-            await self._socket.close()
+    def _start(self) -> None:
+        # uvicorn waits for these before it stops.
+        self._socket.server.tasks.add(self._loop.create_task(self._answer_all()))
 
-    async def _answer(self, table: Table, text: str | bytes) -> None:
+    async def _answer_all(self) -> None:
+        subscriber, transport = self.subscriber, self._socket.transport
         try:
-            await self.handle(table, self._parse(text))
+            while messages := self._waiting:
+                self._waiting = []
+                for message in messages:
+                    if subscriber.closed:
+                        break
+                    if self._table is None:
+                        await self._greet(message)
+                        continue
+                    try:
+                        await self.handle(self._table, self._parse(message))
+                    except (Refusal, Unavailable) as error:
+                        subscriber.send(
+                            subscriber.encoder.refusal(as_refusal(error), _key_in(message), False)
+                        )
+        except Exception:
+            log.exception("A socket failed.")
+            subscriber.closed = True
+            self._socket.close(CloseCode.INTERNAL_ERROR)
+        finally:
+            self._waiting = None
+            self._socket.server.tasks.discard(asyncio.current_task(self._loop))
+            if self._lost:
+                self._leave()
+            elif not transport.is_reading() and not transport.is_closing():
+                transport.resume_reading()
+
+    async def _greet(self, message: bytes) -> None:
+        assert self._hello
+        site, subscriber, (request, timer) = self._site, self.subscriber, self._hello
+        self._hello = None
+        timer.cancel()
+        try:
+            hello = self._parse(message)
+            if not isinstance(hello, Hello):
+                raise Refusal("bad_request", "no-hello")
+            table, reader = await site.find_reader(request, hello.token)
+            missed = table.snapshot.record.tally.public - (hello.after or 0)
+            site.count_history(request, missed if hello.tail is None else min(missed, hello.tail))
+            site.count_bytes(request)
+            self._counted = site.is_counted(request)
+            await table.attach(subscriber, reader.id if reader else None, hello.after or 0, hello.tail)
+            self._table = table
+            site.count_bytes(request, subscriber.backlog)
         except (Refusal, Unavailable) as error:
-            encoder = self.subscriber.encoder
-            self.subscriber.send(encoder.refusal(as_refusal(error), _key_in(text), final=False))
+            self._turn_away(as_refusal(error))
+            return
+        subscriber.outlet = self
+        self._flush()
+
+    def _turn_away(self, refusal: Refusal) -> None:
+        final = refusal.code in _FINAL
+        self.subscriber.closed = True
+        self._socket.write([self.subscriber.encoder.refusal(refusal, None, final)])
+        self._socket.close(CloseCode.POLICY_VIOLATION if final else CloseCode.TRY_AGAIN_LATER)
+
+    def _leave(self) -> None:
+        self.subscriber.outlet = None
+        if self._hello:
+            self._hello[1].cancel()
+        if self._table:
+            self._table.detach(self.subscriber)
+        sockets = self._site.sockets
+        sockets[self._address] -= 1
+        if not sockets[self._address]:
+            del sockets[self._address]
 
     async def handle(self, table: Table, message: Any) -> None:
         """A command, unless a subclass knows the message."""
         if isinstance(message, Hello):
             raise Refusal("bad_request", "second-hello")
         person = self.person()
-        if isinstance(message, PlayAgain):
-            self._site.count_table(self._socket)
+        if isinstance(message, PlayAgain) and self._counted:
+            self._site.count_table_from(self._address)
         self.subscriber.send(encode(Ack(message.key, await table.command(person, message))))
 
     def person(self) -> int:
@@ -143,22 +195,16 @@ class Connection:
             raise Refusal("bad_token", "hello")
         return self.subscriber.person
 
-    async def _receive(self) -> str | bytes:
-        message = await self._socket.receive()
-        if message["type"] != "websocket.receive":
-            raise WebSocketDisconnect
-        return message.get("text") or message.get("bytes") or ""
-
-    def _parse(self, text: str | bytes) -> Any:
+    def _parse(self, message: bytes) -> Any:
         most = self._site.limits.message_bytes
-        if len(text if isinstance(text, bytes) or text.isascii() else text.encode()) > most:
+        if len(message) > most:
             raise Refusal("too_large", "bytes", most=most)
-        return parse(text, self._kinds)
+        return parse(message, self._kinds)
 
 
-def _key_in(text: str | bytes) -> str | None:
+def _key_in(message: bytes) -> str | None:
     """Even of a message that is wrong in other ways."""
     try:
-        return msgspec.json.decode(text, type=_Keyed).key
+        return msgspec.json.decode(message, type=_Keyed).key
     except (msgspec.DecodeError, UnicodeError, RecursionError):
         return None

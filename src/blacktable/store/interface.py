@@ -5,7 +5,7 @@ play needs costs more as the journal, or the number of tables, grows.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -130,6 +130,13 @@ class Store(ABC):
     @abstractmethod
     async def commit(self, *commits: Commit) -> None:
         """All or none, and on disk before it returns. May raise `Conflict` or `Duplicate`."""
+
+    def before_next_commit(self, table: str, work: Callable[[], None]) -> None:
+        """Call `work` when a commit to this table would no longer have to wait for other tables'.
+
+        Moves that are worked out one after another cost much less CPU than each on its own.
+        """
+        work()
 
     @abstractmethod
     async def revision(self, table: str) -> int | None: ...

@@ -52,9 +52,10 @@ class RateLimit:
         self._buckets: OrderedDict[Hashable, tuple[float, float]] = OrderedDict()
 
     def left(self, caller: Hashable) -> float:
-        if caller not in self._buckets:
+        bucket = self._buckets.get(caller)
+        if bucket is None:
             return self._amount
-        left, then = self._buckets[caller]
+        left, then = bucket
         return min(self._amount, left + (time.monotonic() - then) * self._rate)
 
     def check(self, caller: Hashable) -> float:
@@ -64,15 +65,24 @@ class RateLimit:
         return left
 
     def spend(self, caller: Hashable) -> None:
-        self.check(caller)
-        self.charge(caller, 1)
+        self._keep(caller, self.check(caller) - 1)
 
     def charge(self, caller: Hashable, cost: float) -> None:
         """For a cost that is known only afterwards. The caller may end up in debt."""
-        self._buckets[caller] = (self.left(caller) - cost, time.monotonic())
-        self._buckets.move_to_end(caller)
-        if len(self._buckets) > self._CALLERS_KEPT:
-            self._buckets.popitem(last=False)
+        self._keep(caller, self.left(caller) - cost)
+
+    def _keep(self, caller: Hashable, left: float) -> None:
+        buckets = self._buckets
+        new = caller not in buckets
+        buckets[caller] = (left, time.monotonic())
+        buckets.move_to_end(caller)
+        # A bucket that has filled up again is the same as none.
+        while (
+            new
+            and buckets
+            and (len(buckets) > self._CALLERS_KEPT or self.left(next(iter(buckets))) >= self._amount)
+        ):
+            buckets.popitem(last=False)
 
 
 class Rates:

@@ -7,7 +7,7 @@ import pytest
 from blacktable import games, new_match, text
 from blacktable.engine import Posts, Scripted, Seeded
 from blacktable.tables.commands import kinds
-from blacktable.tables.model.posts import narrowed
+from blacktable.tables.model.posts import narrowed, posting
 from tests.tables.drafts import ANN, BOB, CEM, Drafts, refused
 
 THREE = ("Ann", "Bob", "Cem")
@@ -20,7 +20,7 @@ def post(table, person, kind, verb, **fields):
 
 def possible(table, person):
     reader = table.record.require(person)
-    return narrowed(table.snapshot.posting(reader.seat), table.record, reader)
+    return narrowed(posting(table.record, table.snapshot.match, reader.seat), table.record, reader)
 
 
 def replies(table):

@@ -57,6 +57,7 @@ def start_logging(as_json: bool) -> None:
 def serving_metrics(site: Site, address: str) -> Iterator[None]:
     """On a port of its own, so that the proxy in front of the tables never passes it on."""
     host, _, port = address.rpartition(":")
+    site.registry.services.watched = True
     metrics.TABLES.set_function(lambda: len(site.registry.tables))
     metrics.SOCKETS.set_function(lambda: sum(list(site.sockets.values())))
     try:

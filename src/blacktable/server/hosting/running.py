@@ -7,6 +7,8 @@ import socket
 import sys
 from collections.abc import Callable
 from contextlib import AsyncExitStack, suppress
+from functools import partial
+from typing import Any
 
 import uvicorn
 
@@ -15,11 +17,12 @@ from blacktable.groups.pruning import prune_tables
 from blacktable.store import Unavailable
 
 from ..app import App
+from ..heartbeat import Heartbeat
 from ..heavy_requests import clear_leftovers
 from ..page import games
 from ..settings import Settings
 from ..site import Site
-from ..websocket_protocol import BatchingProtocol
+from ..websocket_protocol import WebSocket
 from . import event_loop, garbage_collection, monitoring, network
 from .access import Access
 
@@ -29,8 +32,6 @@ _STOPS = (signal.SIGINT, signal.SIGTERM)
 _EXPIRY_SECONDS = 3600
 _SWITCH_SECONDS = 0.0005
 """The event loop lets go of Python's lock for each update, and waits this long if a bot's thread took it."""
-_PING_SECONDS = 20
-"""Well within the minute after which proxies cut an idle connection."""
 
 
 def run(settings: Settings, ready: Callable[[Site], None]) -> None:
@@ -90,16 +91,14 @@ async def _expire(site: Site, days: float) -> None:
 
 
 def _config(site: Site) -> uvicorn.Config:
+    app = App(site)
+    # Somewhat more than the limit, so that a message just past it gets a clear answer.
+    sockets: Any = partial(WebSocket, app.accept, Heartbeat(), 16 * site.limits.message_bytes)
     return uvicorn.Config(
-        App(site),
+        app,
         interface="asgi3",
         lifespan="off",
-        ws=BatchingProtocol,
-        # Somewhat more than the limit, so that a message just past it gets a clear answer.
-        ws_max_size=16 * site.limits.message_bytes,
-        ws_ping_interval=_PING_SECONDS,
-        ws_ping_timeout=_PING_SECONDS,
-        ws_per_message_deflate=False,
+        ws=sockets,
         timeout_keep_alive=65,
         timeout_graceful_shutdown=3,
         proxy_headers=False,
@@ -113,6 +112,7 @@ def _config(site: Site) -> uvicorn.Config:
 def _warm_up() -> None:
     try:
         games.warm_up()
+        garbage_collection.exempt_what_is_loaded()
         clear_leftovers()
         language.start_download()
     except Exception as error:

@@ -45,18 +45,17 @@ _WITH_POSTS = (*_MAYBE_TYPED, "posting")
 class DeltaEncoder(PageEncoder):
     """It sends only what its own reader may see, so no byte of it depends on another's secret."""
 
-    __slots__ = ("_compressed", "_count", "_offers", "_plain")
-
-    def __init__(self) -> None:
-        self._count = 0
-        self._compressed = self._plain = b""
-        self._offers: dict[str, Raw] = {}
+    _count: int = 0
+    _compressed: bytes = b""
+    _plain: bytes = b""
+    _offers: dict[str, Raw] = {}
 
     def update(
         self, snapshot: Snapshot, reader: Person | None, events: list[Line], reset: bool = False
     ) -> bytes:
         record = snapshot.record
-        update, plain_events = update_for(snapshot, reader, [], reset), list[Line]()
+        update = update_for(snapshot, reader, [], reset)
+        plain_events: list[Line] = []
         takes_text = holds_typed_text(record)
         for line in events:
             apart = line.private if takes_text else line.kind != "game"

@@ -3,13 +3,12 @@
 from collections.abc import Collection, Sequence
 from typing import Any
 
-from msgspec import Raw
+from msgspec import Raw, Struct
 
 from blacktable.tables.commands.kinds import Reaction
 from blacktable.tables.model.contents import OURS
 from blacktable.tables.model.identity import open_claims
 from blacktable.tables.model.journal import Line
-from blacktable.tables.model.posts import Posting, narrowed
 from blacktable.tables.model.record import Person, now
 from blacktable.tables.model.setup import Readiness, chosen_options, readiness
 from blacktable.tables.model.snapshot import Snapshot, encode, raw
@@ -30,8 +29,7 @@ from .socket_messages import (
 )
 
 
-class PageEncoder:
-    __slots__ = ()
+class PageEncoder(Struct, gc=False):
     resends_log = True
 
     def update(
@@ -73,20 +71,14 @@ def update_for(snapshot: Snapshot, reader: Person | None, events: list[Line], re
         prompt=seen.prompt,
         result=record.result,
         awaited=snapshot.awaited(),
-        deadline=snapshot.deadline(seat),
-        asides=snapshot.asides(seat),
-        posting=_posting_for(snapshot, reader),
+        deadline=seen.deadline,
+        asides=seen.asides,
+        posting=snapshot.posting(reader),
         can_undo=seat in record.undoable,
         memory=memory,
         events=events,
         reset=reset,
     )
-
-
-def _posting_for(snapshot: Snapshot, reader: Person | None) -> Posting:
-    if reader is None or reader.screen:
-        return Posting()
-    return narrowed(snapshot.posting(reader.seat), snapshot.record, reader)
 
 
 def problem_of(refusal: Refusal) -> Problem:

@@ -38,7 +38,7 @@ def split(whole: Raw, public: Raw) -> tuple[Raw, Raw]:
 
 
 def _is_object(text: Raw) -> bool:
-    return memoryview(text)[:1] == b"{"
+    return memoryview(text)[0] == ord("{")
 
 
 def _changes(old: bytes, new: bytes) -> dict[str, Raw | int] | None:

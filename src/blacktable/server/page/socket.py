@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from starlette.websockets import WebSocket
+from starlette.requests import HTTPConnection
 
 from blacktable.tables.model.record import now
 from blacktable.tables.model.snapshot import encode
@@ -11,15 +11,16 @@ from blacktable.tables.runtime.streams import Mark
 from blacktable.tables.runtime.table import Table
 
 from ..sockets import Connection
+from ..websocket_protocol import WebSocket
 from .delta_encoder import DeltaEncoder
 from .encoder import PageEncoder
 from .socket_messages import Draw, FromPage, Ping, Pong, React, Visibility
 
 
-async def live(socket: WebSocket) -> None:
+def live(request: HTTPConnection, socket: WebSocket) -> Connection:
     # A tab that was opened before an upgrade may not know deltas, and does not ask for them.
-    encoder = DeltaEncoder() if "deltas" in socket.query_params else PageEncoder()
-    await _PageConnection(socket, encoder, FromPage).run()
+    encoder = DeltaEncoder() if "deltas" in request.query_params else PageEncoder()
+    return _PageConnection(request, socket, encoder, FromPage)
 
 
 class _PageConnection(Connection):

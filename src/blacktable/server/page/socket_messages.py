@@ -108,7 +108,7 @@ class Room(Struct):
     teaching: Teaching | None
 
 
-class Update(Struct, tag="update", tag_field="type"):
+class Update(Struct, tag="update", tag_field="type", gc=False):
     """The whole table as one reader may see it, and the events that are new to this socket."""
 
     version: int

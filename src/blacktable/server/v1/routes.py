@@ -3,9 +3,8 @@
 import asyncio
 import secrets
 
-from starlette.requests import Request
+from starlette.requests import HTTPConnection, Request
 from starlette.responses import Response
-from starlette.websockets import WebSocket
 
 from blacktable.describing import describe, rules_text
 from blacktable.tables.commands import people
@@ -17,6 +16,7 @@ from ..messages import Events, Hello
 from ..replies import body, number, reply
 from ..site import site_of
 from ..sockets import Connection
+from ..websocket_protocol import WebSocket
 from .encoder import V1Encoder, state_of
 from .messages import (
     BotRequest,
@@ -109,8 +109,8 @@ async def text(request: Request) -> Response:
     return response
 
 
-async def live(socket: WebSocket) -> None:
-    await Connection(socket, V1Encoder(), _FromSocket).run()
+def live(request: HTTPConnection, socket: WebSocket) -> Connection:
+    return Connection(request, socket, V1Encoder(), _FromSocket)
 
 
 def _own_key() -> str:

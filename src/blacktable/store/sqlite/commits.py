@@ -49,6 +49,8 @@ _TRIGGER = f"""
 def prepare(db: sqlite3.Connection) -> sqlite3.Connection:
     """The trigger is the connection's own: the file knows nothing of it."""
     db.executescript(_TRIGGER)
+    # In pages: room for the largest deck, whose pages are then written only once.
+    db.execute("PRAGMA cache_spill = 10000")
     return db
 
 
@@ -71,10 +73,18 @@ def write(commits: Sequence[Commit], db: sqlite3.Connection) -> None:
     for commit in commits:
         write_items(commit.jobs, db)
         if commit.content:
-            db.execute("INSERT OR IGNORE INTO contents VALUES (?, ?)", commit.content)
+            _add_content(*commit.content, db)
             (before,) = db.execute("SELECT content FROM tables WHERE code = ?", (commit.table,)).fetchone()
             db.execute("UPDATE tables SET content = ? WHERE code = ?", (commit.content[0], commit.table))
             drop_if_unused(before, db)
+
+
+def _add_content(content_id: str, body: bytes, db: sqlite3.Connection) -> None:
+    """As a statement's value, a large deck would be copied twice while every table waits."""
+    row = db.execute("INSERT OR IGNORE INTO contents VALUES (?, zeroblob(?))", (content_id, len(body)))
+    if row.rowcount and row.lastrowid:
+        with db.blobopen("contents", "body", row.lastrowid) as blob:
+            blob.write(body)
 
 
 def write_items(writes: Sequence[Write], db: sqlite3.Connection) -> None:

@@ -2,6 +2,7 @@
 
 import asyncio
 import sqlite3
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from functools import partial
@@ -71,6 +72,9 @@ class SqliteStore(Store):
     async def commit(self, *commits: Commit) -> None:
         # Here rather than in the writer, which would have to win Python's lock back after each.
         await self._writer.submit([_shortened(commit) for commit in commits])
+
+    def before_next_commit(self, table: str, work: Callable[[], None]) -> None:
+        self._writer.before_next_batch(table, work)
 
     async def revision(self, table: str) -> int | None:
         revision: int | None = await self._value("SELECT revision FROM tables WHERE code = ?", table)

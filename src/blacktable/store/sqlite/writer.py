@@ -20,10 +20,11 @@ Job = tuple[Work, "asyncio.Future[Any] | None"]
 
 log = logging.getLogger(__name__)
 
-# A sync costs more than the moves in it. So while several tables move, syncs are spaced out, in seconds:
-# the more jobs the last one had, the longer. From about 700 moves a second on, that leads to the longest gap.
-_SHORTEST_GAP, _GAP_FOR_A_JOB, _LONGEST_GAP = 0.004, 0.0015, 0.018
+# A sync costs more than the moves in it, and so does waking for each move. So while several tables move,
+# batches are spaced out, in seconds: the more jobs the last one had, the longer.
+_SHORTEST_GAP, _GAP_FOR_A_JOB, _LONGEST_GAP = 0.004, 0.003, 0.010
 _LARGEST_BATCH = 100
+_LARGE_BYTES = 4_000_000
 _ROW_BYTES = 14_000
 """The pages that even a small write changes."""
 
@@ -33,43 +34,98 @@ class Writer:
         self._connection = prepare(connection)
         self._checkpoints = checkpoints
         self._loop = asyncio.get_running_loop()
-        self._jobs: SimpleQueue[Job | None] = SimpleQueue()
+        self._waiting: list[Job] = []
+        self._makers: list[Callable[[], None]] = []
+        self._planned = self._due = self._writing = False
+        """A batch is to be gathered soon; has been, and waits for the thread; is being written."""
+        self._last_table: str | None = None
+        self._next_sync = 0.0
+        self._batches: SimpleQueue[list[Job] | None] = SimpleQueue()
         self.failing = False
         self._thread = threading.Thread(target=self._run, name="sqlite-writer", daemon=True)
         self._thread.start()
 
+    # On the event loop
+
     def submit(self, work: Callable[[sqlite3.Connection], T] | Sequence[Commit]) -> "asyncio.Future[T]":
         """Done once the work is on disk."""
         future: asyncio.Future[T] = self._loop.create_future()
-        self._jobs.put((work, future))
+        self._waiting.append((work, future))
+        self._plan(None if callable(work) else work[0].table)
         return future
 
-    def post(self, work: Work) -> None:
+    def post(self, work: Callable[[sqlite3.Connection], Any]) -> None:
         """For work that nobody waits for."""
-        self._jobs.put((work, None))
+        self._waiting.append((work, None))
+        self._plan(None)
+
+    def before_next_batch(self, table: str, make: Callable[[], None]) -> None:
+        """What `make` submits, or a task that it starts submits at once, is in that batch."""
+        if self._pause_for(table) > 0:
+            self._makers.append(make)
+            self._plan(table)
+        else:
+            make()
 
     async def close(self) -> None:
-        self._jobs.put(None)
+        if self._waiting:
+            self._batches.put(self._waiting)
+        self._waiting, self._makers = [], []
+        self._batches.put(None)
         await asyncio.to_thread(self._thread.join)
         await asyncio.to_thread(self._checkpoints.close)
         self._connection.close()
 
+    def _pause_for(self, table: str | None) -> float:
+        """A table that has the server to itself has nobody to wait for."""
+        return 0 if table == self._last_table else self._next_sync - time.monotonic()
+
+    def _plan(self, table: str | None) -> None:
+        if not self._planned:
+            self._planned = True
+            self._loop.call_later(max(0, self._pause_for(table)), self._gather)
+
+    def _gather(self) -> None:
+        makers, self._makers = self._makers, []
+        gap = _GAP_FOR_A_JOB * (len(makers) + len(self._waiting))
+        self._next_sync = time.monotonic() + min(_LONGEST_GAP, max(_SHORTEST_GAP, gap))
+        # Two turns of the loop from now, the makers' tasks have run as far as their commits.
+        self._loop.call_soon(self._loop.call_soon, self._gathered)
+        for make in makers:
+            make()
+
+    def _gathered(self) -> None:
+        self._planned, self._due = False, True
+        self._hand_over()
+        if self._makers:
+            self._plan("")
+
+    def _hand_over(self) -> None:
+        if self._writing or not self._due:
+            return
+        batch, self._waiting = self._waiting[:_LARGEST_BATCH], self._waiting[_LARGEST_BATCH:]
+        self._due = bool(self._waiting)
+        if batch:
+            self._writing, self._last_table = True, _table_of(batch[-1])
+            self._batches.put(batch)
+
+    def _written(self, batch: list[Job], outcomes: list[Any]) -> None:
+        self._writing = False
+        _answer(batch, outcomes)
+        self._hand_over()
+
+    # On the writer's thread
+
     def _run(self) -> None:
-        last_table, next_sync = None, 0.0
-        while True:
-            waiting = [self._jobs.get()]
-            # A table that has the server to itself has nobody to wait for.
-            if _table_of(waiting[0]) != last_table and self._jobs.qsize() < _LARGEST_BATCH:
-                time.sleep(max(0.0, next_sync - time.monotonic()))
-            while not self._jobs.empty() and len(waiting) < _LARGEST_BATCH:
-                waiting.append(self._jobs.get())
-            gap = min(_LONGEST_GAP, max(_SHORTEST_GAP, _GAP_FOR_A_JOB * len(waiting)))
-            last_table, next_sync = _table_of(waiting[-1]), time.monotonic() + gap
-            if batch := [job for job in waiting if job]:
-                self._loop.call_soon_threadsafe(_answer, batch, self._write([work for work, _ in batch]))
-                self._checkpoints.wrote(sum(_size_in_log(work) for work, _ in batch), self._connection)
-            if len(batch) < len(waiting):
-                return
+        while batch := self._batches.get():
+            works = [work for work, _ in batch]
+            self._loop.call_soon_threadsafe(self._written, batch, self._write(works))
+            size = sum(map(_size_in_log, works))
+            self._checkpoints.wrote(size, self._connection)
+            if size > _LARGE_BYTES:
+                with suppress(sqlite3.Error):
+                    self._connection.execute("PRAGMA shrink_memory")
+            del batch, works  # A deck may be among them.
 
     def _write(self, batch: list[Work]) -> list[Any]:
         changes = self._connection.total_changes
@@ -135,8 +191,8 @@ def _size_in_log(work: Work) -> int:
     )
 
 
-def _table_of(job: Job | None) -> str | None:
-    return None if job is None or callable(job[0]) else job[0][0].table
+def _table_of(job: Job) -> str | None:
+    return None if callable(job[0]) else job[0][0].table
 
 
 def _answer(batch: list[Job], outcomes: list[Any]) -> None:

@@ -1,5 +1,6 @@
 """The cards that tables were dealt from, stored once and shared in memory."""
 
+import asyncio
 import hashlib
 from typing import Any
 
@@ -11,6 +12,8 @@ from blacktable.store import Store
 
 OURS = "ours"
 _KEPT_BYTES = 14_000_000
+_LARGE_BYTES = 1_000_000
+"""More is checked and unpacked on a thread, so that tables move between the steps."""
 
 
 class Content(Struct, frozen=True):
@@ -50,4 +53,6 @@ class Contents:
             return None
         if len(packed) <= _KEPT_BYTES:
             self._recent[content_id] = packed
+        if len(packed) > _LARGE_BYTES:
+            return Content(content_id, packed, await asyncio.to_thread(saving.unpack_content, game, packed))
         return Content(content_id, packed, saving.unpack_content(game, packed))

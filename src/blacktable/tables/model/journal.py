@@ -39,7 +39,7 @@ class Entry(Struct, omit_defaults=True, gc=False):
     luck: list[Any] | None = None
 
 
-class Line(Struct, omit_defaults=True):
+class Line(Struct, omit_defaults=True, gc=False):
     """An event in the log.
 
     `game`: `key` is in the game's catalogue. `chat`: `args` has `name` and `text`. `table`: `key` is one of

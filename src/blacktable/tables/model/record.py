@@ -28,7 +28,7 @@ def now() -> int:
     return int(time.time() * 1000)
 
 
-class Person(Identity):
+class Person(Identity, gc=False):
     screen: bool = False
     seat: int | None = None
     former: int | None = None
@@ -108,7 +108,7 @@ class Teaching(Struct, frozen=True):
     """When that scene began. None while it is paused."""
 
 
-class Tally(Struct, omit_defaults=True):
+class Tally(Struct, omit_defaults=True, gc=False):
     """How many events there have been."""
 
     total: int = 0
@@ -119,7 +119,7 @@ class Tally(Struct, omit_defaults=True):
         return self.public + (0 if seat is None else self.private.get(seat, 0))
 
 
-class Record(Struct, omit_defaults=True):
+class Record(Struct, omit_defaults=True, gc=False):
     """Options and memory are JSON: they come from outside, and are copied with every move."""
 
     format: int

@@ -6,11 +6,11 @@ from typing import Any
 import msgspec
 from msgspec import Raw, Struct
 
-from blacktable.engine import Match, Offer, Prompt
+from blacktable.engine import Match, Posts, Prompt
 
 from .contents import Content
-from .posts import Posting, posting
-from .record import Record
+from .posts import Posting, narrowed, posting
+from .record import Person, Record
 
 encode = msgspec.json.Encoder().encode
 
@@ -30,10 +30,15 @@ class Awaited(Struct):
 
 
 class SeatView(Struct, gc=False):
-    """What one seat sees of the match."""
+    """What one seat sees of the match, encoded."""
 
     view: Any
     prompt: Any
+    asides: Any
+    deadline: int | None
+
+
+_NULL, _NO_OFFERS, _NO_POSTING = raw(None), raw([]), raw(Posting())
 
 
 class Snapshot:
@@ -73,7 +78,7 @@ class Snapshot:
         """For what encoders make of the record's public part. A private change hands it on."""
         self._awaited: Any = None
         self._seat_views: dict[int | None, SeatView] = {}
-        self._postings: dict[int | None, Posting] = {}
+        self._postings: dict[int, Raw] = {}
 
     def prompt(self, seat: int | None) -> Prompt | None:
         return self.prompts.get(seat) if seat is not None else None
@@ -86,19 +91,19 @@ class Snapshot:
     def seat_view(self, seat: int | None) -> SeatView:
         seen = self._seat_views.get(seat)
         if seen is None:
-            view = self.views[-1] if self.views else raw(self.view(seat))
-            seen = self._seat_views[seat] = SeatView(view, raw(self.prompt(seat)))
+            match, prompt = self.match, self.prompt(seat)
+            asides = match.asides(seat) if match and seat is not None else None
+            seen = self._seat_views[seat] = SeatView(
+                self.views[-1] if self.views else raw(match.view(seat)) if match else _NULL,
+                raw(prompt) if prompt else _NULL,
+                raw(asides) if asides else _NO_OFFERS,
+                self.deadline(seat),
+            )
         return seen
 
     def all_seen_by(self, seat: int | None) -> tuple[Any, ...]:
         """Equal in two snapshots, if this seat could not tell their matches apart."""
-        return (
-            self.seat_view(seat),
-            self.awaited(),
-            self.deadline(seat),
-            self.asides(seat),
-            self.record.stream,
-        )
+        return self.seat_view(seat), self.awaited(), self.record.stream
 
     def awaited(self) -> Any:
         if self._awaited is None:
@@ -115,10 +120,12 @@ class Snapshot:
         clock = None if seat is None else self.record.clocks.get(seat)
         return clock.due if clock else None
 
-    def posting(self, seat: int | None) -> Posting:
-        if seat not in self._postings:
-            self._postings[seat] = posting(self.record, self.match, seat)
-        return self._postings[seat]
-
-    def asides(self, seat: int | None) -> list[Offer]:
-        return self.match.asides(seat) if self.match and seat is not None else []
+    def posting(self, reader: Person | None) -> Any:
+        """What this reader may do with posts, encoded."""
+        if reader is None or reader.screen or not (self.match and Posts.of(self.match.game).kinds):
+            return _NO_POSTING
+        found = self._postings.get(reader.id)
+        if found is None:
+            possible = narrowed(posting(self.record, self.match, reader.seat), self.record, reader)
+            found = self._postings[reader.id] = raw(possible)
+        return found

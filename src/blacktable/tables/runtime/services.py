@@ -25,6 +25,8 @@ class Services:
         self.store = store
         self.limits = limits
         self.bot_delay = bot_delay
+        self.watched = False
+        """Metrics are served. Otherwise no move pays for being timed."""
         self.rates = Rates(limits)
         self.contents = Contents(store)
         self.workers = Workers()

@@ -1,7 +1,7 @@
 """The sockets at a table, and what each is sent. Sending never waits, so a slow reader slows nobody."""
 
 import asyncio
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import Protocol
 
 from msgspec import Struct
@@ -41,49 +41,45 @@ class Encoder(Protocol):
     def refusal(self, refusal: Refusal, key: str | None, final: bool) -> bytes: ...
 
 
-class Subscriber:
-    """One socket's queue of outgoing messages."""
+class Outlet(Protocol):
+    """The socket that takes a subscriber's messages."""
 
-    __slots__ = (
-        "_most",
-        "_queue",
-        "backlog",
-        "closed",
-        "cut_off",
-        "encoder",
-        "flush_soon",
-        "hidden",
-        "person",
-        "version",
-    )
+    def flush_soon(self) -> None:
+        """There is something to take, or it has closed. More may follow before the loop turns."""
 
-    def __init__(self, encoder: Encoder, backlog_bytes: int) -> None:
-        self.encoder = encoder
-        self.person: int | None = None
-        self.version = -1
-        self.closed = False
-        self.hidden = False
-        """Its page has said that it is out of sight."""
-        self.flush_soon: Callable[[], object] | None = None
-        """Called when there is something to take, or it has closed. More may follow before the loop turns."""
-        self.cut_off: Callable[[], None] | None = None
-        """Called when it has fallen too far behind. It catches up by connecting again."""
-        self._queue: list[bytes] = []
-        self.backlog = 0
-        self._most = backlog_bytes
+    def cut_off(self) -> None:
+        """It has fallen too far behind. It catches up by connecting again."""
+
+
+class Subscriber(Struct, eq=False, gc=False):
+    """One socket's queue of outgoing messages. Whoever sets its outlet must unset it, or neither is freed."""
+
+    encoder: Encoder
+    backlog_bytes: int
+    person: int | None = None
+    version: int = -1
+    closed: bool = False
+    hidden: bool = False
+    """Its page has said that it is out of sight."""
+    outlet: Outlet | None = None
+    backlog: int = 0
+    _queue: tuple[()] | list[bytes] = ()
 
     def send(self, message: bytes | None) -> None:
         if self.closed or message is None:
             return
-        if self.backlog > self._most and len(self._queue) > _ALWAYS_QUEUED:
+        if self.backlog > self.backlog_bytes and len(self._queue) > _ALWAYS_QUEUED:
             self.take()
             self.closed = True
-            if self.cut_off:
-                self.cut_off()
+            if self.outlet:
+                self.outlet.cut_off()
             return
-        if not self._queue and self.flush_soon:
-            self.flush_soon()
-        self._queue.append(message)
+        if self._queue:
+            self._queue.append(message)
+        else:
+            self._queue = [message]
+            if self.outlet:
+                self.outlet.flush_soon()
         self.backlog += len(message)
 
     def send_update(
@@ -97,15 +93,15 @@ class Subscriber:
         if refusal:
             self.send(self.encoder.refusal(refusal, None, final=True))
         self.closed = True
-        if self.flush_soon:
-            self.flush_soon()
+        if self.outlet:
+            self.outlet.flush_soon()
 
     def close_soon(self, refusal: Refusal | None) -> None:
         """Whoever asked to leave, or to delete the table, is answered first."""
         asyncio.get_running_loop().call_soon(self.close, refusal)
 
-    def take(self) -> list[bytes]:
-        messages, self._queue, self.backlog = self._queue, [], 0
+    def take(self) -> Sequence[bytes]:
+        messages, self._queue, self.backlog = self._queue, (), 0
         return messages
 
 
@@ -154,7 +150,7 @@ class Subscribers:
 
     def deliveries(self, before: Snapshot, after: Snapshot, entries: Sequence[Entry]) -> list[Delivery]:
         """What each socket should get. It runs the game's code now, so that a bug there stops the commit."""
-        record = after.record
+        record, private = after.record, before.record.tally.private
         if self._all and record.status == "lobby":
             readiness(record, after.content)
         elif self._all and holds_typed_text(record):
@@ -167,15 +163,18 @@ class Subscribers:
                 deliveries.append(CloseSocket(subscriber, Refusal("removed")))
             elif reader is None and record.locked:
                 deliveries.append(CloseSocket(subscriber, Refusal("locked")))
-            elif reader and subscriber.encoder.resends_log and _reads_other_lines(before, reader):
+            elif reader and private and subscriber.encoder.resends_log and _reads_other_lines(before, reader):
                 deliveries.append(ResendLog(subscriber, reader))
             elif record.version_for(reader) != subscriber.version:
-                seat, offset = (reader.seat, reader.offset) if reader else (None, 0)
-                if (seat, offset) not in events:
-                    events[seat, offset] = journal.lines(entries, seat, offset)
-                    after.all_seen_by(seat)
-                    after.posting(seat)
-                deliveries.append(SendUpdate(subscriber, reader, events[seat, offset]))
+                audience = (reader.seat, reader.offset) if reader else (None, 0)
+                lines = events.get(audience)
+                if lines is None:
+                    lines = events[audience] = journal.lines(entries, *audience)
+                    after.seat_view(audience[0])
+                after.posting(reader)
+                deliveries.append(SendUpdate(subscriber, reader, lines))
+        if deliveries:
+            after.awaited()
         return deliveries
 
 

@@ -131,7 +131,8 @@ class Table:
                         await self._catch_up()
                         continue
                     await self._publish(after, [draft.entry], deliveries)
-                    metrics.CHANGES.observe(time.perf_counter() - arrived)
+                    if self.services.watched:
+                        metrics.CHANGES.observe(time.perf_counter() - arrived)
                     return after, commits[0]
             except Unavailable as error:
                 raise Refusal("unavailable", "detail", detail=str(error)) from None
