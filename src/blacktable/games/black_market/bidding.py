@@ -148,11 +148,13 @@ def legal_bids(state: State, seat: int, free: int) -> list[Offer]:
 
 # A bid changes one lot, so what was worked out for the others holds. There is room for 1,000 busy tables.
 @lru_cache(2**15)
-def _terms(lot: Lot, seat: int) -> tuple[int, list[tuple[int, int]]]:
+def _terms(lot: Lot, seat: int) -> tuple[int, tuple[tuple[int, int], ...]]:
     """What the seat has pledged on this lot, and each quantity that it may bid for, with its lowest price."""
     own = lot.bid_of(seat)
     prices = [(quantity, lot.lowest_price(seat, quantity)) for quantity in range(1, lot.units + 1)]
-    return own.quantity * own.price if own else 0, [(quantity, price) for quantity, price in prices if price]
+    # The garbage collector skips a tuple of numbers, and would look at each cached list.
+    terms = tuple([(quantity, price) for quantity, price in prices if price])
+    return own.quantity * own.price if own else 0, terms
 
 
 @lru_cache(2**13)
