@@ -43,7 +43,7 @@
 {/snippet}
 
 <div class={['table', { seated: hands.length }]} data-plain-board>
-  <ul class="seats plain" class:four={table.seats.length === 4}>
+  <ul class={['seats plain', { four: table.seats.length === 4 }]}>
     {#each table.seats as { awaited }, seat (seat)}
       <li class={['panel', { awaited }]}>
         <SeatBadge {seat} />
