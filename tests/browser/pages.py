@@ -38,6 +38,7 @@ COUNT_FRAMES = """
 _SILENCE = """{
     const nowhere = new WeakMap();
     Object.defineProperty(AudioContext.prototype, 'destination', {
+        configurable: true,
         get() { return nowhere.get(this) ?? nowhere.set(this, new GainNode(this)).get(this); },
     });
     HTMLMediaElement.prototype.play = async () => {};
