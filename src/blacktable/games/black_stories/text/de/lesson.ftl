@@ -9,6 +9,7 @@ lesson-goal =
 lesson-riddle =
     .table = Eine Schwarze Frage ist ein Rätsel. { $master ->
             [machine] Die Maschine ist
+            [strict] Die Maschine ist
             [first] Wer das Spiel beginnt, ist
            *[spinner] Wer gedreht hat, ist
         } Gebieter und kennt als Einziger die Lösung. Die anderen müssen herausfinden, was geschah.
@@ -16,18 +17,21 @@ lesson-riddle =
 lesson-riddles =
     .table = Jeder Zug bringt ein finsteres Rätsel. { $master ->
             [machine] Die Maschine ist Gebieter.
+            [strict] Die Maschine ist Gebieter.
             [first] Wer beginnt, ist Gebieter.
            *[spinner] Reihum ist jemand Gebieter.
         } Nur der Gebieter kennt die Lösung. Die anderen müssen herausfinden, was geschah.
 lesson-ask =
     .table = Fragt durcheinander alles, was sich mit Ja oder Nein beantworten lässt. { $master ->
             [machine] Tippt kurze Fragen, und am Ende eure ganze Theorie.
+            [strict] Tippt immer nur eine kurze Frage. Jeder hat 25.
            *[other] Fragt laut oder tippt. Zweifelt an allem, was selbstverständlich scheint.
         }
     .alone = Alle dürfen jederzeit Ja-Nein-Fragen stellen. Cy weiß schon, dass der Herr kein Mensch war. Tippe „War er ein Schneemann?“ und schick es ab. In dieser Lektion sagt Ben zu allem Ja.
 lesson-solved =
     .table = Ada hat es. { $master ->
             [machine] Die Maschine verteilt 5 Chips an alle, die Wichtiges herausgefunden haben.
+            [strict] Die Maschine verteilt 5 Chips an alle, die Wichtiges herausgefunden haben.
            *[other] Der Gebieter sagt, wann es gelöst ist, bekommt 2 Chips und verteilt 5 an die Ratenden.
         }
     .alone = Gelöst! Wann es so weit ist, bestimmt der Gebieter. Er bekommt 2 Chips und verteilt 5 weitere nach Gutdünken: 3 an dich und 2 an Cy.

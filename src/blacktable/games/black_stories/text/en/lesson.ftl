@@ -9,6 +9,7 @@ lesson-goal =
 lesson-riddle =
     .table = A Black Question is a riddle. { $master ->
             [machine] The machine is
+            [strict] The machine is
             [first] Whoever starts the game is
            *[spinner] Whoever spun is
         } the Master, and alone knows the solution. Everyone else must find out what happened.
@@ -16,18 +17,21 @@ lesson-riddle =
 lesson-riddles =
     .table = Each turn brings a grim riddle. { $master ->
             [machine] The machine is the Master,
+            [strict] The machine is the Master,
             [first] Whoever starts is the Master,
            *[spinner] You take turns as the Master,
         } who alone knows the solution. Everyone else must find out what happened.
 lesson-ask =
     .table = Ask anything that can be answered with yes or no, in any order. { $master ->
             [machine] Type short questions, and your whole theory once you have one.
+            [strict] Type one short question at a time. Each of you has 25.
            *[other] Ask aloud, or type. Start wide, and doubt what you took for granted.
         }
     .alone = Anyone may ask yes-or-no questions, at any time. Cy has found out that the gentleman was not human. Type “Was he a snowman?” and send it. In this lesson, Ben says yes to anything.
 lesson-solved =
     .table = Ada has it. { $master ->
             [machine] The machine shares 5 chips among those who found the key parts.
+            [strict] The machine shares 5 chips among those who found the key parts.
            *[other] The Master says when it is solved, keeps 2 chips, and shares 5 among the guessers.
         }
     .alone = Solved! The Master decides when that is. He gets 2 chips, and shares 5 more among the guessers as he sees fit: 3 for you, and 2 for Cy.
