@@ -70,6 +70,27 @@ with local(64) as workers:
     assert run(*windows.python, "-c", many).strip() == "7"
 
 
+def test_a_tournament_outlasts_bots_that_hang_or_die_and_resumes(windows, tmp_path):
+    shutil.copy(ROOT / "tests" / "lab" / "tournament" / "unruly.py", tmp_path)
+    line = "tournament black-market --seats=4 --games=2 --option=turns=1 --timeout=5 --jobs=2 --json"
+    files = ["--resume=games.jsonl", "--decisions=moves.jsonl"]
+    command = [
+        *windows.blacktable,
+        *line.split(),
+        *files,
+        "--bots=unruly:StuckInC,unruly:Dying,unruly:Chatty,normal",
+    ]
+    first = json.loads(run(*command, cwd=tmp_path, BLACKTABLE_DATA_DIR=tmp_path))
+    faults = [row["faults_by_kind"] for row in first["standings"]]
+    assert faults[:2] == [{}, {}]
+    assert faults[2:] in ([{"timeout": 2}, {"crash": 2}], [{"crash": 2}, {"timeout": 2}])
+
+    games, moves = tmp_path / "games.jsonl", (tmp_path / "moves.jsonl").read_bytes()
+    games.write_bytes(games.read_bytes()[:-20])
+    assert json.loads(run(*command, cwd=tmp_path, BLACKTABLE_DATA_DIR=tmp_path)) == first
+    assert (tmp_path / "moves.jsonl").read_bytes().count(b"\n") == moves.count(b"\n")
+
+
 def test_a_taken_port_gets_the_hint(windows, server, tmp_path):
     said = run(*windows.blacktable, "serve", "--port", server.port, status=1, BLACKTABLE_DATA_DIR=tmp_path)
     assert "--port" in said

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 from rich.console import Console
 from rich.progress import Progress
-from rich.table import Table
+from rich.table import Column, Table
 
 from blacktable.engine import BadSetup
 from blacktable.lab import workers
@@ -70,18 +70,18 @@ def tournament(
     if as_json:
         print_json(result)
         return
-    table = _table("Bot", "Rating", "95% interval", "Games", "Wins", "Faults")
+    table = Table(Column("Bot", overflow="fold"), "Rating", "95% interval", "Games", "Wins", "Faults")
     for row in result["standings"]:
         interval = "{:.1f} to {:.1f}".format(*row.interval)
         table.add_row(
             row.bot, f"{row.rating:.1f}", interval, f"{row.games:,}", f"{row.win_rate:.1%}", f"{row.faults:,}"
         )
-    notes = [
-        f"{row.bot} has not played, so its rating means nothing. Give more --games."
-        for row in result["standings"]
-        if not row.games
-    ]
-    _print(f"{game_id}, {games:,} games", result, table, notes + _first_faults(result["standings"]))
+    console = _console(f"{game_id}, {games:,} games", result)
+    console.print(table)
+    for row in result["standings"]:
+        _print_first_fault(console, row)
+        if not row.games:
+            console.print(f"{row.bot} has not played, so its rating means nothing.", soft_wrap=True)
 
 
 def riddles(
@@ -111,18 +111,17 @@ def riddles(
     if as_json:
         print_json(result)
         return
-    table, notes = _table("Bot", "Stories", "Solved", "Score", "Questions", "Hints"), []
+    console = _console(f"Judge: {result['judge']}, with 95% intervals in brackets", result)
     for row in result["results"]:
+        table = Table("Stories", "Solved", "Score", "Questions", "Hints", title=row.bot, title_justify="left")
         for origin, marks in row.origins.items():
             solved = "{} of {} ({:.0%} to {:.0%})".format(marks.solved, marks.stories, *marks.solved_interval)
             score = "{:.1f} ({:.0f} to {:.0f})".format(marks.score, *marks.score_interval)
-            table.add_row(row.bot, origin, solved, score, f"{marks.questions:.1f}", f"{marks.hints:.1f}")
-        notes.append(
-            f"{row.bot}: answered by {_counts(row.answered_by)}; "
-            f"declared solved by {_counts(row.solved_by)}; faults: {row.faults:,}."
-        )
-    heading = f"Judge: {result['judge']}. In brackets, 95% intervals"
-    _print(heading, result, table, notes + _first_faults(result["results"]))
+            table.add_row(origin, solved, score, f"{marks.questions:.1f}", f"{marks.hints:.1f}")
+        console.print(table)
+        judged = f"Answered by: {_counts(row.answered_by)}. Declared solved by: {_counts(row.solved_by)}."
+        console.print(f"{judged} Faults: {row.faults:,}.", soft_wrap=True)
+        _print_first_fault(console, row)
 
 
 def _names(bots: str) -> list[str]:
@@ -171,23 +170,16 @@ def _run(
         return run(contest, games, pool, Files(resume, decisions), report)
 
 
-def _table(*columns: str) -> Table:
-    table = Table(*columns)
-    table.columns[0].overflow = "fold"
-    return table
+def _console(heading: str, result: dict[str, Any]) -> Console:
+    console = Console(markup=False, highlight=False, emoji=False)
+    console.print(f"{heading}. Seed {result['seed']}, Blacktable {result['version']}.", soft_wrap=True)
+    return console
 
 
-def _first_faults(rows: list[Any]) -> list[str]:
-    return [f"The first fault of {row.bot}: {row.first_fault}" for row in rows if row.first_fault]
+def _print_first_fault(console: Console, row: Any) -> None:
+    if row.first_fault:
+        console.print(f"The first fault of {row.bot}: {row.first_fault}", soft_wrap=True)
 
 
 def _counts(counts: dict[str, int]) -> str:
     return ", ".join(f"{name} {count:,}" for name, count in counts.items()) or "nobody"
-
-
-def _print(heading: str, result: dict[str, Any], table: Table, notes: list[str]) -> None:
-    console = Console(markup=False, highlight=False, emoji=False)
-    console.print(f"{heading}. Seed {result['seed']}, Blacktable {result['version']}.", soft_wrap=True)
-    console.print(table)
-    for note in notes:
-        console.print(note, soft_wrap=True)

@@ -134,7 +134,8 @@ def _reply(function: Callable[..., Any], arguments: tuple[Any, ...]) -> bytes:
     try:
         value = function(*arguments)
     except BaseException as error:
-        fault = error if isinstance(error, Fault) else Fault("crash", repr(error))
+        reason = str(error) if isinstance(error, BlacktableError) else repr(error)
+        fault = error if isinstance(error, Fault) else Fault("crash", reason)
         return msgspec.json.encode((fault.kind, fault.reason))
     try:
         return msgspec.json.encode(("", value))

@@ -111,10 +111,19 @@ def _folder() -> Path:
 
 def _lock(path: Path, locks: ExitStack) -> bool:
     """The system lets go of it when the process dies."""
+    file = _folder() / f"{_digest(str(path.resolve()))}.lock"
+    lock = FileLock(file)
     try:
-        locks.enter_context(FileLock(_folder() / f"{_digest(str(path.resolve()))}.lock", timeout=0))
+        lock.acquire(timeout=0)
     except Timeout:
         return False
+
+    def release() -> None:
+        lock.release()
+        with suppress(OSError):
+            file.unlink()
+
+    locks.callback(release)
     return True
 
 

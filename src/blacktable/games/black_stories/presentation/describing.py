@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from blacktable.presentation import Say
 
 from ..model.cards import Story
+from ..model.options import STRICT_HINTS, STRICT_QUESTIONS
 from ..model.state import Case, Question
 from ..rules.thirteen import lowest
 from .view import View
@@ -67,6 +68,10 @@ def _progress(view: View, case: Case, say: Say) -> Iterator[str]:
     yield from (say("hint", text=hint.text) for hint in case.hints)
     if view.front.insights:
         yield say("describe-found", found=len(case.findings), insights=view.front.insights)
+    if view.options.strict:
+        yield say("strict", questions=STRICT_QUESTIONS, hints=STRICT_HINTS)
+        if view.seat not in (None, case.master):
+            yield say("questions-left", count=case.questions_left(view.seat or 0))
     if case.missing:
         yield say("close", missing=case.missing)
     if case.hint_wanted:
