@@ -13,6 +13,7 @@ from .view import View
 
 EVENTS = frozenset(
     {"riddle", "card-turned-for-you", "asked", "answered", "gestured", "hint", "found", "close", "solution"}
+    | {"strict", "questions-left"}
 )
 
 
@@ -70,8 +71,8 @@ def _progress(view: View, case: Case, say: Say) -> Iterator[str]:
         yield say("describe-found", found=len(case.findings), insights=view.front.insights)
     if view.options.strict:
         yield say("strict", questions=STRICT_QUESTIONS, hints=STRICT_HINTS)
-        if view.seat not in (None, case.master):
-            yield say("questions-left", count=case.questions_left(view.seat or 0))
+        if view.seat is not None and view.seat != case.master:
+            yield say("questions-left", count=case.questions_left(view.seat))
     if case.missing:
         yield say("close", missing=case.missing)
     if case.hint_wanted:

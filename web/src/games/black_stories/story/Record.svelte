@@ -34,6 +34,7 @@
   });
   const advice = $derived.by(() => {
     if (table.seat === story.master) return isOwnCard(story) ? 'read-own' : 'read-first';
+    if (table.view.options.master === 'strict') return 'ask-strictly';
     return table.view.people.includes(story.master) ? 'ask-aloud' : 'ask-typed';
   });
   const question = $derived(story.questions.find(({ id }) => id === opened));

@@ -70,6 +70,7 @@ only-yes = Nur, was stimmt
 ask-aloud = Fragen könnt ihr tippen oder einfach laut stellen.
 read-own = Lies das Rätsel vor und die Lösung nur für dich. Fragen dürfen getippt oder einfach laut gestellt werden.
 read-first = Lies zuerst die Lösung, und behalte sie für dich. Fragen werden getippt oder einfach laut gestellt.
+ask-strictly = Tippe kurze Ja-Nein-Fragen, immer nur eine und ohne „oder“. Du hast 25.
 ask-typed = Tippe Ja-Nein-Fragen, etwa „Ist jemand gestorben?“, und deine ganze Theorie, sobald du eine hast.
 your-question = Stell eine Ja-Nein-Frage
 unanswered = offen

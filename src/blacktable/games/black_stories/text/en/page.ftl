@@ -70,6 +70,7 @@ only-yes = Only what is true
 ask-aloud = Questions may be typed, or just asked aloud.
 read-own = Read the riddle aloud, and the solution to yourself. Questions may be typed, or just asked aloud.
 read-first = Read the solution first, and keep it to yourself. Questions may be typed, or just asked aloud.
+ask-strictly = Type one short yes-or-no question at a time, with no “or”. You have 25.
 ask-typed = Type yes-or-no questions, such as “Did anyone die?”, and your whole theory once you have one.
 your-question = Ask a yes-or-no question
 unanswered = waiting
