@@ -128,3 +128,10 @@ def test_b37_german_is_judged_alike():
     insights = STICKS.translations["de"]["insights"]
     assert not say(strict(people=(0,)), " oder ".join(text.rstrip(".") for text in insights)).findings
     assert say(strict(people=(0,)), *insights).outcome == "solved"
+
+
+def test_b37_a_guesser_is_told_the_limits_and_what_it_has_left():
+    match = strict(people=(0,))
+    say(match, "Was it raining?")
+    assert match.describe(0).count("You have 24 questions left.") == 1
+    assert match.describe(1).count("The Master is strict.") == 1
