@@ -27,6 +27,22 @@ def test_an_older_browser_is_told_so(site, locale, words):
     expect(page.get_by_role("main")).to_contain_text("Chrome 94, Firefox 98")
 
 
+def test_a_browser_without_inert_gets_it_with_no_breach_of_the_content_policy(site):
+    page = site.devices.new()
+    page.add_init_script("delete HTMLElement.prototype.inert")
+    page.goto(site.url)
+    page.wait_for_function("() => 'inert' in HTMLElement.prototype")
+    page.evaluate(
+        """() => {
+            const fragment = new DocumentFragment();
+            Object.assign(fragment.appendChild(document.createElement('button')), { id: 'off', inert: true });
+            document.body.append(fragment);
+        }"""
+    )
+    expect(page.locator("#off")).to_have_attribute("tabindex", "-1")
+    expect(page.locator("style")).to_have_count(0)
+
+
 def test_a_refused_wake_lock_is_asked_for_again_on_a_tap(site):
     table = site.table("black-market", ["Ada", "Ben"])
     page = table.open("Ada")
