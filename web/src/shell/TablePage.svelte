@@ -4,7 +4,8 @@
   import { t } from '../text';
   import { imposeLanguage, settings } from '../ui/settings.svelte';
   import { recall, remember } from '../ui/storage';
-  import { keepAlerted, stayAwake } from './attention';
+  import { keepAlerted } from './attention';
+  import { stayAwake } from './awake';
   import { addMemory, dropToken, keepGroup, kept, keptGroups } from './device';
   import { lookOf, loadGame } from './games';
   import { shareMemory } from './group/membership';

@@ -4,7 +4,7 @@
   import { Button } from '../../ui';
   import { settings } from '../../ui/settings.svelte';
   import { hush, speak } from '../../ui/speech/speech.svelte';
-  import { stayAwake } from '../attention';
+  import { stayAwake } from '../awake';
   import { loadGame } from '../games';
   import { api, Refusal } from '../net/api';
   import type { Connection } from '../net/connection.svelte';

@@ -3,7 +3,7 @@
   import { t } from '../../text';
   import { choose, settings } from '../../ui/settings.svelte';
   import AlertSwitch from '../alerts/AlertSwitch.svelte';
-  import { hasWakeLock } from '../attention';
+  import { hasWakeLock } from '../awake';
   import { tips, wantTips } from '../lessons/tips.svelte';
   import LanguageChoice from './LanguageChoice.svelte';
   import Switch from './Switch.svelte';
