@@ -1,4 +1,3 @@
-import { createSubscriber } from 'svelte/reactivity';
 import { speaker } from '../../text/speaker';
 import { foreign, localizer } from '../../text/translations';
 import { guardMove, justTapped } from '../../ui/guard/guard';
@@ -9,6 +8,7 @@ import type { LoadedGame } from '../games';
 import { request, route } from '../net/api';
 import type { Order, Source } from '../net/connection.svelte';
 import { deadlineOf } from '../time';
+import { countdown } from './countdown';
 import { documentLink } from './documents';
 import { Drafts } from './drafts.svelte';
 import { gameEvents, Staging } from './staging.svelte';
@@ -25,11 +25,6 @@ interface Surroundings {
 }
 
 const DOUBLE_PRESS = 300;
-
-const everyTick = createSubscriber((update) => {
-  const timer = setInterval(update, 250);
-  return () => clearInterval(timer);
-});
 
 /** The `Table` that a board is given, made from one person's connection or from a replay. */
 export function createTable(source: Source, around: Surroundings) {
@@ -60,12 +55,8 @@ export function createTable(source: Source, around: Surroundings) {
       awaited: update.awaited.some((awaited) => awaited.seat === seat),
     })),
   );
-  const secondsLeft = $derived.by(() => {
-    const deadline = deadlineOf(update);
-    if (deadline === Infinity) return null;
-    everyTick();
-    return Math.max(0, Math.ceil((deadline - source.now()) / 1000));
-  });
+  const deadline = $derived(deadlineOf(update));
+  const secondsLeft = $derived(deadline === Infinity ? null : countdown(deadline, () => source.now()));
 
   async function send(order: Order): Promise<boolean> {
     if (sending || staging.playing) return false;
@@ -126,7 +117,7 @@ export function createTable(source: Source, around: Surroundings) {
       return sending || staging.playing;
     },
     get secondsLeft() {
-      return secondsLeft;
+      return secondsLeft && secondsLeft();
     },
     get still() {
       return still();

@@ -1,11 +1,12 @@
 <!-- The plain line that always says who is awaited, and for what. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import { t } from '../../../text';
   import { SeatMark, useTable } from '../../../ui';
   import { dayAndTime, deadlineOf } from '../../time';
   import type { Update } from '../../wire.gen';
-  import { askText, clockText, resultText, waitText } from '../log/wording';
+  import { askText, resultText, waitText } from '../log/wording';
+  import Clock from './Clock.svelte';
 
   interface Props {
     update: Update;
@@ -35,6 +36,19 @@
     if (result) return ended ? resultText(result, seat, cooperative, table.say) : t('game-over');
     return prompt?.required ? askText(prompt, seat, table.say) : waitText(awaited, table.say);
   });
+
+  /** The deadline is shown as a time of day, so the page need not wake every second. */
+  let distant = $state(false);
+  $effect.pre(() => {
+    let timer: ReturnType<typeof setTimeout>;
+    (function look() {
+      const spare = update.room.over_days ? (untrack(() => table.secondsLeft) ?? 0) - COUNTDOWN : 0;
+      distant = spare > 0;
+      // Timers stand still while a phone sleeps, so it looks again each minute.
+      if (spare > 0) timer = setTimeout(look, 1000 * Math.min(spare, 60));
+    })();
+    return () => clearTimeout(timer);
+  });
 </script>
 
 <div class={['status', { mine }]} data-awaited={mine ? 'you' : 'others'}>
@@ -44,12 +58,10 @@
     </span>
   {/if}
   <p>{text}</p>
-  {#if update.room.over_days && (table.secondsLeft ?? 0) > COUNTDOWN}
+  {#if distant}
     <time class="deadline">{t('until', { time: dayAndTime(deadlineOf(update), update.now) })}</time>
   {:else if table.secondsLeft !== null}
-    <span class={['clock figure', { short: table.secondsLeft <= 10 }]} role="timer">
-      {clockText(table.secondsLeft)}
-    </span>
+    <Clock seconds={table.secondsLeft} />
   {/if}
   {@render children?.()}
 </div>
@@ -99,15 +111,6 @@
   }
   .marks > :global(* + *) {
     margin-inline-start: -0.6rem;
-  }
-  .clock {
-    padding: 0.2rem 0.5rem;
-    border: 1px solid;
-    border-radius: 1rem;
-  }
-  .short {
-    background: var(--blood);
-    color: #fff;
   }
   @media (min-width: 62rem) {
     .status {
