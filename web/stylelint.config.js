@@ -19,6 +19,7 @@ const OPTIONAL = [
   'properties.-webkit-tap-highlight-color',
   'properties.-webkit-touch-callout',
   'properties.align-content.flex_context.start_end',
+  'properties.caret-animation',
   'properties.field-sizing',
   'properties.forced-color-adjust',
   'properties.overscroll-behavior',

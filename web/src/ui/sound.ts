@@ -20,11 +20,16 @@ const TOO_LATE = 500;
 let audio: AudioContext | undefined;
 let replacement: ((name: string) => boolean) | undefined;
 let holders = 0;
+/** The browser has let the audio wake since it was last asked, and since the page was last hidden. */
+let allowed = false;
 let rest: ReturnType<typeof setTimeout> | undefined;
 
 /** Browsers allow sound only after a tap, so the shell calls this on each. */
 export function unlockSound(): void {
   if (settings.muted || !('AudioContext' in window)) return;
+  // Safari calls it interrupted during a phone call.
+  if (allowed && `${audio?.state}` !== 'interrupted') return;
+  if (!audio) document.addEventListener('visibilitychange', () => (allowed = false));
   audio ??= new AudioContext();
   holdAudio(() => undefined)();
 }
@@ -39,8 +44,12 @@ export function holdAudio(play: (audio: AudioContext) => void, patient = false):
   let held = true;
   holders++;
   clearTimeout(rest);
+  allowed = false;
   context.resume().then(
-    () => (patient || performance.now() - asked < TOO_LATE) && play(context),
+    () => {
+      allowed = true;
+      if (patient || performance.now() - asked < TOO_LATE) play(context);
+    },
     () => undefined,
   );
   return () => {

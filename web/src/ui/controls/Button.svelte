@@ -200,9 +200,13 @@
   }
   /* It stays down until the server has answered. */
   .held,
+  .button:global([data-pressed]),
   .button:active:not(.off) {
     box-shadow: none;
     translate: 0 2px;
+  }
+  .button:global([data-pressed]) {
+    transition: none;
   }
   @media (hover: hover) {
     .button:hover:not(.off) {

@@ -20,6 +20,9 @@ export function controlOf(target: EventTarget | null | undefined): Element | und
 
 /** The control that a tap here would reach, were it not guarded. */
 export function controlAt({ x, y }: Point): Element | undefined {
+  const top = document.elementFromPoint(x, y);
+  // Listing all that lies there takes much longer.
+  if (!top?.hasAttribute('data-shield')) return controlOf(top);
   return controlOf(document.elementsFromPoint(x, y).find((each) => !each.hasAttribute('data-shield')));
 }
 

@@ -9,6 +9,7 @@ import {
   takesOneTap,
   type Point,
 } from './controls';
+import { afterFrame, endPresses, showPress } from './press';
 import { shield, type Area } from './shields';
 
 /** A second tap on the same spot within this many milliseconds may be a slip. */
@@ -37,6 +38,7 @@ const changed = new Map<Element, number>();
 /** It outlasts the guard: a busy page hears of a tap late, and judges it by when it was made. */
 const guardedUntil = new WeakMap<Element, number>();
 let dropping = false;
+let due = false;
 let timer: ReturnType<typeof setTimeout> | undefined;
 let observer: MutationObserver | undefined;
 
@@ -74,7 +76,9 @@ function refresh(): void {
   }
   shield(guarded);
   clearTimeout(timer);
-  observer ??= new MutationObserver(refresh);
+  observer ??= new MutationObserver(refreshSoon);
+  // The shields are mutations too.
+  observer.takeRecords();
   if (!tap && !changed.size) return observer.disconnect();
   observer.observe(document.body, {
     subtree: true,
@@ -84,6 +88,17 @@ function refresh(): void {
   });
   // Scrolling and animation move controls without a mutation.
   timer = setTimeout(refresh, 80);
+}
+
+/** Taps are judged without the marks, so these can wait until a tap's own effect has been drawn. */
+function refreshSoon(): void {
+  if (due) return;
+  due = true;
+  clearTimeout(timer);
+  afterFrame(() => {
+    due = false;
+    refresh();
+  });
 }
 
 function forget(): void {
@@ -106,7 +121,7 @@ export function justTapped(): boolean {
 export function guardMove(): () => void {
   const tap = last;
   if (tap) tap.played = true;
-  refresh();
+  refreshSoon();
   return () => {
     if (tap) tap.until = Math.max(tap.until, performance.now() + REACTION);
     refresh();
@@ -159,6 +174,7 @@ export function guardTaps(onchanged: (control: Element) => void): void {
     // A tap on nothing, between two on the same spot, changes nothing about the third.
     pressed = repeated && !control ? undefined : { ...at, reach, control, seen, until: 0, played: false };
     if (!repeated) forget();
+    showPress(event);
   });
   for (const type of ['pointerup', 'mousedown', 'mouseup'] as const)
     listen(type, (event) => dropping && drop(event));
@@ -177,7 +193,7 @@ export function guardTaps(onchanged: (control: Element) => void): void {
       return drop(event);
     }
     last = { ...tap, until: event.timeStamp + REPEAT };
-    refresh();
+    refreshSoon();
   });
   listen('pointermove', (event) => {
     if (event.pointerType !== 'mouse' || !last) return;
@@ -186,4 +202,5 @@ export function guardTaps(onchanged: (control: Element) => void): void {
   });
   listen('pointercancel', () => (dropping = false));
   listen('keydown', forget);
+  endPresses();
 }

@@ -7,14 +7,20 @@ export type Area = [number, number, number, number];
 const shields = new Map<Element, HTMLElement>();
 
 export function shield(guarded: Map<Element, Area>): void {
+  // All are measured before any is changed, or each would need a layout of its own.
+  const measured = [...guarded].map(([control, area]) => ({
+    control,
+    area,
+    own: control.getBoundingClientRect(),
+  }));
   for (const [control, box] of shields) {
     if (guarded.has(control)) continue;
     control.removeAttribute('data-guarded');
     box.remove();
     shields.delete(control);
   }
-  for (const [control, [left, top, right, bottom]] of guarded) {
-    const own = control.getBoundingClientRect();
+  for (const { control, own, area } of measured) {
+    const [left, top, right, bottom] = area;
     const [x, y] = [Math.max(left, own.left), Math.max(top, own.top)];
     const [width, height] = [Math.min(right, own.right) - x, Math.min(bottom, own.bottom) - y];
     const box = shields.get(control) ?? cover(control);

@@ -164,6 +164,15 @@
     position: absolute;
     content: '';
     inset: 0;
+    border-radius: 0.5rem;
+  }
+  h3 button:global([data-pressed])::after {
+    background: #0003;
+  }
+  /* A filter would shrink that area to the button's own box. */
+  h3 button:global([data-guarded]) {
+    filter: none !important;
+    opacity: 0.6;
   }
   .standing {
     position: absolute;
