@@ -1,6 +1,8 @@
 """The page on a phone, in headless Chromium, through the phases that the browser tests walk. Linux only.
 
-python -m benchmarks.page waiting|taps [GAME ...]
+The page is on plain HTTP, as on a home network, so a video keeps its screen on.
+
+python -m benchmarks.page waiting|taps|work [GAME ...]
 """
 
 import argparse
@@ -10,21 +12,24 @@ import shutil
 import statistics
 import tempfile
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from functools import partialmethod
 from pathlib import Path
 from unittest.mock import patch
 
 import psutil
-from playwright.sync_api import Error, Locator, Page, sync_playwright
+from playwright.sync_api import Locator, Page, sync_playwright
 
 from blacktable.tables.runtime import presence
 from tests.browser.pages import Devices, settle
+from tests.browser.rest import frames_drawn
 from tests.browser.site import HOSTNAME, Party, Site, serving_in_a_thread
-from tests.browser.touch import aim, touch, wait_for_guard
+from tests.browser.touch import aim, touch
+from tests.browser.walker import every_click_a_tap
 
 GAMES = ["black_market", "black_orchestra", "black_stories", "mekhane"]
-CALM_SECONDS, WATCHED_SECONDS = 3, 2
+CALM_SECONDS, WATCHED_SECONDS = 2, 5
 SLOWDOWN, DELAY = 4, 0.15
 
 _FINISHED = "() => document.getAnimations().every(each => each.playState !== 'running')"
@@ -32,6 +37,10 @@ _TIME_EVENTS = """() => {
     window.timings = [];
     window.timer ??= new PerformanceObserver(list => timings.push(...list.getEntries()));
     timer.observe({ type: 'event', durationThreshold: 16 });
+}"""
+_TIMINGS = """async () => {
+    for (const _ of 'abc') await new Promise(requestAnimationFrame);
+    return window.timings?.map(each => [each.name, each.duration]);
 }"""
 
 
@@ -52,20 +61,17 @@ def share_of_a_core(page: Page, seconds: float) -> float:
     return (browser_cpu_seconds() - cpu) / (time.monotonic() - started)
 
 
-def frames_drawn(page: Page) -> int:
-    """In a second. A screencast gets the first frame and each new one, but costs CPU even with none."""
-    session, frames = page.context.new_cdp_session(page), []
-
-    def drawn(frame: dict) -> None:
-        frames.append(frame)
-        with suppress(Error):
-            session.send("Page.screencastFrameAck", {"sessionId": frame["sessionId"]})
-
-    session.on("Page.screencastFrame", drawn)
-    session.send("Page.startScreencast", {"format": "jpeg", "maxWidth": 64, "maxHeight": 64})
-    page.wait_for_timeout(1100)
-    session.detach()
-    return len(frames[1:])
+@contextmanager
+def alone(page: Page) -> Iterator[None]:
+    """Stops the scripts of the other players' pages, whose countdowns would count as this one's."""
+    others = [other for context in page.context.browser.contexts for other in context.pages if other != page]
+    sessions = [other.context.new_cdp_session(other) for other in others]
+    for session in sessions:
+        session.send("Debugger.enable")
+        session.send("Debugger.pause")
+    yield
+    for session in sessions:
+        session.detach()
 
 
 def _settle(page: Page) -> None:
@@ -74,30 +80,36 @@ def _settle(page: Page) -> None:
 
 
 class Waiting:
-    """At each screen: the share of a core, and the frames drawn, once all that a tap began has ended."""
+    """At each screen, from two seconds after its last animation: the share of a core, and the frames drawn.
+
+    Some seconds after a burst of work, V8 collects its garbage once. The mean counts that in.
+    """
 
     def __init__(self, site: Site) -> None:
         self.site = site
-        self.seen: list[tuple[float, int, str]] = []
+        self.seen: list[tuple[list[float], int, str]] = []
 
     def look(self, page: Page, name: str, main: str | None = None) -> None:
         _settle(page)
         page.wait_for_function(_FINISHED, polling=100)
-        page.wait_for_timeout(1000 * CALM_SECONDS)
-        # The browser tidies up once after a burst of work, so a busy screen is watched again, for longer.
-        if (share := share_of_a_core(page, WATCHED_SECONDS)) >= 0.01:
-            share = share_of_a_core(page, 2 * WATCHED_SECONDS)
-        self.seen.append((share, frames_drawn(page), name))
+        with alone(page):
+            page.wait_for_timeout(1000 * CALM_SECONDS)
+            shares = [share_of_a_core(page, 1) for _ in range(WATCHED_SECONDS)]
+        self.seen.append((shares, frames_drawn(page), name))
 
     def tap(self, locator: Locator, moves: int = 1) -> None:
-        wait_for_guard(locator.page)
-        locator.click()
+        touch(locator.page, (*aim(locator), 0))
         _settle(locator.page)
 
     def report(self) -> str:
-        shares = [share for share, _, _ in self.seen]
-        odd = [f"{name} {share:.1%}, {n} frames" for share, n, name in self.seen if n or share >= 0.01]
-        return f"{len(shares)} screens, median {statistics.median(shares):.2%} of a core. " + "; ".join(odd)
+        usual = [(statistics.median(shares), n, name) for shares, n, name in self.seen]
+        mean = statistics.mean(share for shares, _, _ in self.seen for share in shares)
+        odd = [f"{name} {share:.2%}, {n} frames" for share, n, name in usual if n or share >= 0.01]
+        typical, worst = statistics.median(share for share, _, _ in usual), max(usual)
+        return (
+            f"{len(usual)} screens; their median second: median {typical:.2%} of a core, "
+            f"worst {worst[0]:.2%} ({worst[2]}); mean of all seconds {mean:.2%}. " + "; ".join(odd)
+        )
 
 
 class Enough(Exception):
@@ -105,18 +117,30 @@ class Enough(Exception):
 
 
 class Taps:
-    """From a finger's event to the frame that shows its effect, as the browser's Event Timing gives it."""
+    """From a finger's landing to the frame that shows the press, and to the one that follows the click.
+
+    The finger lifts at once, which is the worst case: the click's work can then hold up the first frame.
+    That a press changes pixels is tested in tests/browser/test_phases.py.
+    """
 
     def __init__(self, site: Site, most: int) -> None:
         self.site = site
         self._most = most
-        self.times: list[float] = []
+        self.times: list[tuple[float, float]] = []
 
     def look(self, page: Page, name: str, main: str | None = None) -> None:
         _settle(page)
 
     def tap(self, locator: Locator, moves: int = 1) -> None:
-        page, (x, y) = locator.page, aim(locator)
+        # This ends the guard of the last tap, which saves waiting for it.
+        locator.page.mouse.move(0, 0)
+        self.times.append(self.measure(locator.page, *aim(locator)))
+        _settle(locator.page)
+        if len(self.times) == self._most:
+            raise Enough
+
+    def measure(self, page: Page, x: float, y: float) -> tuple[float, float]:
+        """By the browser's Event Timing, which rounds to 8 ms and leaves out what takes under 16."""
         page.evaluate(_TIME_EVENTS)
         session = page.context.new_cdp_session(page)
         session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
@@ -124,30 +148,52 @@ class Taps:
         page.wait_for_timeout(600)
         session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
         session.detach()
-        _settle(page)
-        self.times.append(page.evaluate("Math.max(16, ...timings.map(each => each.duration))"))
-        if len(self.times) == self._most:
-            raise Enough
+        timings = page.evaluate(_TIMINGS)
+        first = max((took for name, took in timings if name == "pointerdown"), default=16)
+        return first, max((took for _, took in timings), default=16)
 
     def report(self) -> str:
-        return f"median {statistics.median(self.times):.0f} ms, of {self.times}"
+        lines = [
+            f"  {name}: median {statistics.median(times):.0f} ms, worst {max(times):.0f}, of "
+            + " ".join(f"{each:.0f}" for each in times)
+            for name, times in zip(
+                ("first frame", "after the click"), zip(*self.times, strict=True), strict=False
+            )
+        ]
+        return "\n".join([f"{len(self.times)} taps", *lines])
+
+
+class TapWork(Taps):
+    """The same two spans in CPU time of the page's main thread, not slowed. It suits a busy machine."""
+
+    def measure(self, page: Page, x: float, y: float) -> tuple[float, float]:
+        browser = page.context.browser
+        browser.start_tracing(categories=["devtools.timeline", "disabled-by-default-devtools.timeline"])
+        touch(page, (x, y, 0))
+        page.evaluate(_TIMINGS)
+        events = sorted(json.loads(browser.stop_tracing())["traceEvents"], key=lambda event: event["ts"])
+        heard = {each["args"]["data"]["type"]: each for each in events if each["name"] == "EventDispatch"}
+        down = heard["pointerdown"]
+        thread = [each for each in events if (each["pid"], each["tid"]) == (down["pid"], down["tid"])]
+
+        def until_drawn(event: dict) -> float:
+            commit = next(each for each in thread if each["name"] == "Commit" and each["ts"] > event["ts"])
+            return (commit["tts"] + commit.get("tdur", 0) - down["tts"]) / 1000
+
+        return until_drawn(down), until_drawn(heard["click"])
 
 
 def main() -> None:
     parser = argparse.ArgumentParser()
-    parser.add_argument("part", choices=["waiting", "taps"])
+    parser.add_argument("part", choices=["waiting", "taps", "work"])
     parser.add_argument("games", nargs="*", default=GAMES)
     parser.add_argument("--taps", type=int, default=8, help="in each game")
-    parser.add_argument("--video", action="store_true", help="keep the screen on as plain HTTP has to")
     asked = parser.parse_args()
     presence.RECENT = 3600
     new_device = Devices.new
 
     def new_phone(devices: Devices, *device: dict, **options: object) -> Page:
-        page = new_device(devices, *device, **options | {"motion": True})
-        settings = json.dumps(json.dumps({"awakeByVideo": asked.video}))
-        page.add_init_script(f"if (origin !== 'null') localStorage['blacktable:settings'] ??= {settings}")
-        return page
+        return new_device(devices, *device, **options | {"motion": True})
 
     Devices.new = new_phone
     arguments = [f"--host-resolver-rules=MAP {HOSTNAME} 127.0.0.1, MAP * ~NOTFOUND", "--no-proxy-server"]
@@ -162,11 +208,15 @@ def main() -> None:
         for game in asked.games:
             site = Site(server.port, Devices(browser), server.registry)
             walk, relay = Waiting(site), None
-            if asked.part == "taps":
-                walk, relay = Taps(site, asked.taps), site.relay()
+            if asked.part != "waiting":
+                walk, relay = (Taps if asked.part == "taps" else TapWork)(site, asked.taps), site.relay()
                 relay.delay = DELAY / 2
             try:
-                with patch.object(Party, "open", partialmethod(Party.open, via=relay)), suppress(Enough):
+                with (
+                    patch.object(Party, "open", partialmethod(Party.open, via=relay)),
+                    every_click_a_tap(walk),
+                    suppress(Enough),
+                ):
                     importlib.import_module(f"tests.browser.phases.{game}").play(walk)
             finally:
                 print(f"{game}: {walk.report()}", flush=True)

@@ -7,9 +7,10 @@ import pytest
 
 from blacktable.tables.runtime import presence
 from tests.browser import phases
+from tests.browser.rest import WATCH
 from tests.browser.site import Party
 from tests.browser.touch import GAPS
-from tests.browser.walker import DoubleTapWalk, LayoutWalk
+from tests.browser.walker import DoubleTapWalk, LayoutWalk, PressWalk, RestWalk, every_click_a_tap
 
 pytestmark = [
     pytest.mark.parametrize("game", [module.name for module in pkgutil.iter_modules(phases.__path__)]),
@@ -42,6 +43,24 @@ def test_every_phase_can_be_read_and_reached(site, game):
         play(game, walk)
     finally:
         assert not walk.faults, "\n".join(walk.faults)
+
+
+def test_every_control_shows_a_press(site, game):
+    walk = PressWalk(site)
+    with every_click_a_tap(walk):
+        play(game, walk)
+
+
+def test_every_phase_comes_to_rest(site, game, monkeypatch):
+    new = site.devices.new
+
+    def watched(*device, **options):
+        page = new(*device, **options | {"motion": True})
+        page.add_init_script(WATCH)
+        return page
+
+    monkeypatch.setattr(site.devices, "new", watched)
+    play(game, RestWalk(site))
 
 
 def test_a_second_tap_makes_no_second_move(site, game):

@@ -1,6 +1,10 @@
 """Taps by a finger, which waits for nothing."""
 
+import base64
+import io
 import time
+
+from PIL import Image, ImageChops
 
 from tests.browser.pages import settle
 
@@ -31,6 +35,27 @@ def touch(page, *taps, start=None):
             event = {"type": kind, "touchPoints": points, "timestamp": start + after}
             session.send("Input.dispatchTouchEvent", event)
     session.detach()
+
+
+def pixels_changed_by_a_press(locator):
+    """How many of a control's pixels change clearly while a finger is on it. No tap results."""
+    x, y = aim(locator)
+    box = locator.bounding_box()
+    area = (box["x"], box["y"], box["x"] + box["width"], box["y"] + box["height"])
+    session = locator.page.context.new_cdp_session(locator.page)
+
+    def picture():
+        data = session.send("Page.captureScreenshot", {"optimizeForSpeed": True})["data"]
+        return Image.open(io.BytesIO(base64.b64decode(data))).convert("L").crop(area)
+
+    before = picture()
+    # It would otherwise become a long press, on a slow machine.
+    locator.page.evaluate("addEventListener('contextmenu', event => event.preventDefault())")
+    session.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]})
+    during = picture()
+    session.send("Input.dispatchTouchEvent", {"type": "touchCancel", "touchPoints": []})
+    session.detach()
+    return sum(ImageChops.difference(before, during).histogram()[24:])
 
 
 def double_tap(locator, gap=0.5):

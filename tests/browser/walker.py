@@ -1,11 +1,15 @@
-"""Two ways to go through a game's phases, which a module in `phases/` lists as `play(walk)`."""
+"""Ways to go through a game's phases, which a module in `phases/` lists as `play(walk)`."""
 
 import os
 from itertools import cycle
+from unittest.mock import patch
+
+from playwright.sync_api import Locator
 
 from tests.browser.layout import layout_faults
 from tests.browser.pages import PHONE, settle, shot
-from tests.browser.touch import double_tap, wait_for_guard
+from tests.browser.rest import frames_drawn, wait_for_rest
+from tests.browser.touch import aim, double_tap, pixels_changed_by_a_press, touch, wait_for_guard
 
 NAMES = [
     "Eleonore-Wilhelmine von Hohenzollern",
@@ -86,6 +90,50 @@ class DoubleTapWalk:
         double_tap(locator, gap)
         sent = page.evaluate("Object.values(window.sent)")
         assert len(sent) == moves, f"Two taps on {locator}, {gap} s apart, sent {sent}"
+
+
+class PressWalk:
+    """Each control must look different under a finger, before the tap is over."""
+
+    def __init__(self, site):
+        self.site = site
+
+    def look(self, page, name, main=None):
+        _settle(page)
+
+    def tap(self, locator, moves=1):
+        locator.page.mouse.move(0, 0)
+        assert pixels_changed_by_a_press(locator) >= 20, f"{locator} does not show a press"
+        touch(locator.page, (*aim(locator), 0))
+        _settle(locator.page)
+
+
+class RestWalk:
+    """Each screen must come to rest, and then draw nothing but a countdown. Its pages need `rest.WATCH`."""
+
+    def __init__(self, site):
+        self.site = site
+
+    def look(self, page, name, main=None):
+        _settle(page)
+        wait_for_rest(page)
+        if not page.get_by_role("timer").count():
+            # A scroll bar fades out by itself, once.
+            assert any(frames_drawn(page) == 0 for _ in range(3)), f"{name} goes on drawing"
+
+    def tap(self, locator, moves=1):
+        touch(locator.page, (*aim(locator), 0))
+        _settle(locator.page)
+
+
+def every_click_a_tap(walk):
+    """A context in which the controls that a phase merely clicks, to open or select, go to `walk.tap` too."""
+    click = Locator.click
+
+    def tap(locator, **options):
+        return click(locator, **options) if options else walk.tap(locator, moves=0)
+
+    return patch.object(Locator, "click", tap)
 
 
 def _settle(page):

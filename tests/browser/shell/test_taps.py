@@ -1,11 +1,13 @@
-"""The tap guard, asking first, and Back."""
+"""A tap's feedback, the tap guard, asking first, and Back."""
+
+import re
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.layout import check_layout, layout_faults
 from tests.browser.pages import button, menu, settle
-from tests.browser.touch import aim, double_tap, touch
+from tests.browser.touch import aim, double_tap, pixels_changed_by_a_press, touch, wait_for_guard
 
 # Stands for any board: a control that turns into another when it is tapped, and one that stays.
 CONTROLS = """() => {
@@ -43,6 +45,32 @@ def test_deliberate_taps_go_through_at_once(page):
     touch(page, (x, y, 0), (x + 90, y, 0.1))
     page.keyboard.press("Enter")
     assert page.evaluate("taps") == ["More", "More", "Go there", "End turn", "End turn"]
+
+
+def test_a_press_shows_at_once_and_the_guard_marks_each_control_once(site):
+    page = site.table("black-market", ["Ada", "Ben"]).open("Ada")
+    lot = page.locator("[data-good]").first
+    for control in (lot.locator("h3 button"), lot.locator("[data-verb=bid]").first):
+        assert pixels_changed_by_a_press(control) >= 20
+        expect(page.locator("[data-pressed]")).to_have_count(0)
+
+    # The lot's title takes taps on the whole tag, so it lies beside the button. A mark must not change that.
+    page.evaluate(
+        """() => {
+            window.marks = [];
+            const wanted = { subtree: true, attributeOldValue: true, attributeFilter: ['data-guarded'] };
+            new MutationObserver(changes => marks.push(...changes.filter(each => each.oldValue === null)))
+                .observe(document.body, wanted);
+        }"""
+    )
+    touch(page, (*aim(control), 0))
+    expect(lot).to_have_class(re.compile("winning"))
+    settle(page)
+    wait_for_guard(page)
+    titles = page.evaluate(
+        "marks.filter(({ target }) => target.matches('[data-good]:first-child h3 *')).length"
+    )
+    assert titles == 1
 
 
 def test_back_closes_one_sheet_at_a_time_and_then_leaves(site):
