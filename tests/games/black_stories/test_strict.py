@@ -124,6 +124,7 @@ def test_b37_reading_the_riddle_and_the_hints_back_earns_nothing():
     assert fooled
 
 
+@pytest.mark.slow
 def test_b37_german_is_judged_alike():
     insights = STICKS.translations["de"]["insights"]
     assert not say(strict(people=(0,)), " oder ".join(text.rstrip(".") for text in insights)).findings

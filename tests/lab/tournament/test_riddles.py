@@ -52,6 +52,7 @@ def test_no_model_judges_itself_and_no_missing_judge_is_passed_over(refusal, tmp
     assert not requests
 
 
+@pytest.mark.slow
 def test_a_model_guesses_with_no_help_from_the_card_and_is_not_the_judge(command):
     story = stories_in_order(0)[0]
     replies = iter(["Hmm.", *[json.dumps({"verb": "ask", "text": "Was it raining?"})] * 25])

@@ -57,6 +57,7 @@ def test_our_bots_make_no_fault(command, game):
     assert [(row["games"], row["faults"]) for row in result["standings"]] == [(2, 0), (2, 0)]
 
 
+@slow
 def test_a_plug_in_plays_with_its_own_bots(command):
     with plug_ins.installed():
         result = command("tournament crazy-eights --seats 2 --bots random,normal --games 6")
