@@ -138,7 +138,7 @@ def legal_bids(state: State, seat: int, free: int) -> list[Offer]:
     """An offer for each good and quantity, since the prices allowed depend on both."""
     offers = []
     for lot in state.lots.values():
-        pledged, terms = _terms(lot, seat)
+        pledged, terms = bid_terms(lot, seat)
         budget = free + pledged
         for quantity, lowest in terms:
             if lowest * quantity <= budget:
@@ -148,7 +148,7 @@ def legal_bids(state: State, seat: int, free: int) -> list[Offer]:
 
 # A bid changes one lot, so what was worked out for the others holds. There is room for 1,000 busy tables.
 @lru_cache(2**15)
-def _terms(lot: Lot, seat: int) -> tuple[int, tuple[tuple[int, int], ...]]:
+def bid_terms(lot: Lot, seat: int) -> tuple[int, tuple[tuple[int, int], ...]]:
     """What the seat has pledged on this lot, and each quantity that it may bid for, with its lowest price."""
     own = lot.bid_of(seat)
     prices = [(quantity, lot.lowest_price(seat, quantity)) for quantity in range(1, lot.units + 1)]

@@ -1,145 +1,202 @@
-"""The `expert` trader: it looks one move ahead, and takes the one that most raises its chance of winning.
+"""The `expert` trader: it plays out the auction after each sale or bid, and takes the likeliest to win.
 
-So it hoards coins while they are scarce, spoils the leader's bargains first, and late in the game copies its
-rivals' goods when ahead and gambles when behind. The constants were chosen by self-play, with the seed 10000,
-for six-sided dice and ten units a turn; other house rules scale them.
+So it sees when a bid would only start a bidding war, when rivals will run out of coins, and who will get a
+tie. Late in the game it copies its rivals' goods when ahead, and gambles when behind.
 """
 
-import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
+from math import ceil, sqrt
 from random import Random
-from typing import cast
+from typing import TypeVar, cast
 
-from blacktable.sdk import Advice, Message, Move, Prompt, Range
+from msgspec.structs import replace
 
-from .bots import Normal, cheapest, unit_value
-from .lot import Bid, Lot
-from .view import View, lot_of
+from blacktable.sdk import Advice, Message, Move, Prompt
 
-SCARCITY = 0.6
-"""What a coin in an empty purse is worth above its face, since it can buy the next bargain."""
-PLENTY = 14
-"""The purse at which about two thirds of that has gone."""
-BARGAIN = 0.1
-"""How much each cheap unit on the table adds to SCARCITY while selling."""
-THRIFT = 0.4
-"""How far a bid is judged by its gain for each coin, rather than by its whole gain."""
-UNIT_VARIANCE = 2.9
-TURN_VARIANCE = 14.0
-"""Of the gap between two traders, for each turn to come."""
+from .auction import Auction, Lots, Node
+from .bidding import bid_terms
+from .bots import Normal, unit_value
+from .lot import Bid
+from .options import Options
+from .outlook import Outlook
+from .view import LotView, TraderView, View
+
+T = TypeVar("T")
+Rounds = Sequence[tuple[int, int]]
+"""For each round, how many forecasts every choice gets, and how many choices then stay."""
+
+BID_ROUNDS: Rounds = ((1, 5), (2, 2), (3, 1))
+SALE_ROUNDS: Rounds = ((3, 3), (4, 1))
+MOST_BIDS_TRIED = 24
+MOST_SALES_TRIED = 6
+FACE_VALUE = 2
+"""How many forecasts it counts for that a bid would do well if nobody answered it."""
 
 
-class Outlook:
-    """Everyone's coins and goods, if the market closed with the bids as they stand."""
+class Search:
+    def __init__(self, auction: Auction, options: Options, turn: int) -> None:
+        self.auction, self.outlook = auction, Outlook(options, turn, auction.me)
+        self._promises: dict[tuple[Auction, Lots], float] = {}
+        # The position seeds the orders, so that asking twice gets the same answer.
+        rng, seats = Random(hash((turn, *auction.free_coins(auction.lots)))), range(len(auction.coins))
+        self.orders = [[*rng.choices(seats, k=20), *seats] for _ in range(7)]
 
-    def __init__(self, view: View) -> None:
-        self.me = cast(int, view.seat)
-        self.value = unit_value(view)
-        self.turns_left = view.options.turns - view.turn
-        self.coins = [trader.coins for trader in view.traders]
-        self.goods = [dict(trader.goods) for trader in view.traders]
-        self.wealth = [t.coins + self.value * sum(t.goods.values()) for t in view.traders]
-        self.lots = {lot.good: lot_of(view, lot) for lot in view.lots}
-        self.scarcity = SCARCITY * min(1, self.turns_left / 3)
-        sides, spread = view.options.sides, (view.options.sides**2 - 1) / 35
-        self.plenty = PLENTY * sides / 6
-        self.unit_variance = UNIT_VARIANCE * spread
-        self.turn_variance = TURN_VARIANCE * spread * view.options.stock / 10
-        for lot in self.lots.values():
-            self._settle(lot, +1)
+    def promise(self, auction: Auction, lots: Lots) -> float:
+        """If the market closed with these bids."""
+        if (known := self._promises.get((auction, lots))) is None:
+            known = self._promises[auction, lots] = self.outlook.promise(*auction.closed(lots))
+        return known
 
-    def trade(self, seat: int, good: str, units: int, price: int) -> None:
-        self.goods[seat][good] += units
-        self.coins[seat] -= units * price
+    def best(self, scores: dict[T, float], forecast: Callable[[T, list[int]], float], rounds: Rounds) -> T:
+        """All choices meet the same orders of bidding, and the worse ones drop out after each round."""
+        orders, left = iter(self.orders), list(scores)
+        for forecasts, staying in rounds:
+            for _ in range(forecasts if len(left) > 1 else 0):
+                order = next(orders)
+                for choice in left:
+                    scores[choice] += forecast(choice, order)
+            left = sorted(left, key=scores.__getitem__, reverse=True)[:staying]
+        return left[0]
 
-    def with_bid(self, good: str, bid: Bid) -> float:
-        before, after = self.lots[good], self.lots[good].with_bid(bid)
-        self._settle(before, -1)
-        self._settle(after, +1)
-        promise = self.promise()
-        self._settle(after, -1)
-        self._settle(before, +1)
-        return promise
+    def bid(self) -> tuple[int, Bid] | None:
+        """With the place of its lot."""
+        auction = self.auction
+        now, gains, starts = self.promise(auction, auction.lots), {}, {}
+        for place, bid in _bids_worth_trying(auction):
+            start = starts[place, bid] = auction.with_bid(place, bid)
+            gain = self.promise(auction, start) - now
+            if bid.price < auction.value or gain > 0:
+                gains[place, bid] = FACE_VALUE * gain / sqrt(bid.quantity * bid.price)
+        scores: dict[tuple[int, Bid] | None, float] = {None: 0.0}
+        for choice in sorted(gains, key=gains.__getitem__, reverse=True)[:MOST_BIDS_TRIED]:
+            scores[choice] = gains[choice]
 
-    def promise(self) -> float:
-        """The logarithm of the chance of ending ahead of every rival, taking each gap as normal."""
-        own, total = self._worth(self.me), 0.0
-        for rival, goods in enumerate(self.goods):
-            if rival != self.me:
-                apart = sum((units - goods[good]) ** 2 for good, units in self.goods[self.me].items())
-                of_goods = self.unit_variance * apart / (1 + self.turns_left)
-                variance = 1 + of_goods + self.turn_variance * self.turns_left
-                lead = (own - self._worth(rival)) / math.sqrt(variance)
-                total -= math.log1p(math.exp(min(500, -1.7 * lead)))
-        return total
+        def forecast(choice: tuple[int, Bid] | None, order: list[int]) -> float:
+            start = starts[choice] if choice else auction.lots
+            return self.promise(auction, auction.played_out(start, order, passed=not choice))
 
-    def _worth(self, seat: int) -> float:
-        coins = self.coins[seat]
-        premium = self.scarcity * self.plenty * (1 - math.exp(-coins / self.plenty))
-        return coins + premium + self.value * sum(self.goods[seat].values())
+        return self.best(scores, forecast, BID_ROUNDS)
 
-    def _settle(self, lot: Lot, sign: int) -> None:
-        """An active seat has no reason to help the rich, so ties are expected to go to the poorest."""
-        left = lot.units
-        for bid in sorted(lot.bids, key=lambda b: (-b.price, b.seat != lot.active, self.wealth[b.seat])):
-            units = min(left, bid.quantity)
-            left -= units
-            self.trade(bid.seat, lot.good, sign * units, bid.price)
+    def sale(self, prices: dict[int, int]) -> Auction:
+        """The auction as the best sale leaves it. Units are sold one by one, the least missed first."""
+        me, sales = self.auction.me, [self.auction]
+        while saleable := [kind for kind in prices if sales[-1].goods[me][kind]]:
+            now = self.promise(sales[-1], self.auction.lots)
+            after = {kind: _after_sale(sales[-1], me, kind, 1, prices[kind]) for kind in saleable}
+            gains = {
+                kind: (self.promise(after[kind], self.auction.lots) - now) / prices[kind] for kind in after
+            }
+            sales.append(after[max(gains, key=gains.__getitem__)])
+        # It may pay to sell more than this, for coins to bid with.
+        plain = max(range(len(sales)), key=lambda sold: self.promise(sales[sold], self.auction.lots))
+        scores = dict.fromkeys(sales[max(0, plain - 1) :][:MOST_SALES_TRIED], 0.0)
+        return self.best(
+            scores, lambda sale, order: self.promise(sale, sale.played_out(sale.lots, order)), SALE_ROUNDS
+        )
+
+    def mostly_loses(self, place: int, bid: Bid) -> bool:
+        """Whether the bidder ends with none of the lot in most forecasts."""
+        auction, kind = self.auction, self.auction.kinds[place]
+        ends = [auction.closed(auction.played_out(auction.with_bid(place, bid), o))[1] for o in self.orders]
+        return 2 * sum(goods[bid.seat][kind] == auction.goods[bid.seat][kind] for goods in ends) > len(ends)
 
 
 class Expert(Normal):
     def sell(self, view: View) -> Move:
-        outlook, sold = Outlook(view), []
-        if outlook.turns_left:
-            cheap = [lot.units for lot in view.lots if lot.base <= view.options.sides / 3]
-            outlook.scarcity += BARGAIN * sum(cheap)
+        auction, names = auction_of(view), _names(view)
+        prices = {names.index(good): price for good, price in view.prices.items()}
         # Rivals who have yet to sell are expected to take the good prices.
-        for seat, trader in enumerate(view.traders):
-            for good, price in view.prices.items():
-                if seat != outlook.me and not trader.done and price >= outlook.value:
-                    outlook.trade(seat, good, -trader.goods[good], price)
-        for good, price in sorted(view.prices.items(), key=lambda entry: -entry[1]):
-            promises = [outlook.promise()]
-            held = outlook.goods[outlook.me][good]
-            for _ in range(held):
-                outlook.trade(outlook.me, good, -1, price)
-                promises.append(outlook.promise())
-            best = promises.index(max(promises))
-            outlook.trade(outlook.me, good, held - best, price)
-            sold += [good] * best
-        return {"verb": "sell", "goods": sold}
+        for seat, trader in enumerate(_from_active(view)):
+            for kind, price in prices.items():
+                if seat != auction.me and not trader.done and price >= auction.value:
+                    auction = _after_sale(auction, seat, kind, auction.goods[seat][kind], price)
+        kept = Search(auction, view.options, view.turn).sale(prices).goods[auction.me]
+        held = auction.goods[auction.me]
+        return {"verb": "sell", "goods": [names[k] for k in prices for _ in range(held[k] - kept[k])]}
 
     def bid(self, view: View, prompt: Prompt, rng: Random) -> Move | None:
-        outlook = Outlook(view)
-        now, best, best_gain = outlook.promise(), None, 1e-9
-        for move in _bids_worth_weighing(prompt, outlook.value):
-            bid = Bid(outlook.me, move["quantity"], move["price"])
-            gain = (outlook.with_bid(move["good"], bid) - now) / (bid.quantity * bid.price) ** THRIFT
-            if gain > best_gain:
-                best, best_gain = move, gain
-        return best
+        auction = auction_of(view)
+        if not (chosen := _best_bid(auction, view.options, view.turn)):
+            return None
+        good, bid = _in_play(view)[chosen[0]].good, chosen[1]
+        return {"verb": "bid", "good": good, "quantity": bid.quantity, "price": bid.price}
 
     def advise(self, view: View, prompt: Prompt, rng: Random) -> Advice:
         move = self.choose(view, prompt, rng)
-        value = unit_value(view)
-        match move:
-            case {"verb": "sell", "goods": []}:
-                reason = "hold"
-            case {"verb": "sell", "goods": goods}:
-                reason = "sell" if all(view.prices[good] >= value for good in goods) else "raise-cash"
-            case {"verb": "bid", "price": price}:
-                reason = "buy" if price < value else "spoil"
-            case {"verb": "share"}:
-                reason = "share"
-            case _:
-                reason = "stop"
-        return Advice(move, Message(f"advice-{reason}", {"value": round(value, 1)}))
+        return Advice(move, Message(f"advice-{_reason(view, move)}", {"value": round(unit_value(view), 1)}))
 
 
-def _bids_worth_weighing(prompt: Prompt, value: float) -> Iterator[Move]:
-    """Each offer at its lowest price, and one above, which breaks a tie."""
-    for offer in prompt.offers:
-        if offer.verb == "bid":
-            move = cheapest(offer)
-            highest = min(cast(Range, offer.fields["price"]).max, move["price"] + 1, int(value) + 1)
-            yield from ({**move, "price": price} for price in range(move["price"], highest + 1))
+def auction_of(view: View) -> Auction:
+    names, value, traders, lots = _names(view), unit_value(view), _from_active(view), _in_play(view)
+
+    def node(lot: LotView) -> Node:
+        bids = tuple(
+            Bid((bid.seat - view.active) % len(traders), bid.quantity, bid.price) for bid in lot.bids
+        )
+        return Node.of(lot.units, lot.base, bids, value)
+
+    return Auction(
+        me=(cast(int, view.seat) - view.active) % len(traders),
+        value=value,
+        coins=tuple(trader.coins for trader in traders),
+        goods=tuple(tuple(map(trader.goods.__getitem__, names)) for trader in traders),
+        lots=tuple(map(node, lots)),
+        kinds=tuple(names.index(lot.good) for lot in lots),
+    )
+
+
+# A seat that is done is asked again after every move, though most leave the bids as they were.
+@lru_cache(256)
+def _best_bid(auction: Auction, options: Options, turn: int) -> tuple[int, Bid] | None:
+    return Search(auction, options, turn).bid() if any(_bids_worth_trying(auction)) else None
+
+
+def _bids_worth_trying(auction: Auction) -> Iterator[tuple[int, Bid]]:
+    """Each quantity at its two lowest prices, and at the three around which rivals give up."""
+    free, top = auction.free_coins(auction.lots)[auction.me], ceil(auction.value)
+    for place, node in enumerate(auction.lots):
+        pledged, terms = bid_terms(node.lot, auction.me)
+        for quantity, lowest in terms:
+            for price in range(lowest, min(top, (free + pledged) // quantity) + 1):
+                if price <= lowest + 1 or price >= top - 2:
+                    yield place, Bid(auction.me, quantity, price)
+
+
+def _after_sale(auction: Auction, seat: int, kind: int, units: int, price: int) -> Auction:
+    coins, goods, held = list(auction.coins), list(auction.goods), list(auction.goods[seat])
+    coins[seat] += units * price
+    held[kind] -= units
+    goods[seat] = tuple(held)
+    return replace(auction, coins=tuple(coins), goods=tuple(goods))
+
+
+def _reason(view: View, move: Move | None) -> str:
+    value, held = unit_value(view), view.traders[cast(int, view.seat)].goods
+    match move:
+        case {"verb": "sell", "goods": []}:
+            return "keep" if any(held[good] and view.prices[good] > value for good in view.prices) else "hold"
+        case {"verb": "sell", "goods": goods}:
+            return "sell" if all(view.prices[good] > value for good in goods) else "raise-cash"
+        case {"verb": "bid", "good": good, "quantity": quantity, "price": price}:
+            search = Search(auction_of(view), view.options, view.turn)
+            place = [lot.good for lot in _in_play(view)].index(good)
+            if search.mostly_loses(place, Bid(search.auction.me, quantity, price)):
+                return "push"
+            return "buy" if price < value else "spoil"
+        case {"verb": "share"}:
+            return "share"
+    return "stop"
+
+
+def _names(view: View) -> list[str]:
+    return [good.name for good in view.options.goods]
+
+
+def _from_active(view: View) -> list[TraderView]:
+    return view.traders[view.active :] + view.traders[: view.active]
+
+
+def _in_play(view: View) -> list[LotView]:
+    top = ceil(unit_value(view))
+    return [lot for lot in view.lots if lot.bids or lot.base <= top]

@@ -136,8 +136,10 @@ column-goods = Waren
 advice-sell = Diese Preise liegen über den etwa { $value }, die eine Einheit später bringen dürfte.
 advice-raise-cash = Eine Einheit dürfte später etwa { $value } bringen, aber Bargeld nützt dir jetzt mehr.
 advice-hold = Eine Einheit dürfte später etwa { $value } bringen; die heutigen Preise lohnen nicht.
+advice-keep = Ein Preis liegt über den etwa { $value }, die eine Einheit später bringen dürfte, aber mit deinen Waren hast du die bessere Chance auf den Sieg.
 advice-buy = Eine Einheit dürfte etwa { $value } bringen, und besser kannst du deine Münzen nicht anlegen.
 advice-spoil = Das ist teuer, bei einem Wert von etwa { $value }, hilft dir aber gegen deine engsten Rivalen.
+advice-push = Diese Ware bekommst du wohl nicht, aber mit dem Gebot dürfte der Markt besser für dich ausgehen.
 advice-stop = Kein weiteres Gebot verbessert deine Chancen: Eine Einheit dürfte etwa { $value } bringen.
 advice-share = Gib das Schnäppchen dem, der am weitesten zurückliegt.
 

@@ -142,8 +142,10 @@ column-goods = Goods
 advice-sell = These prices beat the { $value } or so that a unit should fetch later.
 advice-raise-cash = A unit should fetch about { $value } later, but coins in hand are worth more to you now.
 advice-hold = A unit should fetch about { $value } later, so today's prices aren't worth taking.
+advice-keep = A price here beats the { $value } or so that a unit should fetch later, but keeping your goods gives you the better chance of finishing first.
 advice-buy = A unit should resell for about { $value }, and this is the best use of your coins.
 advice-spoil = It's dear, at a resale value of about { $value }, but it helps you against your closest rivals.
+advice-push = You probably won't get these goods, but with this bid the market should close better for you.
 advice-stop = No further bid improves your chances: a unit should resell for about { $value }.
 advice-share = Give the bargain to the rival who is furthest behind.
 
