@@ -87,7 +87,7 @@ class TableEnv(AECEnv):  # type: ignore[misc]
         memo |= {id(part): part for part in shared}
         memo |= {id(names): copy(names) for names in (self.feature_names, self.action_names)}
         twin = memo[id(self)] = object.__new__(type(self))
-        vars(twin).update(deepcopy(vars(self), memo))
+        twin.__dict__.update(deepcopy(self.__dict__, memo))
         return twin
 
     def __copy__(self) -> Self:
