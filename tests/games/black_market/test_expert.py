@@ -1,5 +1,4 @@
 from random import Random
-from statistics import fmean
 
 import numpy as np
 import pytest
@@ -105,13 +104,14 @@ def test_fitting_judges_positions_as_the_expert_does():
     assert fit.chances(weights, positions).reshape(12, 2)[4, 1] == pytest.approx(chance)
 
 
-def lead(bot, seed):
-    match, rng = new_match("black-market", 4, seed, {"turns": 6, "coins": 8}), Random(seed)
-    bots = seat_bots(match, dict(enumerate([bot, "normal", "normal", "normal"])))
+def wins_a_duel(seed):
+    match, rng = new_match("black-market", 2, seed, {"turns": 6}), Random(seed)
+    bots = seat_bots(match, {0: "expert", 1: "normal"})
     while chosen := next_bot_move(match, bots, rng):
         match.play(*chosen)
-    return match.result.scores[0] - fmean(match.result.scores[1:])
+    return match.result.winners == [0]
 
 
-def test_it_ends_well_ahead_of_three_normal_bots():
-    assert fmean(lead("expert", seed) for seed in range(30)) > 4
+def test_it_wins_most_duels_with_normal():
+    """Two seats, since skill shows in fewer games there. An equal would pass one time in twenty."""
+    assert sum(map(wins_a_duel, range(30))) >= 20
