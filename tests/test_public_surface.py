@@ -137,7 +137,7 @@ def test_every_promise_is_kept_and_every_public_thing_is_promised(tmp_path):
     assert not present - promised, "These would be promised for good. Keep them private, or record them."
 
 
-@pytest.mark.parametrize("page", ["api.md", "lab.md"])
+@pytest.mark.parametrize("page", ["agents.md", "api.md", "lab.md"])
 def test_the_manuals_examples_run(page):
     outcome = doctest.testfile(str(Path(__file__).parents[1] / "docs" / page), module_relative=False)
     assert outcome.attempted

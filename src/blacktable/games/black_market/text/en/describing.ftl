@@ -8,7 +8,7 @@ describe-trader = { SEAT($seat) } has { $coins ->
     }{ $pledged ->
         [0] {""}
        *[other] {" "}({ $pledged } pledged in bids)
-    }. In store: { $goods }.
+    }. Holds: { $goods }.
 describe-lot = On the table: { units }, at a base price of { $price } each.
 describe-bid = - { SEAT($seat) } bids for { units } at { $price } each{ $tied ->
         [true] , and is tied
