@@ -7,7 +7,7 @@ from tests.llm.small_player import SmallPlayer
 
 SETUPS = {
     "black-market": (["llm", "normal"], {"turns": 3}),
-    "black-orchestra": (["llm", "random", "random", "random", "random"], {"difficulty": "hard"}),
+    "black-orchestra": (["llm", *["expert"] * 4], {"difficulty": "easy", "first": 1}),
     "black-stories": (["llm"], {"mode": "riddles", "master": "machine", "rounds": 1}),
     "mekhane": (["llm", "normal", "normal"], {"fate": 1}),
 }

@@ -18,6 +18,18 @@ def describe(content: Content, view: View, prompt: Prompt | None, say: Say) -> I
                 group, ability = say(f"group-{person.affiliation}"), say(f"ability-{person.ability}")
                 yield f"- {person.name} ({group}): {ability}"
         return
+    yield from _places(content, view, say)
+    yield from _war(content, view, say)
+    yield from _cards(content, view, prompt, say)
+    yield f"{say('ui-team')}:"
+    yield from (_conspirator(content, member, say) for member in view.team)
+    for plot in view.plots:
+        missing = f"{say('ui-missing')} {said(plot.missing, say)}" if plot.missing else say("ui-ready")
+        yield f"{chances(plot, view, say)} {missing}"
+    yield from _moment(content, view, say)
+
+
+def _war(content: Content, view: View, say: Say) -> Iterator[str]:
     deck = next((stage for stage in view.stages if stage.size), view.stages[-1])
     yield say(
         "describe-status",
@@ -34,11 +46,6 @@ def describe(content: Content, view: View, prompt: Prompt | None, say: Say) -> I
         yield f"{say(f'name-{view.key_event}')}: {say('ui-key-holds')}"
     if deck.known:
         yield f"{say('ui-events-known')}: {named(deck.known, say)}."
-    yield f"{say('ui-team')}:"
-    yield from (_conspirator(content, member, say) for member in view.team)
-    yield from _cards(content, view, prompt, say)
-    yield from _places(content, view, say)
-    yield from _moment(content, view, say)
 
 
 def _conspirator(content: Content, member: ConspiratorView, say: Say) -> str:
@@ -69,9 +76,6 @@ def _cards(content: Content, view: View, prompt: Prompt | None, say: Say) -> Ite
     if cards := [c for c in shown if c in content.cards or c in content.plots or c in content.events]:
         yield say("describe-cards")
         yield from (f"- {_card(content, str(card), say)}" for card in cards)
-    for plot in view.plots:
-        missing = f"{say('ui-missing')} {said(plot.missing, say)}" if plot.missing else say("ui-ready")
-        yield f"{chances(plot, view, say)} {missing}"
 
 
 def _card(content: Content, card: str, say: Say) -> str:
@@ -86,18 +90,16 @@ def _card(content: Content, card: str, say: Say) -> str:
 
 
 def _places(content: Content, view: View, say: Say) -> Iterator[str]:
-    """A delivery is told only where someone stands, or could make it with what the team carries."""
+    """A delivery is told only if the team carries an item for it."""
     carried = {item for member in view.team for item in member.items}
-    visited = {member.space for member in view.team}
-    yield say("describe-places", who=view.active) if view.routes else say("describe-places.plain")
+    yield say("describe-places")
     for name in view.open:
         space, tile = content.spaces[name], view.tiles.get(name)
-        notes = [say("ui-steps", steps=len(view.routes[name]))] if view.routes.get(name) else []
-        notes += [say("fortified")] * space.fortified
+        notes = [say("fortified")] * space.fortified
         if name in view.tiles:
             notes.append(say("describe-tile", item=tile) if tile else say("describe-hidden-tile"))
         wanted = space.delivery and (space.delivery.item in carried or (carried and not space.delivery.item))
-        rule = said(space_rule(space), say) if wanted or name in visited or not space.delivery else ""
+        rule = said(space_rule(space), say) if wanted or not space.delivery else ""
         yield f"- {say(f'name-{name}')}{': ' * bool(notes)}{', '.join(notes)}. {rule}"
     yield say("describe-leaders")
     for leader, name in view.leaders.items():
@@ -105,6 +107,10 @@ def _places(content: Content, view: View, say: Say) -> Iterator[str]:
 
 
 def _moment(content: Content, view: View, say: Say) -> Iterator[str]:
+    distances = sorted({len(route) for route in view.routes.values()} - {0})
+    for steps in distances if view.actions else ():
+        places = named((name for name, route in view.routes.items() if len(route) == steps), say)
+        yield say("describe-distance", who=view.active, steps=steps, places=places)
     if (attempt := view.attempt) and not attempt.outcome:
         yield say("describe-attempt", who=attempt.who, card=attempt.card, target=attempt.target)
         yield say("ui-stakes", needed=attempt.needed, limit=attempt.limit)

@@ -84,7 +84,13 @@ def _question(question: Question, case: Case, say: Say) -> str:
     notes = [say("is-disputed")] * question.disputed
     notes += [say("key-insight")] * any(finding.question == question.id for finding in case.findings)
     text = question.understood or question.text
-    return f"#{question.id} {say.seat(question.seat)}: “{text}” {', '.join([answer, *notes])}."
+    return say(
+        "describe-question",
+        id=str(question.id),
+        seat=question.seat,
+        text=text,
+        answer=", ".join([answer, *notes]),
+    )
 
 
 def _hands(view: View, say: Say) -> Iterator[str]:

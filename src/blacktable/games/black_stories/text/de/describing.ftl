@@ -4,6 +4,7 @@ describe-insights = Ihre Erkenntnisse, nach Nummern: { $items }
 describe-hints = Ihre Tipps, nach Nummern: { $items }
 describe-pictures = Bilder, die der Gebieter als Hinweis gezeigt hat: { $items }.
 describe-questions = Fragen und Antworten:
+describe-question = #{ $id } { SEAT($seat) }: „{ $text }“ { $answer }.
 describe-unanswered = Noch nicht beantwortet
 describe-found = Gefundene Erkenntnisse: { $found } von { $insights }.
 explain-ask = eine neue Ja-Nein-Frage oder was deiner Meinung nach geschah

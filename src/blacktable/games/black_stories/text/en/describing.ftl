@@ -4,6 +4,7 @@ describe-insights = Its key insights, by number: { $items }
 describe-hints = Its hints, by number: { $items }
 describe-pictures = Pictures that the Master has shown as clues: { $items }.
 describe-questions = Questions and answers:
+describe-question = #{ $id } { SEAT($seat) }: “{ $text }” { $answer }.
 describe-unanswered = Not answered yet
 describe-found = Key insights found: { $found } of { $insights }.
 explain-ask = one new yes-or-no question, or what you think happened
