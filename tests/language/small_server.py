@@ -118,7 +118,8 @@ class SmallModel:
                 shares = query @ keys.T
                 shares[:, start:] += future
                 shares -= shares.max(-1, keepdims=True)
-                np.exp(shares, out=shares)
+                # Smaller shares would be denormal numbers, which are slow.
+                np.exp(np.maximum(shares, -40, out=shares), out=shares)
                 attended[head] = shares @ values / shares.sum(-1, keepdims=True)
             x = x + linear(attended.swapaxes(0, 1).reshape(len(ids), -1), f"layers.{n}.self_attn.o")
             h = norm(x, f"layers.{n}.post_attention_layernorm")
