@@ -1,6 +1,7 @@
 """Record what this version stores, for every later one to open: `python -m tests.saves.record NAME`.
 
 Do so whenever a stored format changes. Never change or remove an earlier recording.
+It needs Chromium and the built client.
 """
 
 import json
@@ -19,13 +20,20 @@ from blacktable.engine.saving import steps_of
 from tests.browser.site import Site, serving_in_a_thread
 from tests.groups.members import new_group, new_table
 from tests.harness import NAMES, scripted, seat_bots
+from tests.saves.record_extras import HOUSE_RULES, record_extras
 from tests.serving import Server, ok, play_until
 
 VARIANTS = {
-    "black-market": [{"turns": 3}],
+    "black-market": [{"turns": 3}, HOUSE_RULES],
     "black-orchestra": [{}, {"difficulty": "easy", "deputy_plots": True, "shared_items": True}],
-    "black-stories": [{"rounds": 1}, {"rounds": 1, "master": "machine"}, {"rounds": 1, "mode": "riddles"}],
-    "mekhane": [{}],
+    "black-stories": [
+        {"rounds": 1},
+        {"rounds": 1, "master": "machine"},
+        {"rounds": 1, "mode": "riddles"},
+        {"rounds": 1, "cards": "own"},
+        {"rounds": 1, "master": "strict"},
+    ],
+    "mekhane": [{}, {"telling": "spoken"}],
 }
 SEATS = 3
 
@@ -105,6 +113,7 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as recording:
         record(Path(recording))
         record_group(Path(recording, "group"))
+        record_extras(Path(recording, "extras"))
         shutil.make_archive(
             str(Path(__file__).with_name(sys.argv[1])), "xztar", recording, owner="root", group="root"
         )

@@ -3,7 +3,6 @@
 import gzip
 import json
 from contextlib import suppress
-from pathlib import Path
 from random import Random
 
 import msgspec
@@ -15,27 +14,24 @@ from blacktable.engine import Offer
 from tests.groups.members import Member
 from tests.harness import seat_bots
 from tests.saves.record import VARIANTS
+from tests.saves.recordings import RECORDINGS, holds
 from tests.saves.unpacking import unpack
 from tests.server.helpers import verbs
 from tests.serving import Guest, Refused, Server, eventually, ok, play_until
 
-RECORDINGS = sorted(Path(__file__).parent.glob("*.tar.xz"))
 BETWEEN = [pytest.param(each, marks=pytest.mark.slow) for each in RECORDINGS[1:-1]]
+SERVED = [RECORDINGS[0], *BETWEEN, RECORDINGS[-1]]
+"""A server takes seconds to start, so the default run gives one only to the oldest and the newest."""
+
+
+def served(recordings):
+    return pytest.mark.parametrize("recording", recordings, ids=lambda path: path.name, indirect=True)
 
 
 @pytest.fixture(params=RECORDINGS, ids=lambda path: path.name)
 def recording(request, tmp_path):
     unpack(request.param, tmp_path)
     return tmp_path
-
-
-def holds(now, then):
-    """Later releases may add to what they send, but not change it."""
-    if isinstance(then, dict):
-        return all(key in now and holds(now[key], value) for key, value in then.items())
-    if isinstance(then, list):
-        return len(now) == len(then) and all(map(holds, now, then))
-    return now == then
 
 
 def test_there_is_a_recording():
@@ -54,16 +50,7 @@ def test_each_saved_match_opens_and_finishes(recording):
         match.game.check(match.state)
 
 
-@pytest.mark.parametrize(
-    "recording",
-    [
-        RECORDINGS[0],
-        *BETWEEN,
-        RECORDINGS[-1],
-    ],
-    ids=lambda path: path.name,
-    indirect=True,
-)
+@served(SERVED)
 def test_each_stored_table_opens_as_it_was_and_finishes(recording):
     tables = json.loads((recording / "tables.json").read_text("utf-8"))
     with Server(recording) as server:
@@ -88,7 +75,7 @@ def test_each_stored_table_opens_as_it_was_and_finishes(recording):
             assert (opened.state()["status"], opened.state()["room"]["game"]) == ("over", path.parent.name)
 
 
-@pytest.mark.parametrize("recording", RECORDINGS[1:], ids=lambda path: path.name, indirect=True)
+@served(SERVED[1:])
 def test_the_stored_group_opens_as_it_was_and_plays_on(recording):
     """The first release had no groups."""
     then = json.loads((recording / "group" / "group.json").read_text("utf-8"))
@@ -112,6 +99,7 @@ def make_an_undoable_move(party):
     return None
 
 
+@served(SERVED)
 def test_an_undo_goes_back_to_an_old_row_and_old_and_new_rows_are_replayed_and_exported(recording):
     tables = json.loads((recording / "tables.json").read_text("utf-8")).values()
     with Server(recording) as server:
