@@ -1,86 +1,86 @@
-"""Trains the evaluator of Black Orchestra's expert by self-play, on every core. See docs/expert.md.
+"""Makes the weights of Black Orchestra's expert, from a teacher's and then from games. See docs/expert.md.
 
-uv run --group training benchmarks/orchestra/train.py OUT.safetensors --games 1000 [--afresh]
+python -m benchmarks.orchestra.train OUT.safetensors
 """
 
 import argparse
-from collections import defaultdict
+import hashlib
+import json
+from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from multiprocessing import get_context
 from pathlib import Path
+from random import Random
 
-import jax
 import numpy as np
-import optax
 from safetensors.numpy import save_file
-from selfplay import play
 
 from blacktable import new_match
-from blacktable.games.black_orchestra.bots import features, network
+from blacktable.engine import derive_seed
+from blacktable.games.black_orchestra.bots.expert import features, network
+from blacktable.games.black_orchestra.bots.expert.network import Trained
 
-ROUND = 200
-"""Games between lessons."""
-BATCH = 512
-FIRST_SEED = 1_000_000
+from .correction import Lesson, fit
+from .selfplay import Table, play
+from .teacher import inherit
 
-
-def untrained(rng: np.random.Generator) -> dict:
-    table, team = features.describe(new_match("black-orchestra", 3, 0).state, "acting")
-    shapes = {name: values.shape for name, values in network.trained().items()}
-    shapes["table"] = len(table) // 4, shapes["table"][1]
-    shapes["conspirator"] = len(team) // 4 // 3, shapes["conspirator"][1]
-    return {
-        name: rng.normal(0, 0.05 if len(shape) == 2 else 0.003, shape).astype(np.float32)
-        for name, shape in shapes.items()
-    }
+FIRST_NETWORK = Path(__file__).with_name("first-network.safetensors")
+CURIOSITY = 0.05
+"""How often the expert takes a choice that is nearly the best."""
 
 
-def batches(weights: dict, lessons: list, rng: np.random.Generator) -> list[tuple]:
-    """Each of one size of team."""
-    by_team = defaultdict(list)
-    for index in rng.permutation(len(lessons)):
-        by_team[len(lessons[index][0][1])].append(lessons[index])
-    made = []
-    for alike in by_team.values():
-        for start in range(0, len(alike) - BATCH + 1, BATCH):
-            positions, worths = zip(*alike[start : start + BATCH], strict=True)
-            made.append((*network.arrays(weights, positions), np.array(worths, np.float32)))
-    return [made[index] for index in rng.permutation(len(made))]
+def table_for(rng: Random) -> Table:
+    seats = rng.choice((3,) * 14 + (2, 2, 2, 4, 4, 5))
+    experts = 1 if rng.random() < 0.8 else rng.randint(1, seats - 1)
+    other = "person" if rng.random() < 0.2 else "normal"
+    difficulty = rng.choice(["easy", "standard", "standard", "standard", "hard"])
+    return Table(("expert",) * experts + (other,) * (seats - experts), {"difficulty": difficulty})
 
 
-def main() -> None:
+def lesson(trained: Trained, seed: int, number: int) -> Lesson:
+    # 64 bits long, so it is none of the small seeds that measure the expert.
+    seed = derive_seed(seed, "training", number)
+    with network.one_thread():
+        return Lesson.of(play(trained, table_for(Random(seed)), seed, CURIOSITY), trained)
+
+
+def todays_layout() -> features.Layout:
+    return features.layout(new_match("black-orchestra", 3, 0).state)
+
+
+def pupil_of(teacher: Path) -> Trained:
+    """It plays as the teacher does among experts, whoever its partners are."""
+    layout = todays_layout()
+    weights = inherit(network.read(teacher), layout)
+    return Trained(weights, weights, layout, {})
+
+
+def save(trained: Trained, path: Path) -> None:
+    tensors = {name: values.astype(np.float16) for name, values in trained.beside_others.items()}
+    save_file(tensors, path, {**trained.record, "features": json.dumps(trained.features._asdict())})
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser()
     parser.add_argument("out", type=Path)
-    parser.add_argument("--games", type=int, default=1000)
-    parser.add_argument("--rate", type=float, default=1e-4, help="of learning; 1e-3 suits a fresh start")
-    parser.add_argument("--afresh", action="store_true", help="rather than from the weights that ship")
-    asked = parser.parse_args()
+    parser.add_argument("--teacher", type=Path, default=FIRST_NETWORK)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--games", type=int, default=600, help="beside `normal` partners")
+    parser.add_argument("--jobs", type=int, help="processes; the weights don't depend on it")
+    asked = parser.parse_args(arguments)
 
-    rng = np.random.default_rng(0)
-    weights = steady = untrained(rng) if asked.afresh else dict(network.trained())
-    optimiser = optax.adamw(asked.rate, weight_decay=0.03)
-    memory = optimiser.init(weights)
-
-    def loss(weights: dict, tables: jax.Array, teams: jax.Array, worths: jax.Array) -> jax.Array:
-        odds = network.log_odds(weights, tables, teams, jax.numpy)
-        return optax.sigmoid_binary_cross_entropy(odds, worths).mean()
-
-    @jax.jit
-    def learn(weights: dict, steady: dict, memory: optax.OptState, batch: tuple) -> tuple:
-        """Play uses a running average of the weights, since choices differ by less than one step's noise."""
-        changes, memory = optimiser.update(jax.grad(loss)(weights, *batch), memory, weights)
-        weights = optax.apply_updates(weights, changes)
-        return weights, optax.incremental_update(weights, steady, 0.01), memory
-
-    with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
-        for done in range(0, asked.games, ROUND):
-            seeds = range(FIRST_SEED + done, FIRST_SEED + min(done + ROUND, asked.games))
-            games = list(pool.map(partial(play, jax.device_get(steady)), seeds, chunksize=5))
-            for batch in batches(steady, [lesson for _, lessons in games for lesson in lessons], rng):
-                weights, steady, memory = learn(weights, steady, memory, batch)
-            save_file({name: np.asarray(values, np.float16) for name, values in steady.items()}, asked.out)
-            print(f"{done + len(games):,} games, {np.mean([won for won, _ in games]):.0%} of the last won")
+    pupil = pupil_of(asked.teacher)
+    with ProcessPoolExecutor(asked.jobs, get_context("spawn")) as pool:
+        lessons = list(pool.map(partial(lesson, pupil, asked.seed), range(asked.games), chunksize=5))
+    with network.one_thread():
+        weights = {**pupil.among_experts, network.CORRECTION: fit(lessons, pupil.features)}
+    record = {
+        "seed": str(asked.seed),
+        "teacher": f"{asked.teacher.name}, SHA-256 {hashlib.sha256(asked.teacher.read_bytes()).hexdigest()}",
+        "command": f"python -m benchmarks.orchestra.train --seed {asked.seed} --games {asked.games}",
+    }
+    save(pupil._replace(beside_others=weights, record=record), asked.out)
 
 
 if __name__ == "__main__":

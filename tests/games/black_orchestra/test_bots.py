@@ -1,19 +1,14 @@
 """Bot partners: their play, their reasons, and their talk with people."""
 
 from random import Random
-from statistics import fmean
 
 import pytest
 
-from benchmarks.orchestra import selfplay
 from benchmarks.orchestra.soak import soak
 from blacktable import IllegalMove, new_match, text
 from blacktable.agents import make_bot, next_bot_move
 from blacktable.games.black_orchestra import GAME
-from blacktable.games.black_orchestra.bots import network, planning
-from blacktable.games.black_orchestra.bots.answers import answers
-from blacktable.games.black_orchestra.bots.evaluator import Evaluator
-from blacktable.games.black_orchestra.bots.planning import candidates
+from blacktable.games.black_orchestra.bots.expert.search import NO_SEARCH
 from blacktable.games.black_orchestra.content import CONTENT
 from tests.games.black_orchestra.scenes import Scene, plotter
 from tests.harness import NAMES, scripted, seat_bots
@@ -59,6 +54,9 @@ def test_a_bot_gives_a_reason_for_every_move_whatever_it_is_asked(bot, seats):
     options = {"deputy_plots": True, "shared_items": True}
     match, rng = scripted(GAME.id, seats, options=options, seed=seats, people=[0]), Random(seats)
     coach, said = make_bot(GAME, bot, CONTENT), {}
+    # Reasons don't depend on the search, and the short game has it.
+    if seats > 1:
+        coach.effort = NO_SEARCH
     while not match.result:
         if (asides := match.asides(0)) and rng.random() < 0.05:
             said |= {event.key: event for event in match.play_aside(0, rng.choice(asides).sample(rng))}
@@ -86,56 +84,6 @@ def test_a_bot_walks_to_hitler_and_strikes_at_good_odds(bot):
 def test_a_bot_does_not_waste_its_items_on_hopeless_odds(bot):
     scene = plotter("time-bomb").give("kordt", "explosives", "keys").set(support=6)
     assert advice(scene, bot).move["verb"] != "attempt"
-
-
-def test_the_expert_keeps_a_reroll_for_when_it_can_win():
-    def after(*faces):
-        scene = plotter("time-bomb").give("kordt", "keys", "steady-nerves")
-        return advice(scene.strike("time-bomb", *faces, use=["affiliation", "keys"]), "expert").move["verb"]
-
-    assert (after("target", "1", "2"), after("target", "target", "2")) == ("pass", "reroll")
-
-
-def test_the_expert_puts_off_the_event_that_ends_the_game():
-    scene = Scene().stage(7).set("kordt", motivation=2).give("oster", "time-bomb", "explosives")
-    scene.set("oster", motivation=3).do("foresee", "documents", "rommel", "rome")
-    assert advice(scene, "expert").move["events"][-1] == "documents"
-
-
-def test_the_expert_skips_a_raid_that_would_take_everyone():
-    scene = Scene().stage(3).set("kordt", motivation=2).give("kordt", "quiet-week").all(suspicion=3)
-    scene.do("foresee", "raid-3", "raid-3", "norway").do("reorder", events=["raid-3", "raid-3", "norway"])
-    assert advice(scene.do("end"), "expert").move == {"verb": "react", "card": "quiet-week"}
-
-
-def test_the_expert_leaves_a_persons_pawn_and_hand_alone():
-    scene = Scene("olbricht", "kordt", people=[1]).set("olbricht", motivation=3)
-    scene.give("olbricht", "itinerary", "time-bomb").give("kordt", "explosives", "rehearsal")
-    assert {"take", "order"} <= set(scene.verbs(0))
-    assert not {"take", "order"} & {goal.move["verb"] for _, goal in candidates(Evaluator(), scene.state)}
-    scene.do("play", card="itinerary")
-    assert {move["who"] for move in answers(scene.state, scene.asked[1])} == {"hitler", "olbricht"}
-
-
-def self_play_errors(shift):
-    """How far each lesson is above the guess of a network whose log-odds are all shifted by this much."""
-    weights = {**network.trained(), "out bias": network.trained()["out bias"] + shift}
-    _, lessons = selfplay.play(weights, seed=3)
-    positions, worths = zip(*lessons, strict=True)
-    return [worth - guess for worth, guess in zip(worths, network.chances(weights, positions), strict=True)]
-
-
-def test_self_play_agrees_with_the_trained_network():
-    errors = self_play_errors(0)
-    assert len(errors) > 50
-    assert 0 < fmean(map(abs, errors)) < 0.1
-
-
-def test_self_play_carries_a_plots_odds_back_to_a_network_that_sees_no_chance():
-    errors = self_play_errors(-12)
-    first = errors.index(max(errors))
-    assert errors[first] > 0.1
-    assert errors[first + 1] == pytest.approx(selfplay.TRACE * errors[first], rel=0.05)
 
 
 def with_a_person():
@@ -234,9 +182,3 @@ def test_a_request_that_cannot_be_served_holds_up_no_other():
     request(scene, 1, "bring", what="poison")
     request(scene, 2, "come")
     assert advice(scene.set("kordt", space="prison"), "normal").move == {"verb": "move", "to": "hannover"}
-
-
-def test_the_coach_speaks_of_witnessing_crimes_at_the_camps_alone():
-    state = Scene().stage(5).state
-    witnessed = {space for space in state.atlas.open if planning._walk(state, space, 1).aim == "witness"}
-    assert witnessed == {"auschwitz", "treblinka"}

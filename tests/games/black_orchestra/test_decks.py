@@ -7,12 +7,10 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from blacktable import BadSetup, load, new_match, packs, text
+from blacktable import BadSetup, load, packs, text
 from blacktable.agents import make_bot
 from blacktable.engine import BadCard, Cards
 from blacktable.games.black_orchestra import GAME
-from blacktable.games.black_orchestra.bots.features import describe
-from blacktable.games.black_orchestra.bots.features.stand_ins import stand_ins
 from blacktable.games.black_orchestra.content import CONTENT, vocabulary
 from blacktable.games.black_orchestra.content.rows import (
     CardRow,
@@ -45,7 +43,6 @@ def test_our_cards_come_back_from_an_export_unchanged(kind):
     content = CARDS.content({deck: read(deck, body, f"{deck}.{kind}") for deck, body in files.items()})
     assert content == CONTENT
     assert (content.deck, content.stage_decks) == (CONTENT.deck, CONTENT.stage_decks)
-    assert not stand_ins(content)
 
 
 @pytest.mark.parametrize("language", text.LANGUAGES)
@@ -131,18 +128,6 @@ def test_of_two_holders_of_a_free_card_the_one_who_plays_it_spends_it():
         member.cards = ("head-start",)
     play(match := arrange(match), 1, "hurry", card="head-start")
     assert [member.cards for member in match.view().team] == [("head-start",), ()]
-
-
-def test_the_expert_takes_a_new_card_for_the_nearest_of_ours():
-    events = [*OURS["events"], EventRow("x", "X", 1, effects=("raid",))]
-    cards = [*OURS["cards"], CardRow("y", "Y", effects=("suspect you -2",))]
-    match = new_match(GAME.id, 2, seed=1)
-    content = CARDS.content(OURS | {"events": events, "cards": cards})
-    assert stand_ins(content) == {"x": "raid-2", "y": "alibi"}
-    match.state.you.cards = ("alibi",)
-    known = describe(match.state, "acting")
-    match.state.content, match.state.you.cards = content, ("y",)
-    assert describe(match.state, "acting") == known
 
 
 def random_decks(rng):

@@ -34,7 +34,10 @@ class Partner(Bot[View]):
     def advise(self, view: View, prompt: Prompt, rng: Random) -> Advice:
         if prompt.about == "ask-act" and not view.actions and len(prompt.offers) == 1:
             return Advice(END, Message("reason-end"))
-        state = state_of(view, self.content, rng)
+        return self.decide(state_of(view, self.content, rng), prompt, rng)
+
+    def decide(self, state: State, prompt: Prompt, rng: Random) -> Advice:
+        """The state is the bot's own, to change as it likes."""
         if prompt.about not in ("ask-act", "ask-free"):
             move = self.answer(state, prompt, rng)
             return Advice(move, Message(f"reason-{prompt.about}", {"verb": move["verb"]}))

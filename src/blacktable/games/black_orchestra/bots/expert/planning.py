@@ -1,37 +1,44 @@
 """The goals that the expert weighs on its turn: all that can be done here, and much that is a walk away."""
 
 from collections.abc import Iterator
+from functools import partial
 from math import ceil
 
 from msgspec.structs import replace
 
-from blacktable.engine import Move, Offer, Seeded, Turn
+from blacktable.engine import Move, Offer, Seeded, Turn, make_move
 
-from ..model.state import State
-from ..model.terms import HITLER, LOW
-from ..rules.effects.conspirator_cards import Dig, DrawUpTo, Foresee, Reshuffle
-from ..rules.hands import spend
-from ..rules.legal_actions import MARCH, turn_prompts
-from ..rules.tracks import blend, deputies, walk
+from ...model.state import State
+from ...model.terms import HITLER, LOW, PRISON
+from ...rules.actions import Act
+from ...rules.hands import spend
+from ...rules.legal_actions import MARCH, turn_prompts
+from ...rules.tracks import deputies, walk
+from ..goals import END, Goal
 from .answers import belongs_to_person, key_spaces, moves
-from .evaluator import Best, Discounted, Evaluator, Worth
+from .evaluator import Evaluator
 from .features import MOMENTS
-from .goals import END, Goal
-from .lookahead import after, settled
-from .plot_options import copy, roll_options
+from .lookahead import STOPS, after, after_luck, onward, settled
+from .luck import copy
+from .plot_options import roll_options
+from .worth import Best, Discounted, Worth
 
 Weighed = tuple[Worth, Goal]
 
 _AFTER_A_WALK = ("procure", "search", "deliver", "attempt", "inspire", "release", "play")
 _ONLY_HERE = ("draw", "conspire", "give", "take", "order", "cover", "foresee", "blend")
 _SHORT_WALK = 2
-_LUCKY: dict[type, str] = {
-    Dig: "new-plan",
-    Reshuffle: "fresh-start",
-    DrawUpTo: "ask-around",
-    Foresee: "cables",
-}
-"""The moment for a card whose first effect draws or shows something."""
+_TOO_MANY_WAYS = ("foresee", "play foresee", "play draw-up-to")
+"""The luck of these is left to the network."""
+
+
+def what_follows(evaluator: Evaluator, state: State) -> Worth:
+    """One step further than the position at which looking had stopped."""
+    if not isinstance(state.steps[-1], Act):
+        return onward(evaluator, state)
+    if state.you.space == PRISON or not state.actions:
+        return onward(evaluator, _ended(state))
+    return Best([worth for worth, _ in candidates(evaluator, state)])
 
 
 def candidates(evaluator: Evaluator, state: State) -> Iterator[Weighed]:
@@ -43,7 +50,7 @@ def candidates(evaluator: Evaluator, state: State) -> Iterator[Weighed]:
         there, turn = copy(state), Turn(you.seat, Seeded(0))
         cost = ceil(walk(there, turn, there.you, space) / pace)
         there.actions -= cost
-        if there.actions and (cost <= _SHORT_WALK or space in marks):
+        if there.actions and not turn.pending and (cost <= _SHORT_WALK or space in marks):
             yield from _actions_here(evaluator, there, walked=True)
         if cost == 1 or space in marks:
             worth = settled(evaluator, there, turn)
@@ -53,13 +60,18 @@ def candidates(evaluator: Evaluator, state: State) -> Iterator[Weighed]:
 
 def ending(evaluator: Evaluator, state: State) -> Worth:
     """With the event, or without it for a card."""
-    state = copy(state)
-    blend(state, Turn(0, Seeded(0)))
-    choices = [evaluator.position(state, "event due")]
-    if holder := state.holder("skip"):
-        spend(state, holder, state.content.card_with["skip"])
-        choices.append(evaluator.position(state, "event over"))
-    return Best(choices)
+    state = _ended(state)
+    with_event, skipped = evaluator.stopped(state, "event due"), copy(state)
+    if holder := skipped.holder("skip"):
+        spend(skipped, holder, state.content.card_with["skip"])
+        return Best([with_event, evaluator.position(skipped, "event over")])
+    return with_event
+
+
+def _ended(before: State) -> State:
+    state = copy(before)
+    make_move(state, Turn(state.you.seat, Seeded(0)), END, stop=STOPS)
+    return state
 
 
 def free_cards(evaluator: Evaluator, state: State, seat: int, offers: list[Offer]) -> Iterator[Weighed]:
@@ -105,8 +117,6 @@ def _sensible(state: State, move: Move, walked: bool) -> bool:
     match move["verb"]:
         case "play":
             return not walked or bool(state.content.cards[move["card"]].at)
-        case "attempt":
-            return bool(move["target"] == HITLER)
         case "deliver":
             delivery = state.content.spaces[state.you.space].delivery
             relieved = state.free() if delivery and delivery.team else [state.you]
@@ -128,18 +138,20 @@ def _worth(evaluator: Evaluator, state: State, move: Move) -> Worth:
     verb = move["verb"]
     moment = f"conspire {move['dice']}" if verb == "conspire" else verb
     if verb == "play":
-        moment = _LUCKY.get(type(state.content.cards[move["card"]].effects[0]), verb)
+        moment = f"play {state.content.cards[move['card']].effects[0].word()}"
     if moment not in MOMENTS and verb != "attempt":
         return after(evaluator, state, state.you.seat, move)
     paid = copy(state)
     paid.actions -= move.get("dice", 1)
     if verb == "attempt":
-        return Best(roll_options(evaluator, paid, paid.you, move["card"]))
+        return Best(roll_options(evaluator, paid, paid.you, move["card"], move["target"]))
     if verb == "conspire":
         paid.clock = replace(paid.clock, conspired=True)
     elif verb == "play":
         spend(paid, paid.you, move["card"])
-    return evaluator.position(paid, moment)
+    if moment in _TOO_MANY_WAYS or (verb == "draw" and state.can(state.you, "sift")):
+        return evaluator.position(paid, moment)
+    return evaluator.position(paid, moment, partial(after_luck, evaluator, state, move))
 
 
 def _purpose(state: State, move: Move) -> tuple[str, str]:

@@ -6,7 +6,7 @@ A win is 1 and a quiet failure 0. A detection and a card have their prices on th
 from functools import lru_cache
 from math import comb
 
-from ..rules.odds import BLANK, EAGLE, TARGET
+from ...rules.odds import BLANK, EAGLE, TARGET
 
 _KEPT = 50_000
 

@@ -7,11 +7,11 @@ from typing import Any, cast
 from blacktable.engine import Move, Offer, OneOf, Prompt, Range, SomeOf, Split
 from blacktable.engine.fields import Field
 
-from ..model.state import Conspirator, State
-from ..model.terms import COMMITTED, GESTAPO_HQ, HITLER, NUREMBERG, PRISON
-from ..rules.effects.conspirator_cards import Travel
-from ..rules.hands import restricted_cards
-from .goals import promised
+from ...model.state import Conspirator, State
+from ...model.terms import COMMITTED, GESTAPO_HQ, HITLER, NUREMBERG, PRISON
+from ...rules.effects.conspirator_cards import Travel
+from ...rules.hands import restricted_cards
+from ..goals import promised
 
 
 def answers(state: State, prompt: Prompt) -> list[Move]:
