@@ -24,17 +24,20 @@ _SET_BACK = 1000
 
 
 class Timers:
-    __slots__ = ("_busy", "_deadlines", "_running", "_table", "_timer")
+    __slots__ = ("_busy", "_deadlines", "_moved", "_running", "_table", "_timer")
 
     def __init__(self, table: Table) -> None:
         self._table = table
         self._running = False
+        self._moved = False
+        """A bot may finish its move after the last player has left, and so start a clock."""
         self._busy = False
         self._deadlines: dict[tuple[int, Clock], float] = {}
         """When each seat's clock is due by the monotonic clock, which nobody can set back."""
         self._timer: asyncio.TimerHandle | None = None
 
     def committed(self, before: Snapshot, after: Snapshot, entries: Sequence[Entry]) -> None:
+        self._moved = self._moved or any(entry.frame for entry in entries)
         self._review()
 
     def presence_changed(self) -> None:
@@ -46,7 +49,7 @@ class Timers:
         if self._busy:
             return
         running, was_running = table.attended, self._running
-        self._running = running
+        moved, self._moved, self._running = self._moved, False, running
         current = table.snapshot.record.clocks
         if not current:
             return
@@ -54,7 +57,7 @@ class Timers:
         # Over days the clocks never stop, so a restart gives nobody more time.
         was_running = was_running or table.snapshot.record.over_days
         if not running:
-            if was_running and due:
+            if (was_running or moved) and due:
                 self._act(lambda draft: _reset(draft, clocks.paused))
         elif not was_running or len(due) < len(current):
             self._act(lambda draft: _reset(draft, clocks.resumed))
