@@ -50,13 +50,14 @@ class Learner(Expert):
         super().__init__(content)
         self._curiosity, self._rng, self._story = curiosity, rng, story
 
-    def pick(self, evaluator: Evaluator, choices: Iterable[tuple[Worth, Any]]) -> Any:
+    def pick(self, choices: Iterable[tuple[Worth, Any]]) -> Any:
         listed = list(choices)
-        best = taken = super().pick(evaluator, [(each[0], each) for each in listed])
+        best = taken = super().pick([(each[0], each) for each in listed])
         if self._rng.random() < self._curiosity:
             taken = max(listed, key=lambda each: each[0].chance() + 0.05 * self._rng.random() ** 6)
             self._story.append(taken[0].chance() - best[0].chance())
-        self._story += taken[0].line()[:1]
+        if position := taken[0].position():
+            self._story.append(position)
         return taken[1]
 
     def _plan(self, state: State) -> Move:

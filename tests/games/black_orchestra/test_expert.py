@@ -103,8 +103,8 @@ def test_the_expert_looks_past_luck_only_when_choices_are_close():
     def looked_into(scene):
         evaluator = Evaluator(scene.state, what_follows=planning.what_follows)
         choices = list(candidates(evaluator, scene.state))
-        Expert(CONTENT).pick(evaluator, choices)
-        return {goal.move["verb"] for worth, goal in choices for each in worth.line() if each.ahead}
+        Expert(CONTENT).pick(choices)
+        return {goal.move["verb"] for worth, goal in choices if (each := worth.position()) and each.change}
 
     sure = plotter("time-bomb", difficulty="easy").give("kordt", "explosives", "explosives", "keys").stage(7)
     assert not looked_into(sure.set(actions=1))

@@ -16,7 +16,7 @@ from .features import Partners
 from .lookahead import weigh_answers
 from .planning import candidates, ending, free_cards, what_follows
 from .plot_options import Rolled, roll_options
-from .search import Effort, deepen
+from .search import Effort, best_of
 from .worth import Worth
 
 if TYPE_CHECKING:
@@ -29,7 +29,7 @@ FAVOURITES = ("command", "inspire", "drive", "network", "sift", "cover", "logist
 
 class Expert(Partner):
     workload = "search"
-    effort = Effort(positions=40)
+    effort = Effort(rivals=3)
     trained: "Trained | None" = None
     """In place of the weights that ship, while training."""
 
@@ -46,14 +46,14 @@ class Expert(Partner):
         partners = Partners((people | self.other_players) - {seat}, frozenset() if seat in people else people)
         return Evaluator(state, partners, self.trained, what_follows)
 
-    def pick(self, evaluator: Evaluator, choices: Iterable[tuple[Worth, T]]) -> T:
+    def pick(self, choices: Iterable[tuple[Worth, T]]) -> T:
+        # Listed first, so that the evaluator has every position before it weighs any.
         listed = list(choices)
-        deepen(evaluator, [worth for worth, _ in listed], self.effort)
-        return max(listed, key=lambda choice: choice[0].chance())[1]
+        return listed[best_of([worth for worth, _ in listed], self.effort)][1]
 
     def goal(self, state: State) -> Goal:
         evaluator = self.evaluator(state, state.you.seat)
-        return self.pick(evaluator, candidates(evaluator, state))
+        return self.pick(candidates(evaluator, state))
 
     def free_card(self, state: State, prompt: Prompt) -> Advice | None:
         """Both are best kept until the turn's actions are spent."""
@@ -63,7 +63,7 @@ class Expert(Partner):
         evaluator = self.evaluator(state, seat)
         if not (cards := list(free_cards(evaluator, state, seat, prompt.offers))):
             return None
-        goal = self.pick(evaluator, [(ending(evaluator, state), Goal("end", "", "", END)), *cards])
+        goal = self.pick([(ending(evaluator, state), Goal("end", "", "", END)), *cards])
         return None if goal.move == END else Advice(goal.move, Message(f"reason-{goal.aim}"))
 
     def answer(self, state: State, prompt: Prompt, rng: Random) -> Move:
@@ -80,7 +80,7 @@ class Expert(Partner):
             case "ask-rolled" if state.attempt and state.attempt.target == HITLER:
                 move = Rolled(evaluator, state).reaction()
                 return move if prompt.match(move) else {"verb": "pass"}
-        return self.pick(evaluator, weigh_answers(evaluator, state, seat, prompt))
+        return self.pick(weigh_answers(evaluator, state, seat, prompt))
 
     def _roll(self, evaluator: Evaluator, state: State, prompt: Prompt) -> Move:
         attempt, everything = state.attempt, prompt.default
@@ -89,7 +89,7 @@ class Expert(Partner):
         plotter = state.team[attempt.who]
         ways = roll_options(evaluator, state, plotter, attempt.card, attempt.target, everything["use"])
         moves = [(way, {"verb": "roll", "use": way.use, "dice": way.dice}) for way in ways]
-        return self.pick(evaluator, moves) if moves else everything
+        return self.pick(moves) if moves else everything
 
 
 def _seat(state: State, prompt: Prompt) -> int:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from ...model.state import State
 from .features import ALL_EXPERTS, Partners, blocks_of, describe, layout
-from .worth import Certain, Position, Worth
+from .worth import Certain, Horizon, Position, Worth
 
 if TYPE_CHECKING:
     from .network import Trained
@@ -35,8 +35,6 @@ class Evaluator:
         self._what_follows = what_follows
         trained = trained or shipped(state)
         self.partners = partners
-        self.count = 0
-        """Of the positions so far: the measure of a search's cost that is the same on every machine."""
         self._weights = trained.beside_others if partners.others else trained.among_experts
         self._blocks = blocks_of(state.content)
         self._waiting: list[Position] = []
@@ -44,9 +42,9 @@ class Evaluator:
     def position(self, state: State, moment: str, look: Callable[[], Worth] | None = None) -> Worth:
         if state.result:
             return Certain(bool(state.result.winners))
-        position = Position(self._weigh, describe(self._blocks, state, moment, self.partners), look)
+        numbers = describe(self._blocks, state, moment, self.partners)
+        position = Position(self._weigh, numbers, _horizon(state, moment), look)
         self._waiting.append(position)
-        self.count += 1
         return position
 
     def stopped(self, state: State, moment: str) -> Worth:
@@ -64,3 +62,10 @@ class Evaluator:
             waiting, chances(self._weights, [p.numbers for p in waiting]), strict=True
         ):
             position.guess = chance
+
+
+def _horizon(state: State, moment: str) -> Horizon:
+    if moment == "event over":
+        return Horizon.NEXT_TURN
+    spent = moment == "acting" and not state.actions
+    return Horizon.EVENT if spent or moment == "event due" else Horizon.THIS_TURN

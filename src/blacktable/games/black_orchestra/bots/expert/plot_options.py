@@ -15,7 +15,7 @@ from ...rules.plots import boosts, eagle_limit, needed
 from .evaluator import Evaluator
 from .luck import copy
 from .roll_values import best_reaction, roll_worth
-from .worth import Position, Worth
+from .worth import Worth
 
 _HOPELESS = 0.01
 
@@ -67,8 +67,8 @@ class RollOption(NamedTuple):
         quiet = self.costs.quiet.chance()
         return quiet + (1 - quiet) * roll_worth(self.dice, self.needed, self.limit, *self.costs.terms())
 
-    def line(self) -> list[Position]:
-        return []
+    def position(self) -> None:
+        return None
 
 
 class RollAtDeputy(NamedTuple):
@@ -82,8 +82,8 @@ class RollAtDeputy(NamedTuple):
     def chance(self) -> float:
         return sum(share * end.chance() for share, end in zip(self.odds, self.ends, strict=True))
 
-    def line(self) -> list[Position]:
-        return []
+    def position(self) -> None:
+        return None
 
 
 def roll_options(
@@ -140,8 +140,8 @@ class Rolled:
         quiet = self._costs.quiet.chance()
         return quiet + (1 - quiet) * self._best()[0]
 
-    def line(self) -> list[Position]:
-        return []
+    def position(self) -> None:
+        return None
 
     def reaction(self) -> Move:
         match self._best()[1]:

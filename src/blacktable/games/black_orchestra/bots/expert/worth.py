@@ -1,6 +1,7 @@
 """What a choice is worth: the team's chance of winning after it. Choices and luck make a tree of these."""
 
 from collections.abc import Callable, Iterable
+from enum import Enum, auto
 from typing import Protocol
 
 from .features import Numbers
@@ -9,37 +10,44 @@ TRUST = 0.75
 """How far a look ahead counts against the first guess. Both err, and a mean errs less than either."""
 
 
+class Horizon(Enum):
+    """What looking past a position would go through."""
+
+    THIS_TURN = auto()
+    EVENT = auto()
+    NEXT_TURN = auto()
+
+
 class Worth(Protocol):
     def chance(self) -> float: ...
 
-    def line(self) -> "list[Position]":
-        """The positions that best play goes through, until luck parts the ways. Each has seen the next."""
+    def position(self) -> "Position | None":
+        """The one that best play leads to, unless luck comes first."""
 
 
 class Position:
-    """The network's guess, and perhaps a look at what follows."""
+    """The network's guess, and what looking further has changed about it."""
 
-    __slots__ = ("_weigh", "ahead", "guess", "look", "numbers")
+    __slots__ = ("_weigh", "change", "guess", "horizon", "look", "numbers")
 
-    def __init__(self, weigh: Callable[[], None], numbers: Numbers, look: Callable[[], Worth] | None) -> None:
+    def __init__(
+        self, weigh: Callable[[], None], numbers: Numbers, horizon: Horizon, look: Callable[[], Worth] | None
+    ) -> None:
         self._weigh = weigh
         self.numbers = numbers
-        self.guess = -1.0
+        self.horizon = horizon
         self.look = look
-        """Works out what follows, where that can be done and has not been."""
-        self.ahead: Worth | None = None
+        """Works out what follows, where that can be done."""
+        self.guess = -1.0
+        self.change = 0.0
 
     def chance(self) -> float:
         if self.guess < 0:
             self._weigh()
-        return self.guess + TRUST * (self.ahead.chance() - self.guess) if self.ahead else self.guess
+        return self.guess + TRUST * self.change
 
-    def line(self) -> "list[Position]":
-        return [self, *self.ahead.line()] if self.ahead else [self]
-
-    def look_ahead(self) -> None:
-        assert self.look
-        self.ahead, self.look = self.look(), None
+    def position(self) -> "Position":
+        return self
 
 
 class Certain:
@@ -49,8 +57,8 @@ class Certain:
     def chance(self) -> float:
         return float(self._won)
 
-    def line(self) -> list[Position]:
-        return []
+    def position(self) -> None:
+        return None
 
 
 class Best:
@@ -62,8 +70,8 @@ class Best:
     def chance(self) -> float:
         return max([choice.chance() for choice in self.choices], default=-1.0)
 
-    def line(self) -> list[Position]:
-        return max(self.choices, key=lambda choice: choice.chance()).line() if self.choices else []
+    def position(self) -> Position | None:
+        return max(self.choices, key=lambda choice: choice.chance()).position() if self.choices else None
 
 
 class Lottery:
@@ -78,8 +86,8 @@ class Lottery:
             self._mean = sum([share * worth.chance() for share, worth in self._outcomes])
         return self._mean
 
-    def line(self) -> list[Position]:
-        return []
+    def position(self) -> None:
+        return None
 
 
 def lottery(outcomes: list[tuple[float, Worth]]) -> Worth:
@@ -98,5 +106,5 @@ class Discounted:
         chance = self._worth.chance()
         return chance - self._BY * chance * (1 - chance)
 
-    def line(self) -> list[Position]:
-        return self._worth.line()
+    def position(self) -> Position | None:
+        return self._worth.position()
