@@ -1,6 +1,6 @@
-"""How often Black Market's expert wins among copies of another `Expert`, such as an earlier release's.
+"""How often Black Market's expert wins among copies of another `Expert`, such as an earlier one.
 
-git show f581969:src/blacktable/games/black_market/expert.py > earlier.py
+git show 82f90ad:src/blacktable/games/black_market/expert.py > earlier.py
 python -m benchmarks.market.duel earlier.py --games 200 --seed 1
 """
 
