@@ -1,9 +1,12 @@
 import json
 import re
+import time
+from types import SimpleNamespace
 
 import pytest
 from playwright.sync_api import expect
 
+from blacktable.tables.model import record
 from tests.browser.layout import check_layout
 from tests.browser.pages import LAPTOP, PHONE, button, check_access, menu, settle, shot, status, verb
 
@@ -127,12 +130,14 @@ def test_the_host_teaches_the_table_which_pauses_skips_and_survives_a_reload(sit
         page.wait_for_selector("main[data-status=lobby]")
 
 
-def test_a_tour_moves_on_and_ends_by_itself(site):
+def test_a_tour_moves_on_and_ends_by_itself(site, monkeypatch):
     table = site.table("black-market", ["Ann", "Bo"], start=False)
     page = table.open("Ann")
     page.clock.install()
     button(page, "Teach the table").click()
     expect(guide(page)).to_be_visible()
+    # The server's clock goes first, since the page sets its own by every pong.
+    monkeypatch.setattr(record, "time", SimpleNamespace(time=lambda: time.time() + 120))
     page.clock.fast_forward(120_000)
     page.wait_for_selector("main[data-status=lobby]")
 
