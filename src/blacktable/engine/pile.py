@@ -31,15 +31,15 @@ class PileView(Struct, frozen=True):
 
 
 class Pile(Struct):
-    layers: list[Layer] = []
-    """Top first."""
+    layers: tuple[Layer, ...] = ()
+    """Top first. Copies of the pile share them."""
     removed: tuple[Layer, ...] = ()
     """Cards that left the game face down."""
 
     @classmethod
     def shuffled(cls, cards: Iterable[str]) -> "Pile":
         listed = tuple(cards)
-        return cls([Layer(listed, len(listed))] if listed else [])
+        return cls((Layer(listed, len(listed)),) if listed else ())
 
     def __len__(self) -> int:
         size = 0
@@ -60,17 +60,18 @@ class Pile(Struct):
                 "The pile is empty. Check `if pile:` before you draw, or `shuffle_in` some cards."
             )
         turn.revealed = True
-        top = self.layers[0]
+        top, below = self.layers[0], self.layers[1:]
         if len(top.cards) == 1:
-            return self.layers.pop(0).cards[0]
+            self.layers = below
+            return top.cards[0]
         card = turn.pick(top.cards)
         cards = [*top.cards]
         cards.remove(card)
         rest = Layer(tuple(cards), top.size - 1)
         if rest.size:
-            self.layers[0] = rest
+            self.layers = (rest, *below)
         else:
-            del self.layers[0]
+            self.layers = below
             self.removed += (rest,)
         return card
 
@@ -87,26 +88,27 @@ class Pile(Struct):
             known = EVERYONE if seats is EVERYONE or before is EVERYONE else _union(before, seats)
             seen.append(self.draw(turn))
             shown.append(Layer((seen[-1],), 1, known))
-        self.layers[:0] = shown
+        self.layers = (*shown, *self.layers)
         return seen
 
     def put_on_top(self, cards: Sequence[str], known: tuple[int, ...] | None = EVERYONE) -> None:
         """The first card ends up on top."""
-        self.layers[:0] = [Layer((card,), 1, known) for card in cards]
+        self.layers = (*[Layer((card,), 1, known) for card in cards], *self.layers)
 
     def put_under(self, card: str, known: tuple[int, ...] | None = EVERYONE) -> None:
-        self.layers.append(Layer((card,), 1, known))
+        self.layers += (Layer((card,), 1, known),)
 
     def burn(self, count: int) -> int:
         """Remove the top cards unseen, and say how many there were."""
         left = count
         while left and self.layers:
-            top = self.layers[0]
+            top, below = self.layers[0], self.layers[1:]
             if top.size > left:
-                self.layers[0] = Layer(top.cards, top.size - left)
+                self.layers = (Layer(top.cards, top.size - left), *below)
                 return count
             left -= top.size
-            self.removed += (self.layers.pop(0),)
+            self.layers = below
+            self.removed += (top,)
         return count - left
 
     def shuffle_in(self, cards: Iterable[str]) -> None:
@@ -136,10 +138,10 @@ class Pile(Struct):
     def imagined(cls, view: PileView, rng: Random) -> "Pile":
         """A pile in one of the orders that fit the view."""
         rest = rng.sample(view.unplaced, len(view.unplaced))
-        layers = [
+        layers = tuple(
             Layer((view.placed[depth],), 1, EVERYONE) if depth in view.placed else Layer((rest.pop(),), 1)
             for depth in range(view.size)
-        ]
+        )
         return cls(layers, (Layer(tuple(rest), len(rest)),) if rest else ())
 
 
@@ -157,10 +159,10 @@ def redeal(rng: Random, *places: Pile | list[str]) -> None:
     rng.shuffle(cards)
     for place in places:
         if isinstance(place, Pile):
-            place.layers = [
+            place.layers = tuple(
                 Layer(tuple(cards.pop() for _ in layer.cards), layer.size) if layer.known == () else layer
                 for layer in place.layers
-            ]
+            )
         else:
             place[:] = [cards.pop() for _ in place]
 

@@ -171,7 +171,7 @@ def test_the_expert_fears_new_raids():
 
     def worth(events):
         state = scripted(GAME.id, 3, decks={"events": [*OURS["events"], *events]}).state
-        del state.stages[0].layers[:], state.stages[1].layers[:]
+        state.stages[0].layers = state.stages[1].layers = ()
         state.stage = 3
         for member in state.team.values():
             member.suspicion = 3

@@ -91,7 +91,7 @@ class Reorder(Ask[State], frozen=True):
 
     def _put_back(self, state: State, events: tuple[str, ...]) -> None:
         deck = _coming(state)
-        del deck.layers[: len(self.events)]
+        deck.layers = deck.layers[len(self.events) :]
         deck.put_on_top(events)
 
 
