@@ -60,12 +60,12 @@ class Node:
 
     def list_wishes(self, key: int) -> list[Wish]:
         seat, value = (~key, THRIFT * self.value) if key < 0 else (key, self.value)
-        (pledged, terms), own = bid_terms(self.lot, seat), self.lot.bid_of(seat)
-        standing, wishes = own.quantity * value - pledged if own else 0, []
-        for quantity, price in terms:
+        terms, own = bid_terms(self.lot, seat), self.lot.bid_of(seat)
+        standing, wishes = own.quantity * value - terms.pledged if own else 0, []
+        for quantity, price in terms.choices():
             if (gain := quantity * (value - price) - standing) > 0:
                 appeal = gain / sqrt(quantity * price) if key < 0 else gain
-                wishes.append(Wish(appeal, quantity * price - pledged, Bid(seat, quantity, price)))
+                wishes.append(Wish(appeal, quantity * price - terms.pledged, Bid(seat, quantity, price)))
         self.wishes[key] = sorted(wishes, key=lambda wish: -wish.appeal)
         return self.wishes[key]
 

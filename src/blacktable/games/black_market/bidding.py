@@ -2,6 +2,8 @@
 
 from functools import lru_cache
 
+from msgspec import Struct
+
 from blacktable.sdk import Ask, Offer, Prompts, Range, Split, Step, Turn, just, may, must, offer
 
 from .lot import Bid, Lot
@@ -135,26 +137,43 @@ def limit_offers(state: State, seat: int) -> list[Offer]:
 
 
 def legal_bids(state: State, seat: int, free: int) -> list[Offer]:
-    """An offer for each good and quantity, since the prices allowed depend on both."""
-    offers = []
+    offers: list[Offer] = []
     for lot in state.lots.values():
-        pledged, terms = bid_terms(lot, seat)
-        budget = free + pledged
-        for quantity, lowest in terms:
-            if lowest * quantity <= budget:
-                offers.append(_bid_offer(lot.good, quantity, lowest, budget // quantity))
+        offers += _bids_on(lot, seat, free)
     return offers
 
 
 # A bid changes one lot, so what was worked out for the others holds. There is room for 1,000 busy tables.
 @lru_cache(2**15)
-def bid_terms(lot: Lot, seat: int) -> tuple[int, tuple[tuple[int, int], ...]]:
-    """What the seat has pledged on this lot, and each quantity that it may bid for, with its lowest price."""
+def _bids_on(lot: Lot, seat: int, free: int) -> tuple[Offer, ...]:
+    """An offer for each quantity, since the prices allowed depend on it."""
+    terms = bid_terms(lot, seat)
+    budget = free + terms.pledged
+    offers = [
+        _bid_offer(lot.good, quantity, lowest, budget // quantity)
+        for quantity, lowest in terms.choices()
+        if lowest * quantity <= budget
+    ]
+    return tuple(offers)
+
+
+class Terms(Struct, frozen=True, gc=False):
+    """One seat's, on one lot. It is flat, since the garbage collector would look at nested tuples."""
+
+    pledged: int
+    lowest: tuple[int | None, ...]
+    """The lowest price for one unit, two, and so on. None where the seat may not bid for so few."""
+
+    def choices(self) -> list[tuple[int, int]]:
+        """Each quantity that the seat may bid for, with its lowest price."""
+        return [(quantity, price) for quantity, price in enumerate(self.lowest, 1) if price]
+
+
+@lru_cache(2**15)
+def bid_terms(lot: Lot, seat: int) -> Terms:
     own = lot.bid_of(seat)
-    prices = [(quantity, lot.lowest_price(seat, quantity)) for quantity in range(1, lot.units + 1)]
-    # The garbage collector skips a tuple of numbers, and would look at each cached list.
-    terms = tuple([(quantity, price) for quantity, price in prices if price])
-    return own.quantity * own.price if own else 0, terms
+    lowest = [lot.lowest_price(seat, quantity) for quantity in range(1, lot.units + 1)]
+    return Terms(own.quantity * own.price if own else 0, tuple(lowest))
 
 
 @lru_cache(2**13)

@@ -156,9 +156,9 @@ def _bids_worth_trying(auction: Auction) -> Iterator[tuple[int, Bid]]:
     """Each quantity at its two lowest prices, and at the three around which rivals give up."""
     free, top = auction.free_coins(auction.lots)[auction.me], ceil(auction.value)
     for place, node in enumerate(auction.lots):
-        pledged, terms = bid_terms(node.lot, auction.me)
-        for quantity, lowest in terms:
-            for price in range(lowest, min(top, (free + pledged) // quantity) + 1):
+        terms = bid_terms(node.lot, auction.me)
+        for quantity, lowest in terms.choices():
+            for price in range(lowest, min(top, (free + terms.pledged) // quantity) + 1):
                 if price <= lowest + 1 or price >= top - 2:
                     yield place, Bid(auction.me, quantity, price)
 

@@ -28,7 +28,7 @@ GOODS = (
 )
 
 
-class Options(sdk.Options, frozen=True, cache_hash=True):
+class Options(sdk.Options, frozen=True, cache_hash=True, gc=False):
     turns: Annotated[int, Meta(ge=1, le=12)] = 12
     coins: Annotated[int, Meta(ge=1, le=200)] = 15
     ending: Literal["armistice", "coins"] = "armistice"

@@ -12,14 +12,14 @@ from .options import Options
 Phase = Literal["selling", "bidding", "sharing", "over"]
 
 
-class Limit(Struct, frozen=True):
+class Limit(Struct, frozen=True, gc=False):
     """A secret order to bid for this many units, up to this price each (W22)."""
 
     quantity: int
     price: int
 
 
-class Trader(Struct):
+class Trader(Struct, gc=False):
     coins: int
     goods: dict[str, int]
     done: bool = False
@@ -28,7 +28,7 @@ class Trader(Struct):
     """By good, until this market closes."""
 
 
-class Ledger(Struct, frozen=True):
+class Ledger(Struct, frozen=True, gc=False):
     """One finished turn, for the chart at the end."""
 
     prices: dict[str, int]
