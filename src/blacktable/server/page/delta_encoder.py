@@ -20,7 +20,6 @@ from blacktable.engine import Offer
 from blacktable.store import deltas
 from blacktable.tables.model.journal import Line
 from blacktable.tables.model.record import Person
-from blacktable.tables.model.setup import holds_typed_text
 from blacktable.tables.model.snapshot import Snapshot, encode, raw
 
 from ..websocket_protocol import Binary
@@ -56,7 +55,7 @@ class DeltaEncoder(PageEncoder):
         record = snapshot.record
         update = update_for(snapshot, reader, [], reset)
         plain_events: list[Line] = []
-        takes_text = holds_typed_text(record)
+        takes_text = snapshot.holds_typed_text()
         for line in events:
             apart = line.private if takes_text else line.kind != "game"
             (plain_events if apart else update.events).append(line)

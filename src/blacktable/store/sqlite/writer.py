@@ -119,8 +119,8 @@ class Writer:
     def _run(self) -> None:
         while batch := self._batches.get():
             works = [work for work, _ in batch]
-            self._loop.call_soon_threadsafe(self._written, batch, self._write(works))
             size = sum(map(_size_in_log, works))
+            self._loop.call_soon_threadsafe(self._written, batch, self._write(works))
             self._checkpoints.wrote(size, self._connection)
             if size > _LARGE_BYTES:
                 with suppress(sqlite3.Error):

@@ -71,7 +71,7 @@ def _cleaned(match: Match, move: Move, offers: Iterable[Offer]) -> Move:
         for offer in offers
         if offer.verb == move.get("verb")
         for name, field in offer.fields.items()
-        if isinstance(field, Text) and isinstance(move.get(name), str)
+        if isinstance(move.get(name), str) and isinstance(field, Text)
     }
     if free_text and not match.game.takes_text:
         raise TypeError(f"{match.game.id} offers a Text, so its `takes_text` must be True.")

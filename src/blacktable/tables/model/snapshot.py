@@ -11,6 +11,7 @@ from blacktable.engine import Match, Posts, Prompt
 from .contents import Content
 from .posts import Posting, narrowed, posting
 from .record import Person, Record
+from .setup import holds_typed_text
 
 encode = msgspec.json.Encoder().encode
 
@@ -44,6 +45,8 @@ _NULL, _NO_OFFERS, _NO_POSTING = raw(None), raw([]), raw(Posting())
 class Snapshot:
     __slots__ = (
         "_awaited",
+        "_has_posts",
+        "_holds_text",
         "_postings",
         "_seat_views",
         "content",
@@ -77,11 +80,18 @@ class Snapshot:
         self.memo: dict[str, Any] = {}
         """For what encoders make of the record's public part. A private change hands it on."""
         self._awaited: Any = None
+        self._has_posts = bool(match and Posts.of(match.game).kinds)
+        self._holds_text: bool | None = None
         self._seat_views: dict[int | None, SeatView] = {}
         self._postings: dict[int, Raw] = {}
 
     def prompt(self, seat: int | None) -> Prompt | None:
         return self.prompts.get(seat) if seat is not None else None
+
+    def holds_typed_text(self) -> bool:
+        if self._holds_text is None:
+            self._holds_text = holds_typed_text(self.record)
+        return self._holds_text
 
     def view(self, seat: int | None) -> Any:
         if self.match:
@@ -122,7 +132,7 @@ class Snapshot:
 
     def posting(self, reader: Person | None) -> Any:
         """What this reader may do with posts, encoded."""
-        if reader is None or reader.screen or not (self.match and Posts.of(self.match.game).kinds):
+        if reader is None or reader.screen or not self._has_posts:
             return _NO_POSTING
         found = self._postings.get(reader.id)
         if found is None:

@@ -11,7 +11,7 @@ from ..limits import Limits
 from ..model import journal
 from ..model.journal import Entry, Line
 from ..model.record import Person
-from ..model.setup import holds_typed_text, readiness
+from ..model.setup import readiness
 from ..model.snapshot import Snapshot
 from ..refusals import Refusal
 
@@ -153,7 +153,7 @@ class Subscribers:
         record, private = after.record, before.record.tally.private
         if self._all and record.status == "lobby":
             readiness(record, after.content)
-        elif self._all and holds_typed_text(record):
+        elif self._all and after.holds_typed_text():
             after.seat_view(None)
         events: dict[tuple[int | None, int], list[Line]] = {}
         deliveries: list[Delivery] = []

@@ -79,13 +79,16 @@ class Table:
 
     async def command(self, person_id: int, command: Command) -> int:
         """Returns the sender's version. A key seen before gets its first answer, and does nothing."""
-        rates = self.services.rates
+        rates, sender = self.services.rates, (self.code, person_id)
         try:
-            (rates.moves if isinstance(command, Play) else rates.commands).spend((self.code, person_id))
-            if isinstance(command, Chat | PutUp | Rename | Reply):
-                rates.chats.spend((self.code, person_id))
-            if isinstance(command, Delete):
-                return await self._delete(person_id)
+            if isinstance(command, Play):
+                rates.moves.spend(sender)
+            else:
+                rates.commands.spend(sender)
+                if isinstance(command, Chat | PutUp | Rename | Reply):
+                    rates.chats.spend(sender)
+                if isinstance(command, Delete):
+                    return await self._delete(person_id)
             _, commit = await self._commit(
                 lambda draft: dispatch.apply(draft, person_id, command, self.presence.here),
                 keyed=(person_id, command.key),
