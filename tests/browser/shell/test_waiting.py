@@ -32,8 +32,7 @@ def test_a_countdown_has_one_timer_a_deadline_days_away_has_none_and_a_cursor_is
     table.command("Ada", "configure", timer=600)
     table.start()
     page = watched(table, "Ada")
-    clock = page.get_by_role("timer")
-    expect(clock).not_to_have_text(clock.inner_text())
+    expect(page.get_by_role("timer")).to_be_visible()
     wait_for_rest(page)
 
     table = site.table("black-market", ["Ada", "Ben"], start=False)

@@ -22,6 +22,7 @@ export function dateText(at: number): string {
 }
 
 export function lengthText(seconds: number): string {
+  if (!seconds) return t('seconds', { count: 0 });
   if (seconds > DAY && seconds % DAY === 0) return t('days', { count: seconds / DAY });
   if (seconds % 3600 === 0) return t('hours', { count: seconds / 3600 });
   return seconds % 60 === 0 ? t('minutes', { count: seconds / 60 }) : t('seconds', { count: seconds });

@@ -84,8 +84,3 @@ export function moveText(
   });
   return [nameOf(say, 'verb', String(verb)), ...parts].join(' · ');
 }
-
-export function clockText(seconds: number): string {
-  if (seconds > 3600) return t('hours', { count: Math.round(seconds / 3600) });
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-}

@@ -1,13 +1,15 @@
-<!-- The seconds left. It is all that a waiting page draws, so a tick lays out and paints nothing else. -->
+<!-- The time left. It is all that a waiting page draws, so it changes seldom, and lays out nothing else. -->
 <script lang="ts">
-  import { clockText } from '../log/wording';
+  import { lengthText } from '../../time';
+  import { LAST_SECONDS, roundedUp } from '../countdown';
 
   let { seconds }: { seconds: number } = $props();
 
-  const text = $derived(clockText(seconds));
+  const most = $derived(roundedUp(seconds));
+  const text = $derived(most > LAST_SECONDS ? `< ${lengthText(most)}` : lengthText(most));
 </script>
 
-<span class={['clock figure', { short: seconds <= 10 }]} data-widest={text.replace(/\d/g, '0')} role="timer">
+<span class={['clock figure', { short: most <= 10 }]} data-widest={text.replace(/\d/g, '0')} role="timer">
   <span>{text}</span>
 </span>
 
