@@ -3,14 +3,15 @@ import { guardChanges } from '../../ui/guard/guard';
 import type { GameEvent } from '../../ui/table';
 import type { Moment } from '../net/connection.svelte';
 import type { Line, Room } from '../wire.gen';
+import { Backlog } from './backlog';
 
 type Handler = (events: GameEvent[], view: unknown) => Promise<unknown> | void;
 
 /** No board may hold the table up for longer. */
 const LONGEST = 12_000;
 const LONGEST_ENDING = 60_000;
-/** A page with more moments than this waiting skips to the last. */
-const BACKLOG = 6;
+/** Of the moments that are skipped, only so many have their events played out and announced. */
+const PLAYED_OUT = 30;
 
 export function gameEvents(lines: readonly Line[], room: Room): GameEvent[] {
   return lines
@@ -30,7 +31,7 @@ export class Staging {
   /** Hears the lines that are shown for the first time. */
   onlines?: (lines: Line[], live: boolean) => void;
 
-  #waiting: Moment[] = [];
+  #waiting = new Backlog<Moment>();
   #running?: Promise<void>;
   #handlers = { before: [] as Handler[], after: [] as Handler[] };
 
@@ -44,7 +45,7 @@ export class Staging {
   }
 
   add(moment: Moment): void {
-    this.#waiting.push(moment);
+    this.#waiting.add(moment);
     this.#running ??= this.#run();
   }
 
@@ -55,15 +56,17 @@ export class Staging {
 
   async #run(): Promise<void> {
     do {
-      const batch = this.#waiting.splice(0, this.#waiting.length > BACKLOG ? Infinity : 1);
-      await this.#show(batch.at(-1)!, batch.every(({ live }) => live) && !document.hidden).catch(reportError);
+      if (this.#waiting.bursting) await this.#waiting.lull();
+      await this.#show(this.#waiting.take()).catch(reportError);
     } while (this.#waiting.length);
     this.#running = undefined;
   }
 
-  async #show(moment: Moment, live: boolean): Promise<void> {
-    const previous = this.shown;
-    const lines = moment.log.slice(previous.log.length);
+  async #show(batch: Moment[]): Promise<void> {
+    const [previous, moment] = [this.shown, batch.at(-1)!];
+    const live = batch.every((each) => each.live) && !document.hidden;
+    const since = (live && batch.at(-1 - PLAYED_OUT)) || previous;
+    const lines = moment.log.slice(since.log.length);
     const events = live ? gameEvents(lines, moment.update.room) : [];
     const staged = this.#call('before', events, moment.update.view);
     if (staged.length) {
