@@ -109,7 +109,7 @@
   }
   .newest .stamp {
     display: inline-block;
-    margin-block: 0.3em 0.15em;
+    margin: 0.3em 0.15em 0.15em;
     padding: 0.05em 0.4em;
     border: 0.08em solid;
     border-radius: 0.2em;

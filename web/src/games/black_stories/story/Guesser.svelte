@@ -8,6 +8,12 @@
 
   const table = useTable<View>();
   const room = $derived(fieldOf(table.prompt, 'ask', 'text', 'text'));
+  /** Only the strict Master counts them. */
+  const left = $derived.by(() => {
+    const allowed = table.log.findLast(({ key }) => key === 'strict')?.args.questions;
+    const asked = story.questions.filter(({ seat }) => seat === table.seat).length;
+    return allowed ? table.say('questions-left', { count: Number(allowed) - asked }) : undefined;
+  });
 </script>
 
 <div class={['dock', story.kind]}>
@@ -22,6 +28,7 @@
   </div>
   <TextBox
     label={table.say('your-question')}
+    placeholder={left}
     draft={questionDraft(table.view)}
     max={room?.max}
     disabled={!room || table.busy}

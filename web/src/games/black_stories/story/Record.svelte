@@ -37,6 +37,10 @@
     if (table.view.options.master === 'strict') return 'ask-strictly';
     return table.view.people.includes(story.master) ? 'ask-aloud' : 'ask-typed';
   });
+  const refused = $derived(
+    advice === 'ask-strictly' &&
+      story.questions.findLast(({ seat }) => seat === table.seat)?.verdict === 'rephrase',
+  );
   const question = $derived(story.questions.find(({ id }) => id === opened));
   // The log tells a team's members apart. A later story's question takes an earlier one's place.
   const askers = $derived(
@@ -82,6 +86,9 @@
       </Button>
     </header>
   {/if}
+  {#if (!story.questions.length || refused) && !story.turned}<p class="muted note">
+      {table.say(advice)}
+    </p>{/if}
   <ol class="plain" reversed>
     {#each lines as { key, asked, hint } (key)}
       {#if asked}
@@ -100,7 +107,6 @@
     {/each}
   </ol>
   {#if story.stuck}<p class="muted note">{table.say('stuck', { master: story.master })}</p>{/if}
-  {#if !story.questions.length && !story.turned}<p class="muted note">{table.say(advice)}</p>{/if}
 </section>
 
 {#if question}
