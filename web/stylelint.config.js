@@ -50,6 +50,8 @@ export default {
       '/.*/': [/\(from /],
       // An endless animation keeps a waiting phone drawing.
       '/^animation/': [/infinite/],
+      // These need a layout for every frame, which holds up a slow phone's next tap.
+      '/^transition/': [/\b(width|height|top|right|bottom|left|inset|margin|padding|flex|font-size)\b/],
     },
     'container-name-pattern': '^board$',
   },

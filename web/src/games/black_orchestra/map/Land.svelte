@@ -79,15 +79,9 @@
     stroke-width: 3;
   }
   .route {
-    animation: walk 0.9s linear 4;
     stroke: #0b5c73;
     stroke-dasharray: 1 17;
     stroke-linecap: round;
     stroke-width: 13;
-  }
-  @keyframes walk {
-    to {
-      stroke-dashoffset: -18;
-    }
   }
 </style>

@@ -74,6 +74,10 @@
     const from = sent;
     untrack(() => from && !lit.every((id) => camera.sees(PLACES[id], 20)) && approach(from));
   });
+  // After the effects above, so that the map opens in its place.
+  $effect(() => {
+    if (camera.width) camera.gliding = false;
+  });
 
   function tap(id: string) {
     const { aim } = board;
@@ -104,27 +108,33 @@
     bind:clientHeight={camera.height}
     {@attach camera.gestures}
   >
+    <!-- The sheet takes its new size at once, and the two scales cancel out once the outer has caught up. -->
     <div
-      class={['sheet', { gliding: camera.gliding }]}
-      style:width="{SHEET.width * camera.scale}px"
-      style:height="{SHEET.height * camera.scale}px"
-      style:transform="translate({left}px, {top}px)"
-      style:font-size="{Math.min(Math.max(zoom / 0.58, 0.62), 1.2)}rem"
-      style:--names={far ? 'none' : 'block'}
+      class={['camera', { gliding: camera.gliding }]}
+      style:transform="translate({left}px, {top}px) scale({camera.scale})"
     >
-      <Land route={route.length ? [here, ...route] : []} />
-      <span class="berlin" style={spot(INSET_TITLE)}>{say('ui-berlin')}</span>
-      {#each Object.keys(table.reference.spaces) as id (id)}
-        <Place
-          {id}
-          lit={lit.includes(id)}
-          stop={id === (focused ?? here)}
-          onclick={() => tap(id)}
-          onfocus={(event) => focus(event, id)}
-          onkeydown={(event) => steer(event, id)}
-        />
-      {/each}
-      <Pieces {far} />
+      <div
+        class="sheet"
+        style:width="{SHEET.width * camera.scale}px"
+        style:height="{SHEET.height * camera.scale}px"
+        style:transform="scale({1 / camera.scale})"
+        style:font-size="{Math.min(Math.max(zoom / 0.58, 0.62), 1.2)}rem"
+        style:--names={far ? 'none' : 'block'}
+      >
+        <Land route={route.length ? [here, ...route] : []} />
+        <span class="berlin" style={spot(INSET_TITLE)}>{say('ui-berlin')}</span>
+        {#each Object.keys(table.reference.spaces) as id (id)}
+          <Place
+            {id}
+            lit={lit.includes(id)}
+            stop={id === (focused ?? here)}
+            onclick={() => tap(id)}
+            onfocus={(event) => focus(event, id)}
+            onkeydown={(event) => steer(event, id)}
+          />
+        {/each}
+        <Pieces {far} />
+      </div>
     </div>
   </div>
   {#if prisoners.length}
@@ -176,14 +186,17 @@
     inset: 0;
     pointer-events: none;
   }
-  .sheet {
+  .camera {
     position: absolute;
     top: 50%;
     left: 50%;
   }
+  .sheet {
+    position: absolute;
+    transform-origin: 0 0;
+  }
   .gliding {
-    transition: 0.5s var(--ease);
-    transition-property: transform, width, height;
+    transition: transform 0.5s var(--ease);
   }
   .berlin {
     position: absolute;

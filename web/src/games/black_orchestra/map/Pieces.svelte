@@ -5,7 +5,7 @@
   import { colourOf, ICONS } from '../pieces';
   import Portrait from '../Portrait.svelte';
   import { PLACES } from './places';
-  import { spot } from './sheet';
+  import { shiftTo } from './sheet';
 
   interface Props {
     far: boolean;
@@ -76,8 +76,7 @@
     {const { offset, name } = $derived(rank(leader, space))}
     <span
       class="piece"
-      style={spot(PLACES[space])}
-      style:transform="translate({offset})"
+      style:transform="{shiftTo(PLACES[space])} translate({offset})"
       style:opacity={shows(space) && name ? undefined : 0}
       data-leader={leader}
     >
@@ -91,8 +90,7 @@
     {const { offset, alone, pooled, under } = $derived(stand(id, space))}
     <span
       class={['piece', { active: id === table.view.active }]}
-      style={spot(PLACES[space])}
-      style:transform="translate({offset})"
+      style:transform="{shiftTo(PLACES[space])} translate({offset})"
       style:opacity={shows(space) && !under ? undefined : 0}
       data-pawn={id}
       data-at={space}
@@ -107,9 +105,10 @@
 <style>
   .piece {
     position: absolute;
+    inset: 0;
     pointer-events: none;
     transition: 0.75s ease-in-out;
-    transition-property: left, top, transform, opacity;
+    transition-property: transform, opacity;
   }
   .piece > span {
     position: absolute;

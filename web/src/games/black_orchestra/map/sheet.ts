@@ -13,6 +13,11 @@ export function around(points: Point[], margin: number): Box {
 
 export const middle = (box: Box): Point => ({ x: box.left + box.width / 2, y: box.top + box.height / 2 });
 
-/** As percentages, so that what stands on the sheet need not move when it is zoomed. */
-export const spot = ({ x, y }: Point): string =>
-  `left:${((x - SHEET.left) / SHEET.width) * 100}%;top:${((y - SHEET.top) / SHEET.height) * 100}%`;
+// As percentages, so that what stands on the sheet need not move when it is zoomed.
+const across = (x: number) => `${((x - SHEET.left) / SHEET.width) * 100}%`;
+const down = (y: number) => `${((y - SHEET.top) / SHEET.height) * 100}%`;
+
+export const spot = ({ x, y }: Point): string => `left:${across(x)};top:${down(y)}`;
+
+/** Takes the corner of a box as large as the sheet to a point. Unlike `spot`, it glides without a layout. */
+export const shiftTo = ({ x, y }: Point): string => `translate(${across(x)}, ${down(y)})`;

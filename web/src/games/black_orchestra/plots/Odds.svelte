@@ -37,7 +37,6 @@
   }
   i {
     background: currentColor;
-    transition: flex-grow 0.35s var(--ease);
   }
   i.quiet {
     opacity: 0.35;

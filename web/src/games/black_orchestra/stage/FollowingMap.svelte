@@ -6,7 +6,7 @@
   import Pieces from '../map/Pieces.svelte';
   import Place from '../map/Place.svelte';
   import { INSET_TITLE, PLACES } from '../map/places';
-  import { middle, SHEET, spot, type Box } from '../map/sheet';
+  import { middle, SHEET, shiftTo, spot, type Box } from '../map/sheet';
   import { ICONS } from '../pieces';
   import { frameFor, holds } from './framing';
 
@@ -77,7 +77,7 @@
         SCALE}rem)"
     >
       <Land route={[]} />
-      <span class="spotlight" style={spot(PLACES[here])}></span>
+      <span class="spotlight" style:transform={shiftTo(PLACES[here])}></span>
       {#each Object.keys(table.reference.spaces) as id (id)}
         <div class={{ beyond: !shows(id) }} data-ornament={shows(id) ? undefined : ''}><Place {id} /></div>
       {/each}
@@ -123,12 +123,16 @@
   }
   .spotlight {
     position: absolute;
+    inset: 0;
+    transition: transform 0.75s ease-in-out;
+  }
+  .spotlight::before {
+    position: absolute;
     width: 9rem;
     height: 9rem;
     margin: -4.5rem;
     background: radial-gradient(closest-side, #fff 35%, #ffd76a 60%, #ffd76a00);
-    transition: 0.75s ease-in-out;
-    transition-property: left, top;
+    content: '';
   }
   .berlin {
     position: absolute;

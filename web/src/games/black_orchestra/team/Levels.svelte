@@ -76,8 +76,8 @@
   }
   @keyframes change {
     from {
-      color: #fff;
-      text-shadow: 0 0 0.6rem #fff;
+      opacity: 0;
+      transform: scale(1.3);
     }
   }
 </style>

@@ -41,7 +41,7 @@
       <div class="lane">
         {#if bySeat}<SeatMark {seat} size="1.3rem" />{/if}
         <span class="bar">
-          <span style:width="{(100 * (within(value) - min)) / (track.max - min)}%"></span>
+          <span style:transform="scaleX({(within(value) - min) / (track.max - min)})"></span>
         </span>
         <span class="amount">{value} / {track.max}</span>
       </div>
@@ -89,8 +89,10 @@
     background: var(--raised);
   }
   .bar > span {
+    flex: 1;
     background: var(--accent);
-    transition: width 300ms var(--ease);
+    transform-origin: left;
+    transition: transform 300ms var(--ease);
   }
   .amount {
     min-width: 4.5em;
