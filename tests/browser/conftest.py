@@ -7,6 +7,8 @@ import pytest
 from filelock import FileLock
 from playwright.sync_api import sync_playwright
 
+from blacktable.engine import Seeded
+from blacktable.tables.commands import lobby
 from blacktable.tables.runtime import presence
 from tests.browser.pages import ROOT, SCREENSHOTS, UNSEEN, Devices
 from tests.browser.site import HOSTNAME, Site, serving_in_a_thread
@@ -75,8 +77,15 @@ def site(threaded_server, devices):
     site.close()
 
 
+@pytest.fixture(autouse=True)
+def steady_tables(monkeypatch):
+    """A deal is the same in every run, and no notice about people without a page moves the controls."""
+    monkeypatch.setattr(lobby, "Chance", lambda: Seeded(0))
+    monkeypatch.setattr(presence, "RECENT", 3600)
+
+
 @pytest.fixture
-def quick_absence(monkeypatch):
+def quick_absence(monkeypatch, steady_tables):
     """A test's own requests in someone's name don't keep that person present for long."""
     monkeypatch.setattr(presence, "RECENT", 0.2)
     monkeypatch.setattr(presence, "LINGER", 0.2)

@@ -1,8 +1,10 @@
 """Devices in Chromium, and what any test may ask of a page."""
 
 import base64
+import json
 import os
 import re
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -42,6 +44,13 @@ _SILENCE = """{
         get() { return nowhere.get(this) ?? nowhere.set(this, new GainNode(this)).get(this); },
     });
     HTMLMediaElement.prototype.play = async () => {};
+}"""
+
+_LOOK_OUT = """holds => {
+    const sight = { had: false };
+    new MutationObserver((_, observer) => (sight.had = holds()) && observer.disconnect())
+        .observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
+    return sight;
 }"""
 
 # Chromium logs a line that is cut, and a refusal that the page goes on to explain.
@@ -91,6 +100,30 @@ def settle(page, version=0):
     page.wait_for_selector(
         f"xpath=//main[@data-busy='false' and @data-version >= {version}]", state="attached"
     )
+
+
+@contextmanager
+def moment(page, holds):
+    """Waits for a state that the block brings on, even if it is over before a slow test could look."""
+    sight = page.evaluate_handle(f"({_LOOK_OUT})({holds})")
+    yield
+    page.wait_for_function("sight => sight.had", arg=sight)
+
+
+def glimpse(page, selector, text=""):
+    """A moment in which such an element is shown."""
+    shows = f"one => one.checkVisibility() && one.textContent.includes({json.dumps(text)})"
+    return moment(page, f"() => [...document.querySelectorAll({json.dumps(selector)})].some({shows})")
+
+
+def toast(page, text):
+    return glimpse(page, "[data-toast] p", text)
+
+
+def resize(page, size):
+    """Waits until scripts have answered the new size too."""
+    page.set_viewport_size(size)
+    page.evaluate("new Promise(drawn => requestAnimationFrame(() => requestAnimationFrame(drawn)))")
 
 
 def button(page, name, exact=True):

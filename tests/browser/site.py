@@ -85,6 +85,17 @@ class Site:
             party.start(**deal)
         return party
 
+    def wait_for_bots(self, page):
+        """Until only people are awaited, so that no control changes under the next tap."""
+
+        def version():
+            state = self.call("GET", f"tables/{page.url.rpartition('/')[2]}")
+            seats = state["room"]["seats"]
+            return not any(seats[each["seat"]]["bot"] for each in state["awaited"]) and state["version"]
+
+        settle(page)
+        settle(page, eventually(version))
+
     def relay(self):
         self._relays.append(Relay(self._port))
         return self._relays[-1]
@@ -108,6 +119,8 @@ class Party:
     def join(self, name, role="player"):
         joined = self.site.call("POST", f"tables/{self.code}/join", body={"name": name, "role": role})
         self.tokens[name] = joined["token"]
+        # A request in their name makes them present.
+        self.state(name)
 
     def start(self, seed=0, luck=(), match=None):
         """Deals by a seed, with the outcomes in `luck` first; or goes on from the given `match`."""

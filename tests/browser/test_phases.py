@@ -5,10 +5,8 @@ import pkgutil
 
 import pytest
 
-from blacktable.tables.runtime import presence
 from tests.browser import phases
 from tests.browser.rest import WATCH
-from tests.browser.site import Party
 from tests.browser.touch import GAPS
 from tests.browser.walker import DoubleTapWalk, LayoutWalk, PressWalk, RestWalk, every_click_a_tap
 
@@ -17,20 +15,6 @@ pytestmark = [
     pytest.mark.slow,
     pytest.mark.timeout(900),
 ]
-
-
-@pytest.fixture(autouse=True)
-def everyone_is_here(monkeypatch):
-    """Else a notice about those who have no page would come and go with the machine's speed."""
-    real = Party.start
-
-    def start(party, **deal):
-        real(party, **deal)
-        for name in party.tokens:
-            party.state(name)
-
-    monkeypatch.setattr(presence, "RECENT", 3600)
-    monkeypatch.setattr(Party, "start", start)
 
 
 def play(game, walk):

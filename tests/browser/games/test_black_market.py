@@ -16,6 +16,7 @@ from tests.browser.pages import (
     result,
     settle,
     shot,
+    toast,
     verb,
 )
 from tests.browser.touch import aim, touch
@@ -101,8 +102,8 @@ def test_a_tap_as_a_rivals_bid_arrives_makes_no_bid_at_the_new_price(site):
     pressed = time.time()
     table.play("Cy", "bid", good="cow", quantity=1, price=7)
     table.sync(page, "Ben")
-    touch(page, (x, y, 0), start=pressed)
-    expect(page.get_by_role("alert")).to_contain_text("The price has just changed")
+    with toast(page, "The price has just changed"):
+        touch(page, (x, y, 0), start=pressed)
     assert [bid.seat for bid in table.match.state.lots["cow"].bids] == [2]
 
     lot(page, "cow").get_by_role("button", name="match").click()

@@ -18,6 +18,7 @@ from tests.browser.pages import (
     check_access,
     confirm,
     log,
+    moment,
     result,
     settle,
     shot,
@@ -123,12 +124,11 @@ def test_a_detected_plot_is_staged_and_a_partner_may_react(site):
     ada, ben = table.open("Ada", motion=True), table.open("Ben", LAPTOP)
     strike(ada)
     settle(ada)
-    button(ada, "Roll 3 dice").click()
     # While the dice fall, the page has not yet told what they show.
-    ada.wait_for_function(
-        """() => document.querySelectorAll('[aria-label="not rolled yet"]').length === 1
-            && !document.querySelector('[data-awaited]').textContent.includes('Ben')"""
-    )
+    untold = """() => document.querySelectorAll('[aria-label="not rolled yet"]').length === 1
+        && !document.querySelector('[data-awaited]').textContent.includes('Ben')"""
+    with moment(ada, untold):
+        button(ada, "Roll 3 dice").click()
 
     expect(status(ben)).to_contain_text("the plot is detected")
     tap(ben, "[data-verb=reroll][data-option=eagle]")
@@ -199,7 +199,7 @@ def test_dice_stand_through_undo_back_reload_and_a_restart(built_client, devices
         page.go_back()
         # The page takes a second step by itself, over the entry that its panels left.
         page.wait_for_url("about:blank")
-        page.go_forward()
+        page.go_forward(wait_until="networkidle")
         server.kill()
         server.start()
         page.reload()

@@ -23,6 +23,7 @@ from tests.browser.pages import (
     announced,
     button,
     check_access,
+    glimpse,
     log,
     my_move,
     result,
@@ -125,8 +126,8 @@ def test_three_people_play_all_six_kinds_of_field(site):
     button(cy, "Running").click()
     expect(ben.get_by_role("img", name="The puppet: Running, Afraid")).to_be_visible()
     look("pantomime", cy, ben)
-    button(cy, "Nod").click()
-    expect(ben.locator("[data-gesture=yes]")).to_be_visible()
+    with glimpse(ben, "[data-gesture=yes]"):
+        button(cy, "Nod").click()
     tap(cy, "stage")
     expect(ben.get_by_text("Watch Cy, in the room")).to_be_visible()
     step(cy)
@@ -204,15 +205,19 @@ def test_b8_a_flicked_knife_turns_at_least_once_and_stops_where_the_server_said(
         """() => {
             const real = Element.prototype.animate;
             Element.prototype.animate = function (frames, options) {
+                const animation = real.call(this, frames, options);
                 if (this.matches('.knife') && options.easing)
-                    window.turn = frames.map(f => parseFloat(f.transform.slice('rotate('.length)));
-                return real.call(this, frames, options);
+                    animation.finished.then(() => (window.turn = [
+                        ...frames.map(f => parseFloat(f.transform.slice('rotate('.length))),
+                        document.querySelector('[data-awaited]').textContent,
+                    ]));
+                return animation;
             };
         }"""
     )
     drag(page, page.get_by_role("img", name="The knife points"), (0.5, 0.1), (0.3, 0.2), (0.1, 0.5))
-    start, end = eventually(lambda: page.evaluate("window.turn"))
-    assert "Fresh Blood" not in my_move(page).inner_text(), "the words wait for the knife"
+    start, end, words = eventually(lambda: page.evaluate("window.turn"))
+    assert "Fresh Blood" not in words, "the words wait for the knife"
     assert end <= start - 360, "it follows the flick, anticlockwise"
     assert round(end % 360 / (360 / 13), 3) == BLOOD
     expect(my_move(page)).to_contain_text("Fresh Blood")

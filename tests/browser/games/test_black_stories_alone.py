@@ -17,7 +17,7 @@ from tests.browser.games.black_stories import (
     story_card,
     tap,
 )
-from tests.browser.pages import LAPTOP, button, check_access, result, shot
+from tests.browser.pages import LAPTOP, button, check_access, glimpse, result, shot
 from tests.browser.site import Site
 from tests.games.black_stories import table as prepared
 from tests.games.black_stories.table import KEEPER, PANTOMIME, QUESTION, SKETCH, THIRTEEN
@@ -77,8 +77,8 @@ def test_with_no_model_the_machine_says_so_mimes_and_lets_the_card_be_turned(sit
     expect(page.get_by_role("img", name="lighthouse")).to_be_visible()
     tap(page, "want_hint")
     expect(page.get_by_role("img", name="sinking ship")).to_be_visible()
-    row = ask(page, "Was the man a murderer?")
-    expect(page.locator("[data-gesture=no]")).to_be_visible()
+    with glimpse(page, "[data-gesture=no]"):
+        row = ask(page, "Was the man a murderer?")
     shot(page, "black-stories-machine-mimes")
     button(row, "No").click()
     tap(page, "dispute")
@@ -142,8 +142,8 @@ def test_one_person_and_bots_play_a_round_in_motion(site):
     table = site.table(GAME, bots=1, options={"first": 0, "rounds": 1}, luck=luck)
     page = table.open("Ada", motion=True)
     step(page)
-    tap(page, "draw")
-    expect(page.locator("[data-hand='1']")).to_contain_text("wins 3")
+    with glimpse(page, "[data-hand='1']", "wins 3"):
+        tap(page, "draw")
     expect(story_card(page)).to_contain_text("Master: The machine")
     step(page)
     expect(story_card(page)).to_contain_text("Which film")

@@ -8,8 +8,9 @@ from playwright.sync_api import expect
 from blacktable.games.black_stories.model.cards import our_stories
 from tests.browser.conftest import BUILT
 from tests.browser.games.black_stories import GAME, ask, drag, point, story_card, tap
-from tests.browser.pages import LAPTOP, button, my_move, settle, verb
+from tests.browser.pages import LAPTOP, button, my_move, resize, settle, verb
 from tests.browser.site import Site
+from tests.browser.touch import double_tap
 from tests.games.black_stories import table as prepared
 from tests.games.black_stories.table import BLOOD, KEEPER, SKETCH
 from tests.serving import Guest, Server
@@ -33,9 +34,12 @@ def test_no_solution_reaches_a_guesser_or_a_spectator_before_the_reveal(site):
     table.join("Sam", "watcher")
     pages, received, responses = [table.open("Ben"), table.open("Sam")], [], []
     for page in pages:
+        # A late reply to the first load could no longer be read.
+        page.goto("about:blank")
         record_messages(page, received)
         page.on("response", lambda response: responses.append(response))
-        page.reload()
+        page.goto(table.url)
+        settle(page)
     table.rig(SKETCH, KEEPER.id)
     table.play("Ada", "spin")
     ask(pages[0], "What is on the back?")
@@ -97,7 +101,7 @@ def test_a_fatal_card_and_the_knife_stand(built_client, devices, tmp_path):
                 table.command("Ada", "undo")
         before = table.state("Ada")["view"]
         page.go_back()
-        page.go_forward()
+        page.go_forward(wait_until="networkidle")
         server.kill()
         server.start()
         page.reload()
@@ -118,10 +122,7 @@ def test_a_double_tap_acts_once_though_a_second_would_be_legal(site, move):
     page = table.open("Ada", via=relay)
     settle(page)
     relay.delay, before = 0.25, len(table.events())
-    page.touchscreen.tap(*(place := point(verb(page, move), 0.5, 0.5)))
-    page.wait_for_timeout(120)
-    page.touchscreen.tap(*place)
-    page.wait_for_timeout(1000)
+    double_tap(verb(page, move), 0.12)
     table.sync(page, "Ada")
     assert [event["key"] for event in table.events()[before:]] == ["spun" if move == "spin" else "drew"]
     expect(my_move(page)).to_be_visible()
@@ -156,7 +157,7 @@ def test_finger_pen_and_mouse_draw_and_the_picture_lasts(built_client, devices, 
         ada.touchscreen.tap(*point(sheet, 0.2, 0.2))
         assert middle(seen.first) == (200, 150)
 
-        ada.set_viewport_size({"width": 740, "height": 360})
+        resize(ada, {"width": 740, "height": 360})
         sheet.evaluate("sheet => sheet.scrollIntoView({ block: 'start' })")
         resting = sheet.bounding_box()
         finger("touchStart", (0.5, 0.5))
@@ -172,7 +173,7 @@ def test_finger_pen_and_mouse_draw_and_the_picture_lasts(built_client, devices, 
         expect(seen).to_have_count(3)
         assert middle(seen.nth(1)) == (500, 225)
 
-        ada.set_viewport_size({"width": 360, "height": 740})
+        resize(ada, {"width": 360, "height": 740})
         for tool in ("Eraser", "Blue"):
             button(ada, tool).click()
             drag(ada, sheet, (0.1, 0.6), (0.4, 0.6))

@@ -11,6 +11,7 @@ from tests.browser.pages import (
     button,
     check_access,
     confirm,
+    glimpse,
     my_move,
     result,
     settle,
@@ -147,10 +148,8 @@ def test_the_ending_turns_each_destiny_over_before_the_result_and_captions_stay_
         play(to_death(match), 0, "kill", character=victim, text="" if victim == 1 else "Gone.")
     table = site.table("mekhane", PEOPLE, match=to_death(match))
     page = table.open("Ada", motion=True)
-    play_a_step(page, "The last to go.", position=6)
-    destinies = page.get_by_role("list", name="The Destinies")
-    expect(destinies.locator(".card.down")).not_to_have_count(0)
-    expect(result(page)).to_have_count(0)
+    with glimpse(page, "body:not(:has([data-result])) [aria-label='The Destinies'] .card.down"):
+        play_a_step(page, "The last to go.", position=6)
     shot(page, "mekhane-reveal")
     expect(result(page).locator(".card:not(.down)")).to_have_count(2)
 
@@ -275,6 +274,7 @@ def test_a_half_typed_telling_keeps_its_text_and_focus(site):
     table.play("Ben", "tell", card=table.match.view(1).hand[0], character=3, text="A door slams.")
     table.play("Ben", "interject")
     line.cut()
+    expect(page.get_by_text("The connection is lost")).to_be_attached()
     table.play("Ben", "tell", card=table.match.view(1).hand[0], character=4, text="And another.")
     line.mend()
     table.sync(page, "Cy")

@@ -12,7 +12,7 @@ from blacktable.games.mekhane import GAME
 from blacktable.games.mekhane.narration.tone import holds
 from tests.browser.games.mekhane import draft, far_along, hand, name_of, pick, portrait, send, story
 from tests.browser.layout import check_layout
-from tests.browser.pages import LAPTOP, PHONE, button, check_access, confirm, settle, shot, verb
+from tests.browser.pages import LAPTOP, PHONE, button, check_access, confirm, resize, settle, shot, verb
 from tests.browser.touch import double_tap
 from tests.browser.walker import NAMES as LONG_NAMES
 from tests.browser.walker import SIDEWAYS
@@ -48,7 +48,7 @@ def test_on_a_phone_the_story_is_the_largest_part_and_every_card_can_be_read(sit
     match.state.hands[1] = longest
     page = site.table("mekhane", LONG_NAMES, match=match).open(LONG_NAMES[1])
     for size in (PHONE["viewport"], SIDEWAYS):
-        page.set_viewport_size(size)
+        resize(page, size)
         boxes = [page.locator(part).bounding_box() for part in (".story", ".mekhane > .table", ".dock")]
         tale, *others = (box["width"] * box["height"] for box in boxes)
         assert tale > max(others)

@@ -97,6 +97,8 @@ def test_the_screen_is_kept_awake_and_a_hidden_tab_is_called_back(site):
     assert "Your move" not in page.title()
 
     page.evaluate("Object.defineProperty(document, 'hidden', { value: true }) && 0")
+    # A chime is left out if the audio is slow to wake.
+    page.evaluate("void (performance.now = () => 0)")
     table.play("Ben", "done")
     expect(page.locator("body")).to_have_attribute("data-chimed", "true")
     assert "Your move" in page.title()

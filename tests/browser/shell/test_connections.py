@@ -5,7 +5,7 @@ import time
 
 from playwright.sync_api import expect
 
-from tests.browser.pages import LAPTOP, button, confirm, log, menu, my_move, settle, status, verb
+from tests.browser.pages import LAPTOP, button, confirm, log, menu, my_move, settle, status, toast, verb
 
 
 def first_bid(table, name):
@@ -72,6 +72,8 @@ def test_two_tabs_hold_one_seat(site, quick_absence):
     first = table.open("Ben")
     second = first.context.new_page()
     second.goto(table.url)
+    for tab in first, second:
+        expect(tab.get_by_text("Ada is away")).to_be_visible()
     quick_bid(second).click()
     settle(second)
     table.sync(first, "Ben")
@@ -92,10 +94,10 @@ def test_a_page_that_was_held_back_is_refused_with_a_reason(site):
     relay.holding = True
     table.play("Ben", "done")
     table.play("Ada", "done")
-    verb(page, "done").click()
-    relay.holding = False
+    with toast(page, "The game had moved on"):
+        verb(page, "done").click()
+        relay.holding = False
 
-    expect(page.get_by_role("alert")).to_contain_text("The game had moved on")
     expect(my_move(page)).to_be_visible()
     assert len(moves_of(table, "done", 1)) == 1
 
@@ -110,8 +112,10 @@ def test_a_double_tap_acts_once_on_a_slow_line_and_on_a_fast_one(site):
         page.evaluate(
             """async () => {
                 const tap = () => document.querySelector('[data-verb=done]').click();
+                // Set first, it runs before any longer timer of the tap's, however late both are.
+                const gap = new Promise(resolve => setTimeout(resolve, 200));
                 tap();
-                await new Promise(resolve => setTimeout(resolve, 200));
+                await gap;
                 tap();
             }"""
         )
@@ -145,6 +149,7 @@ def test_a_move_made_while_cut_off_arrives_once_and_what_was_missed_is_summed_up
     page = table.open("Ben", via=relay)
     expect(quick_bid(page)).to_be_visible()
     relay.cut()
+    expect(page.get_by_text("The connection is lost")).to_be_visible()
     verb(page, "done").click()
     for text in ("One", "Two", "Three"):
         table.command("Ada", "chat", text=text)

@@ -34,6 +34,8 @@ def test_a_bot_stands_in_for_someone_who_left_until_they_return(site, quick_abse
     expect(ada.get_by_text("Ben is away, and play waits.")).to_be_visible()
     shot(ada, "away-phone")
     button(ada, "Let a bot play").click()
+    expect(ada.get_by_text("Ben is away")).to_have_count(0)
+    site.wait_for_bots(ada)
     expect(log(ada)).to_contain_text("Ben (bot) is done.")
 
     ben.go_back()
@@ -182,6 +184,7 @@ def test_undo_is_at_once_or_by_consent_and_the_coach_offers_a_move(site):
 
     verb(ada, "done").click()
     settle(ada)
+    table.sync(ben, "Ben")
     button(ben, "What would you do?").click()
     expect(button(ben, "Play it")).to_be_visible()
     shot(ben, "coach-phone")
@@ -254,6 +257,7 @@ def test_a_television_opens_a_table_and_the_first_phone_runs_it(site):
     ada.get_by_label("Your name").fill("Ada")
     button(ada, "Join").click()
     button(ada, "Seat a bot").click()
+    expect(button(ada, "Seat a bot")).to_have_count(0)
     button(ada, "Start").click()
     expect(status(television)).to_contain_text("Waiting for Ada")
     expect(television.locator("[data-verb]")).to_have_count(0)

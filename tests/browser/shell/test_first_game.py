@@ -8,10 +8,10 @@ from playwright.sync_api import expect
 from tests.browser.pages import (
     LAPTOP,
     ZOOMED,
-    announced,
     button,
     check_access,
     check_only_heading,
+    glimpse,
     log,
     my_move,
     shot,
@@ -34,8 +34,10 @@ def test_a_first_move_against_bots_is_the_second_tap(site):
 
     button(box(page, "black-market"), "With bots").tap()
     expect(my_move(page)).to_be_visible()
+    site.wait_for_bots(page)
     shot(page, "table-phone")
     verb(page, "done").tap()
+    site.wait_for_bots(page)
     expect(log(page)).to_contain_text("Player is done.")
     page.keyboard.press("Escape")
 
@@ -64,6 +66,7 @@ def test_a_host_invites_a_friend_sets_options_and_starts(site):
     expect(ada.get_by_role("list", name="People").locator("bdi")).to_have_text(["Ada", "Ben"])
 
     button(ada, "Add a bot").click()
+    expect(ada.get_by_role("list", name="People")).to_contain_text("Edda")
     button(ada, "Less: Turns").dblclick()
     ada.get_by_label("Ending").select_option(label="Only coins count")
     expect(ben.get_by_role("region", name="Options")).to_contain_text(
@@ -76,11 +79,13 @@ def test_a_host_invites_a_friend_sets_options_and_starts(site):
         shot(page, f"lobby-{name}")
         check_access(page)
 
-    button(ada, "Start").click()
+    with glimpse(ada, "[data-announcer] p", "Ada starts the game."):
+        button(ada, "Start").click()
     expect(my_move(ben)).to_be_visible()
+    site.wait_for_bots(ben)
     verb(ben, "done").tap()
     expect(status(ben)).to_contain_text("Waiting for Ada")
-    assert "Ada starts the game." in announced(ada)
+    site.wait_for_bots(ada)
     expect(button(ada, "Catch up")).to_have_count(0)
     shot(ada, "table-laptop")
 

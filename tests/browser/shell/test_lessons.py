@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from blacktable.tables.model import record
 from tests.browser.layout import check_layout
-from tests.browser.pages import LAPTOP, PHONE, button, check_access, menu, settle, shot, status, verb
+from tests.browser.pages import LAPTOP, PHONE, button, check_access, menu, settle, shot, status, toast, verb
 
 SLOW = [
     pytest.param(game, marks=pytest.mark.slow) for game in ("black-orchestra", "black-stories", "mekhane")
@@ -89,8 +89,8 @@ def test_another_move_is_turned_down_and_a_reload_loses_nothing(site):
     for scene in ("prices", "bid"):
         button(page, "Next").click()
         at_scene(page, scene)
-    verb(page, "done").click()
-    expect(page.get_by_text("Here, follow the lesson")).to_be_visible()
+    with toast(page, "Here, follow the lesson"):
+        verb(page, "done").click()
     button(page, "Do it for me").click()
     at_scene(page, "outbid")
     page.reload()
@@ -112,6 +112,7 @@ def test_the_host_teaches_the_table_which_pauses_skips_and_survives_a_reload(sit
     table.command("Ann", "teach", scene=0, paused=True)
     expect(guide(television)).to_contain_text("after 6 turns")
     expect(guide(guest)).to_contain_text("nach 6 Runden")
+    at_scene(host, "goal")
 
     button(host, "Next").click()
     guest.reload()

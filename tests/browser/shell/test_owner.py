@@ -13,7 +13,7 @@ from tests import cloudflared
 from tests.browser.pages import LAPTOP, PHONE, button, check_access, shot
 from tests.browser.site import Site, serving_in_a_thread
 from tests.language.small_server import serving
-from tests.serving import Server
+from tests.serving import PATIENCE, Server
 
 
 @pytest.fixture
@@ -45,7 +45,8 @@ def test_from_a_lobby_the_owner_lets_friends_in_and_shuts_them_out_again(owned, 
 
     home.click()
     expect(invitation).to_have_value(f"http://127.0.0.2:{port}/t/{code}")
-    assert httpx.get(f"http://127.0.0.2:{port}/api/page/server", trust_env=False).json()["addresses"] == []
+    from_home = httpx.get(f"http://127.0.0.2:{port}/api/page/server", trust_env=False, timeout=PATIENCE)
+    assert from_home.json()["addresses"] == []
 
     monkeypatch.setenv("PATH", str(tmp_path / "nothing"))
     share.click()
@@ -63,10 +64,15 @@ def test_from_a_lobby_the_owner_lets_friends_in_and_shuts_them_out_again(owned, 
     expect(page.get_by_text("no more connections active")).to_be_visible()
     expect(share).not_to_be_checked()
 
-    with connect(f"ws://127.0.0.2:{port}/api/page/tables/{code}/live", proxy=None) as visitor:
+    with connect(
+        f"ws://127.0.0.2:{port}/api/page/tables/{code}/live", proxy=None, open_timeout=PATIENCE
+    ) as visitor:
+        # Without a hello it would be closed anyway, after a while.
+        visitor.send('{"type": "hello"}')
+        visitor.recv(PATIENCE)
         home.click()
         with pytest.raises(ConnectionClosed):
-            visitor.recv(15)
+            list(iter(lambda: visitor.recv(PATIENCE), None))
     with pytest.raises(httpx.ConnectError):
         httpx.get(f"http://127.0.0.2:{port}/", trust_env=False)
     expect(lobby.get_by_text("Only this computer can join")).to_be_visible()

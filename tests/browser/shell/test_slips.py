@@ -3,11 +3,12 @@
 from playwright.sync_api import expect
 
 from tests.browser.layout import check_layout
-from tests.browser.pages import button, confirm, menu, result, settle, shot
+from tests.browser.pages import button, confirm, menu, result, settle, shot, toast
 from tests.browser.site import Party
 from tests.browser.touch import double_tap
 from tests.browser.walker import NAMES
 from tests.server.page.test_packs import files
+from tests.serving import eventually
 
 
 def test_another_game_asks_in_mid_game_and_the_old_one_is_never_listed_as_finished(site):
@@ -64,6 +65,7 @@ def test_a_latecomer_to_a_full_lobby_watches_or_asks_for_a_team(site):
     page.get_by_label("Ask to join a team").select_option(label=NAMES[4])
     button(host, "Allow").click()
     expect(page.get_by_role("list", name="People")).to_contain_text(f"{NAMES[4]} & Zoe")
+    table.sync(host, NAMES[0])
     check_layout(host)
 
 
@@ -90,10 +92,11 @@ def test_a_double_tap_opens_a_saved_table_once(site, tmp_path):
     held = []
     page.route("**/import", lambda route: held.append(route))
     double_tap(button(page, "Open"), 0.3)
-    page.wait_for_timeout(300)
-    assert len(held) == 1
+    # Playwright hears of a request only during a call of its own.
+    eventually(lambda: page.wait_for_timeout(100) or held)
     held[0].continue_()
     page.wait_for_selector("main[data-status=replay]")
+    assert len(held) == 1
 
 
 def test_whoever_asked_for_an_undo_is_told_when_it_lapses(site):
@@ -104,5 +107,5 @@ def test_whoever_asked_for_an_undo_is_told_when_it_lapses(site):
     table.sync(page, "Ada")
     button(page, "Undo").click()
     expect(page.get_by_text("The undo waits for")).to_be_visible()
-    table.play("Cy", "done")
-    expect(page.get_by_role("alert")).to_contain_text("has lapsed")
+    with toast(page, "has lapsed"):
+        table.play("Cy", "done")

@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.pages import PHONE, TELEVISION, menu, settle, shot, verb
+from tests.browser.pages import PHONE, TELEVISION, glimpse, menu, settle, shot, verb
 from tests.games.black_stories import table as stories
 
 _VOICES = """
@@ -50,6 +50,8 @@ def opened(table, name=None, script="", **settings):
     page.add_init_script(_VOICES + _AUDIO + script)
     page.goto(table.url + ("" if name else "/screen"))
     settle(page)
+    # The part for sound comes later, and makes room for captions.
+    page.wait_for_load_state("networkidle")
     return page
 
 
@@ -89,9 +91,9 @@ def test_play_goes_on_while_a_voice_hangs_and_a_picked_voice_is_used(site):
     table = site.table("black-stories", ["Ada"], bots=2, match=stories.table(people=[0]))
     page = opened(table, "Ada", "window.stuck = true", player={"narration": True}, voices={"en": "far"})
     table.rig(stories.QUESTION, stories.KEEPER.id)
-    verb(page, "spin").click()
-    expect(verb(page, "solved")).to_be_visible()
-    expect(page.locator("[data-caption]")).to_contain_text("turns off a light")
+    with glimpse(page, "[data-caption]", "turns off a light"):
+        verb(page, "spin").click()
+        expect(verb(page, "solved")).to_be_visible()
     shot(page, "sound/caption-phone")
     assert {voice for voice, _ in page.evaluate("said")} == {"far"}
     menu(page, "You").get_by_label("Voice").select_option("near")

@@ -63,9 +63,13 @@ def test_a_press_shows_at_once_and_the_guard_marks_each_control_once(site):
                 .observe(document.body, wanted);
         }"""
     )
-    touch(page, (*aim(control), 0))
+    spot = aim(control)
+    # The guard's clock stands still, or a slow answer would find it over and start it again.
+    page.evaluate("() => { const now = performance.now(); performance.now = () => now; }")
+    touch(page, (*spot, 0))
     expect(lot).to_have_class(re.compile("winning"))
     settle(page)
+    page.evaluate("delete performance.now")
     wait_for_guard(page)
     titles = page.evaluate(
         "marks.filter(({ target }) => target.matches('[data-good]:first-child h3 *')).length"
@@ -76,6 +80,7 @@ def test_a_press_shows_at_once_and_the_guard_marks_each_control_once(site):
 def test_back_closes_one_sheet_at_a_time_and_then_leaves(site):
     table = site.table("black-market", ["Ada", "Ben"], bots=1)
     page = table.open("Ada")
+    site.wait_for_bots(page)
     double_tap(button(page, "Menu"), 0.8)
     expect(page.get_by_role("dialog")).to_have_count(1)
     page.keyboard.press("Escape")

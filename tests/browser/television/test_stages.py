@@ -5,7 +5,6 @@ from typing import get_args, get_type_hints
 
 import pytest
 
-from blacktable.tables.runtime import presence
 from tests.browser.pages import ROOT
 from tests.browser.television.screen import Screen
 from tests.harness import scripted
@@ -15,9 +14,7 @@ STAGED = sorted(path.parent.name for path in (ROOT / "web" / "src" / "games").gl
 
 @pytest.mark.parametrize("language", ["en", pytest.param("de", marks=pytest.mark.slow)])
 @pytest.mark.parametrize("game", STAGED)
-def test_the_room_can_read_every_phase_and_sees_no_secret(site, game, language, monkeypatch):
-    # Nobody is marked away for having no phone.
-    monkeypatch.setattr(presence, "RECENT", 600)
+def test_the_room_can_read_every_phase_and_sees_no_secret(site, game, language):
     screen = Screen(site, game.replace("_", "-"), language)
     try:
         import_module(f"tests.browser.television.{game}").play(screen)
