@@ -15,7 +15,12 @@ USER = "postgres" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
 
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
+    """A connection that has just closed keeps it from being handed to anyone else for a minute."""
+    with (
+        socket.create_server(("127.0.0.1", 0)) as listener,
+        socket.create_connection(listener.getsockname()),
+    ):
+        listener.accept()[0].close()
         return listener.getsockname()[1]
 
 

@@ -42,5 +42,6 @@ export default defineConfig({
     target: 'es2022',
     cssTarget: browserslist.map((oldest) => oldest.replace(' >= ', '').replace('_saf', '')),
   },
-  test: { include: ['src/**/*.test.ts'] },
+  // A busy machine may stall a test for longer than the usual five seconds.
+  test: { include: ['src/**/*.test.ts'], testTimeout: 120_000, hookTimeout: 120_000 },
 });

@@ -7,10 +7,13 @@ from contextlib import closing
 import pytest
 from py_vapid import Vapid
 
+from blacktable.groups.alerts import jobs
+from blacktable.tables.model.jobs import Alert
 from tests.groups.members import new_group, new_table
 from tests.groups.stand_ins import Clock, Phone, Service
 from tests.server.helpers import keys, refused, say
 from tests.serving import Server, eventually, ok
+from tests.tables.drafts import Drafts
 
 DAY = 86_400
 IN_TURN = {"options": {"in_turn": True}, "over_days": True}
@@ -63,6 +66,8 @@ def test_each_turn_brings_one_alert_to_the_closed_phone_and_the_channel_with_no_
     anns, bobs = subscribe(ann, Phone(service, "ann")), subscribe(bob, Phone(service, "bob", "de"))
     ann.do("configure", channel=f"ntfy://{service.host}/thursdays")
     eventually(service.posts)
+    # A crash before it is marked as sent would repeat the greeting.
+    settle(server, clock)
     first, second = new_table(members, bots=["normal"], **IN_TURN)
     first.move(say("hidden words"))
     server.flags += ("--public-url", "https://moved.example.org")
@@ -157,6 +162,14 @@ def test_dead_services_delay_no_move_repeat_nothing_for_others_and_are_not_follo
     assert [len(phone.messages()) for phone in (good, gone)] == [1, 1]
     assert "/elsewhere" not in [path for path, _, _ in service.requests]
     assert service.host not in server.output
+
+
+def test_an_invitation_lapses_once_its_member_has_sat_down():
+    record = Drafts("black-market", start=False).record
+    invitation = Alert(record.code, None, "table", member=0)
+    assert jobs._holds(invitation, record)
+    record.people[1].member = 0
+    assert not jobs._holds(invitation, record)
 
 
 def test_an_address_that_the_owner_has_not_allowed_is_refused(server, service):

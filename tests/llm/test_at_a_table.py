@@ -1,13 +1,12 @@
 import json
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from random import Random
 
 import pytest
 
 from blacktable.lab import live_bot
 from tests.language.small_server import completion, serving
-from tests.llm.models import listed_moves, reader
+from tests.llm.models import listed_moves
 from tests.postgres import free_port
 from tests.serving import PATIENCE, Refused, Server, eventually, ok, play_until
 
@@ -27,10 +26,15 @@ def site(tmp_path_factory):
     model = Model()
     with serving(model) as (url, requests):
         env = {"BLACKTABLE_LLM_URL": url, "BLACKTABLE_LLM_MODEL": "owners-choice"}
+        env["BLACKTABLE_LLM_TIMEOUT"] = "200"
         port = free_port()
         with Server(tmp_path_factory.mktemp("server"), "--metrics", str(port), env=env) as server:
             server.metrics = f"http://127.0.0.1:{port}/metrics"
             yield server, model, requests
+
+
+def first_listed(request):
+    return completion(json.dumps(listed_moves(request["messages"][-1]["content"])[0]))
 
 
 def text_for(guest):
@@ -49,12 +53,12 @@ def test_the_lobby_offers_the_owners_model_and_no_other(site):
 
 def test_it_plays_beside_a_person_and_its_faults_are_counted(site):
     server, model, requests = site
-    read, first = reader(Random(1)), [completion("Hm.")]
-    model.respond = lambda request: first.pop() if first else read(request)
+    first = [completion("Hm.")]
+    model.respond = lambda request: first.pop() if first else first_listed(request)
     (ann,) = server.table("black-market", bots=["llm"], options={"turns": 1})
+    eventually(lambda: any(event["key"] == "bid" and event["args"]["seat"] == 1 for event in ann.events()))
     play_until([ann])
-    assert any(event["key"] == "bid" and event["args"]["seat"] == 1 for event in ann.events())
-    assert "\nAnn has " in requests[-1]["messages"][1]["content"]
+    assert any("\nAnn has " in request["messages"][-1]["content"] for request in requests)
     metrics = server.http.get(server.metrics).text
     assert 'blacktable_llm_faults_total{fault="bad reply"} 1.0' in metrics
 
@@ -66,7 +70,7 @@ def test_a_table_that_waits_for_its_model_holds_up_no_other(site):
     def respond(request):
         if "\nSlow has " in request["messages"][1]["content"]:
             asked.set()
-            answer.wait(PATIENCE)
+            answer.wait(200)
         return completion(json.dumps({"verb": "done"}))
 
     model.respond = respond

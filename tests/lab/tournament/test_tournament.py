@@ -5,7 +5,7 @@ import pytest
 
 import blacktable
 from blacktable.cli import main
-from blacktable.lab.tournament import referee
+from blacktable.lab.tournament import players, referee
 from blacktable.lab.tournament.tournament import make_tournament
 from tests import plug_ins
 
@@ -102,8 +102,10 @@ def test_decisions_replay_to_the_outcome_that_they_name(command):
         pytest.param("Spinning", "timeout", marks=slow),
     ],
 )
-def test_a_faulty_bot_comes_last_though_the_default_moves_win(command, bot, kind):
+def test_a_faulty_bot_comes_last_though_the_default_moves_win(command, bot, kind, monkeypatch):
     timeout = "--timeout 0.3" * (kind == "timeout")
+    # Only its moves are hurried, and not its import.
+    monkeypatch.setattr(players, "STARTING_FACTOR", 200)
     result = command(
         f"{MARKET} --seats 2 --bots unruly:{bot},random --games 2 {timeout} --decisions moves.jsonl"
     )

@@ -1,5 +1,6 @@
 """Starting a server: what it prints, whom it lets in, and its mistakes."""
 
+import re
 from pathlib import Path
 
 import psutil
@@ -38,7 +39,15 @@ def test_each_mistake_is_one_clear_line(server, tmp_path, capsys, monkeypatch):
     assert "gave no address: failed to request" in complaint("--share")
     # It has an address, but a firewall keeps it from connecting. Its last line is no error.
     cloudflared.install(tmp_path, cloudflared.BLOCKED)
-    monkeypatch.setattr(tunnel, "PATIENCE", 3)
+    wait_for = tunnel._Output.wait_for
+
+    async def impatient(output, wanted, seconds):
+        if wanted is tunnel._CONNECTED:
+            await wait_for(output, re.compile("Retrying"), seconds)
+            seconds = 0.1
+        return await wait_for(output, wanted, seconds)
+
+    monkeypatch.setattr(tunnel._Output, "wait_for", impatient)
     assert "could not connect: Unable to establish connection" in complaint("--share")
 
 

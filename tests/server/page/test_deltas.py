@@ -207,9 +207,10 @@ def test_only_a_page_that_asks_gets_deltas_and_a_pong_names_its_last_update(serv
     ann, bob = server.table("parlour", ["Ann", "Bob"])
     with bob.socket() as page, bob.socket("v1") as program:
         page.next("update")
+        assert json.loads(program.connection.recv(60))["view"]["said"] == []
         version = ann.move(say("hello"))
         assert page.next("update")["view"]["said"] == ["hello"]
         assert page.sizes[-1] < len(json.dumps(page.received[-1])) / 4
         page.send("ping")
         assert page.next("pong")["version"] == version
-        assert [json.loads(program.connection.recv(60))["view"]["said"] for _ in "12"] == [[], ["hello"]]
+        assert json.loads(program.connection.recv(60))["view"]["said"] == ["hello"]

@@ -116,6 +116,7 @@ def test_versions_and_numbers_go_on_rising_when_someone_leaves_a_seat_that_has_s
         bob.move({"verb": "whisper", "text": "psst"})
     version, n = get(bob)["version"], bob.events()[-1]["n"]
     with bob.socket() as socket:
+        socket.next("update")
         ann.do("set_bot", seat=1)
         update = socket.next("update", lambda update: update["seat"] is None)
     assert update["version"] > version

@@ -39,14 +39,17 @@ def with_workers(test):
 
 
 def test_a_bot_that_hangs_is_given_up_on_and_idle_workers_end(monkeypatch):
-    monkeypatch.setattr(lanes, "REST_SECONDS", 0)
-
     async def run():
-        lane = lanes.Lane([ThreadWorker()], patience=2)
-        first = (await lane.ask(question(Slow, 0))).move
+        lane = lanes.Lane([ThreadWorker()], patience=60)
+        first = (await lane.ask(question(Slow, None))).move
+        monkeypatch.setattr(lane, "_patience", 0.1)
         with pytest.raises(TimeoutError):
-            await lane.ask(question(Slow, 4))
-        second = (await lane.ask(question(Slow, 0))).move
+            await lane.ask(question(Slow, let_go := threading.Event()))
+        let_go.set()
+        monkeypatch.setattr(lane, "_patience", 60)
+        # The rest is counted from the question, with the patience on top.
+        monkeypatch.setattr(lanes, "REST_SECONDS", 0.1 - 60)
+        second = (await lane.ask(question(Slow, None))).move
         assert second is not first
         await asyncio.to_thread(second.join, 60)
         assert not second.is_alive()

@@ -2,7 +2,6 @@
 
 import os
 import threading
-import time
 
 import psutil
 
@@ -11,10 +10,11 @@ from blacktable.agents import Bot
 
 
 class Slow(Bot):
-    """Its view is how long it thinks, and its move is the thread that it thought in."""
+    """Its view may be an event to wait for, and its move is the thread that it thought in."""
 
     def choose(self, view, prompt, rng):
-        time.sleep(view)
+        if view:
+            view.wait(60)
         return threading.current_thread()
 
 

@@ -226,6 +226,9 @@ def _holds(alert: Alert, record: Record) -> bool:
         return True
     if record.next or record.status == "over":
         return False
+    # An invitation that is no longer needed could take the place of word of the first turn.
+    if alert.member is not None and record.member(alert.member):
+        return False
     if alert.occasion == "table" or alert.person is None:
         return True
     seat = record.require(alert.person).seat
