@@ -46,6 +46,19 @@ _SILENCE = """{
     HTMLMediaElement.prototype.play = async () => {};
 }"""
 
+# A stage's moments and reactions last a few seconds. Here they last until the test lets them go.
+HOLD_MOMENTS = """(() => {
+    const [set, clear, held] = [setTimeout, clearTimeout, new Map()];
+    window.setTimeout = (run, delay, ...rest) => {
+        if (!(delay >= 2000 && delay <= 8000)) return set(run, delay, ...rest);
+        const id = set(() => {});
+        held.set(id, run);
+        return id;
+    };
+    window.clearTimeout = (id) => held.delete(id) || clear(id);
+    window.endMoments = () => [...held].forEach(([id, run]) => held.delete(id) && run());
+})()"""
+
 _LOOK_OUT = """holds => {
     const sight = { had: false };
     new MutationObserver((_, observer) => (sight.had = holds()) && observer.disconnect())

@@ -2,12 +2,12 @@
 
 import os
 import signal
-import socket
 import subprocess
 from contextlib import ExitStack, contextmanager, suppress
 
 import httpx
 
+from tests.postgres import free_port
 from tests.serving import eventually
 
 # WebKit trusts 127.0.0.1 and ::1, but not loopback written this way, so a page there is insecure.
@@ -91,8 +91,7 @@ def launch(home):
         display = stack.enter_context(_running(*screen, stdout=subprocess.PIPE)).stdout.readline()
         env = {name: value for name, value in os.environ.items() if not name.lower().endswith("_proxy")}
         env |= {"DISPLAY": f":{int(display)}", "HOME": str(home), "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
-        with socket.create_server(("127.0.0.1", 0)) as free:
-            port = free.getsockname()[1]
+        port = free_port()
         stack.enter_context(_running("WebKitWebDriver", f"--port={port}", env=env, stdout=subprocess.DEVNULL))
         driver = f"http://127.0.0.1:{port}"
         http = stack.enter_context(httpx.Client(base_url=driver, trust_env=False, timeout=40, verify=False))

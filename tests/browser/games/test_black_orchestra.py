@@ -189,8 +189,8 @@ def test_dice_stand_through_undo_back_reload_and_a_restart(built_client, devices
         undo = button(page, re.compile("^Undo"))
         expect(undo).to_be_enabled()
         act(page, "conspire")
-        button(page, "Roll 2 dice").click()
-        expect(page.locator("[data-reports] .die")).to_have_count(2)
+        with moment(page, "() => document.querySelectorAll('[data-reports] .die').length === 2"):
+            button(page, "Roll 2 dice").click()
         expect(undo).to_have_count(0)
         with pytest.raises(AssertionError, match="no_undo"):
             table.command("Ada", "undo")

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from blacktable.games.black_orchestra.model.terms import COMMITTED, LOW
 from tests.browser.games.orchestra import GAME, act, scene, tap
-from tests.browser.pages import LAPTOP, PHONE, button, check_access, confirm, result, settle
+from tests.browser.pages import LAPTOP, PHONE, button, check_access, confirm, glimpse, result, settle
 from tests.browser.phases.black_orchestra import FULL, PEOPLE, RARE, five, play_rare, read_everything
 from tests.browser.touch import GAPS, double_tap
 from tests.browser.walker import DoubleTapWalk, LayoutWalk
@@ -78,8 +78,8 @@ def test_ones_own_rolls_are_told_in_full_and_outlast_the_next_players_move(site)
     match = scene(seats=2, events=(1, "himmler-1"), luck=["target"], **places)
     table = site.table(GAME, ["Ada", "Ben"], match=match)
     page = table.open("Ada", motion=True)
-    table.play("Ada", "conspire", dice=1)
-    expect(page.locator("[data-report=conspired]")).to_contain_text("now holds 1 of 3")
+    with glimpse(page, "[data-report=conspired]", "now holds 1 of 3"):
+        table.play("Ada", "conspire", dice=1)
 
     table.play("Ada", "end")
     table.rig("2")

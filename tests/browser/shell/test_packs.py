@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from blacktable import packs
-from tests.browser.pages import LAPTOP, button, check_access, settle, shot
+from tests.browser.pages import LAPTOP, button, check_access, settle, shot, toast
 from tests.packs.samples import HEADER, STORIES, TALES, picture, read, table
 
 RIDDLE, SOLUTION = (
@@ -149,8 +149,8 @@ def test_a_house_rule_is_edited_checked_shown_to_all_and_kept_as_a_preset(site):
     ada, ben = party.open("Ada"), party.open("Ben")
     sheet = open_sheet(ada, "Edit: Number cards")
     sheet.get_by_label("Copies 1", exact=True).fill("4")
-    button(sheet, "Apply").click()
-    expect(ada.get_by_text("there are 20 number cards, not 21")).to_be_visible()
+    with toast(ada, "there are 20 number cards, not 21"):
+        button(sheet, "Apply").click()
     button(sheet, "Remove number 8").click()
     check_access(ada)
     shot(ada, "house-numbers")

@@ -3,7 +3,17 @@
 from playwright.sync_api import expect
 
 from tests.browser.games import orchestra
-from tests.browser.pages import LAPTOP, button, check_access, glimpse, log, menu, result, settle, shot
+from tests.browser.pages import (
+    HOLD_MOMENTS,
+    LAPTOP,
+    button,
+    check_access,
+    log,
+    menu,
+    result,
+    settle,
+    shot,
+)
 from tests.games.black_stories import table as stories
 from tests.harness import arrange
 
@@ -47,10 +57,11 @@ def test_a_reaction_a_promise_and_the_call_at_the_market(site):
     expect(call).to_have_attribute("href", "https://example.org/our-call")
     check_access(ben)
 
-    doom = "[data-reaction=doom]", "Ben"
-    with glimpse(television, *doom), glimpse(ada, *doom), glimpse(ben, *doom):
-        button(ben, "Doomed").click()
+    for page in television, ada, ben:
+        page.evaluate(HOLD_MOMENTS)
+    button(ben, "Doomed").click()
     for page, name in (television, "television"), (ben, "phone"), (ada, "laptop"):
+        expect(page.locator("[data-reaction=doom] bdi")).to_have_text("Ben")
         shot(page, f"social/reaction-{name}")
     options.get_by_role("switch", name="Reactions").click()
     expect(button(ben, "Doomed")).to_have_count(0)

@@ -5,25 +5,12 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.browser.pages import TELEVISION, shot
+from tests.browser.pages import HOLD_MOMENTS, TELEVISION, shot
 from tests.browser.walker import NAMES
 
 SIZES = [TELEVISION["viewport"], {"width": 1280, "height": 720}]
 _SHOTS = os.environ.get("BLACKTABLE_SHOTS")
 _FAULTS = (Path(__file__).parent / "faults.js").read_text(encoding="utf-8").rstrip().removesuffix(";")
-
-# A stage's moments last a few seconds. Here they last until the test lets them go.
-_HOLD_MOMENTS = """(() => {
-    const [set, clear, held] = [setTimeout, clearTimeout, new Map()];
-    window.setTimeout = (run, delay, ...rest) => {
-        if (!(delay >= 2000 && delay <= 8000)) return set(run, delay, ...rest);
-        const id = set(() => {});
-        held.set(id, run);
-        return id;
-    };
-    window.clearTimeout = (id) => held.delete(id) || clear(id);
-    window.endMoments = () => [...held].forEach(([id, run]) => held.delete(id) && run());
-})()"""
 
 
 class Screen:
@@ -31,7 +18,7 @@ class Screen:
         self.site, self.game, self.language = site, game, language
         # Painting takes most of the time, and the layout is the same with fewer pixels.
         self.page = site.devices.new(TELEVISION, device_scale_factor=1 if _SHOTS else 0.25)
-        self.page.add_init_script(_HOLD_MOMENTS)
+        self.page.add_init_script(HOLD_MOMENTS)
         self.table = None
         self.faults = []
         self.phases = set()
