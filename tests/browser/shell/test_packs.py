@@ -149,7 +149,7 @@ def test_a_house_rule_is_edited_checked_shown_to_all_and_kept_as_a_preset(site):
     ada, ben = party.open("Ada"), party.open("Ben")
     sheet = open_sheet(ada, "Edit: Number cards")
     sheet.get_by_label("Copies 1", exact=True).fill("4")
-    with toast(ada, "there are 20 number cards, not 21"):
+    with toast(ada, "There are 20 number cards, not 21"):
         button(sheet, "Apply").click()
     button(sheet, "Remove number 8").click()
     check_access(ada)

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.server.heavy.measures import MB, memory, workers
-from tests.serving import Server, eventually
+from tests.server.heavy.measures import MB, files, memory, workers
+from tests.serving import Server, eventually, ok
 
 LONGEST_STALL = 0.1
 """CPU-seconds."""
@@ -27,6 +27,9 @@ def server(tmp_path_factory, with_parlour):
         # A game's first table loads its code and cards, which no visitor can make happen again.
         for game in ("black-stories", "mekhane"):
             running.table(game, bots=["normal"] * 2)[0].do("delete")
+        # So does the first deck that is read.
+        (host,) = running.table("mekhane", start=False)
+        ok(host.request("POST", "/decks/tales/preview", json=files(deck=b"name\nKazoo")))
         eventually((folder / "stalls").exists)
         yield running
 
