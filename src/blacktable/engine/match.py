@@ -196,17 +196,19 @@ def advance(state: State, turn: Turn, stop: Stops = ()) -> Prompts:
             steps += pending
             pending.clear()
         try:
-            step: Any = steps[-1]
+            step: Any = steps.pop()
         except IndexError:
             raise RuntimeError(
                 "The game ran out of steps without a result. "
                 "End each step with `turn.then(…)` or `turn.stay()`, or set `state.result`."
             ) from None
         if stop and _is_among(type(step), stop):
+            steps.append(step)
             return {}
         if not step._asks:
-            steps.pop().run(state, turn)
+            step.run(state, turn)
             continue
+        steps.append(step)
         prompts: Prompts = step.prompts(state)
         if prompts and step.obvious and (move := only_move(prompts)):
             turn.stays = False

@@ -5,6 +5,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from blacktable.engine import Offer, OneOf, offer
+
 from .terms import STAGES
 
 Condition = Literal["deputy", "hitler", "stage", "wehrmacht", "abwehr", "civilian"]
@@ -59,6 +61,7 @@ class Atlas:
             for start, routes in self.routes.items()
         }
         self._within: dict[str, dict[int, tuple[str, ...]]] = {start: {} for start in self.open}
+        self._moves: dict[str, dict[int, Offer]] = {start: {} for start in self.open}
 
     def within(self, start: str, steps: int) -> tuple[str, ...]:
         """The other spaces that are at most so far."""
@@ -67,16 +70,24 @@ class Atlas:
             known[steps] = self._find_within(start, steps)
         return known[steps]
 
+    def move_offer(self, start: str, steps: int) -> Offer:
+        """To go to one of those. Every match shares it."""
+        known = self._moves[start]
+        if steps not in known:
+            known[steps] = offer("move", to=OneOf(self.within(start, steps)))
+        return known[steps]
+
     def _find_within(self, start: str, steps: int) -> tuple[str, ...]:
         return tuple(end for end, route in self.routes[start].items() if len(route) <= steps)
 
     def nearest(self, start: str, candidates: Iterable[str]) -> tuple[str, ...]:
         distance = self.distance[start]
         found: tuple[str, ...] = ()
+        least = len(distance)
         for space in candidates:
-            if not found or distance[space] < distance[found[0]]:
-                found = (space,)
-            elif distance[space] == distance[found[0]] and space not in found:
+            if (steps := distance[space]) < least:
+                found, least = (space,), steps
+            elif steps == least and space not in found:
                 found += (space,)
         return found
 

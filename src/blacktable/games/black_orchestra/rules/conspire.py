@@ -1,11 +1,13 @@
 """The Conspire action, and the Dissent track that it fills (O5, O11)."""
 
+from functools import cache
+
 from msgspec.structs import replace
 
 from blacktable.engine import Ask, Prompts, Step, Turn, offer
 
 from ..model.state import State
-from ..model.terms import DISSENT_FULL, FACES, ZEALOUS
+from ..model.terms import DISSENT_FULL, FACES, ZEALOUS, Face
 from .effects.common import Motivate
 from .hands import discard
 from .prompting import ask, pick
@@ -14,9 +16,9 @@ from .tracks import motivate, shift_support, suspect
 
 def conspire(state: State, turn: Turn, dice: int) -> None:
     state.clock = replace(state.clock, conspired=True)
-    faces = tuple([turn.pick(FACES) for _ in range(dice)])
+    faces = tuple(map(turn.pick, [FACES] * dice))
     turn.log("conspired", who=state.active, faces=faces)
-    eagles, targets = faces.count("eagle"), faces.count("target")
+    eagles, targets, extra = _tally(faces)
     if eagles:
         for member in state.at(state.you.space):
             suspect(turn, member, eagles)
@@ -30,9 +32,15 @@ def conspire(state: State, turn: Turn, dice: int) -> None:
             suspect(turn, listener, -targets)
     if targets:
         turn.then(Dissent(targets))
-    if extra := faces.count("1") + 2 * faces.count("2") + 3 * faces.count("3"):
+    if extra:
         state.actions += extra
         turn.log("extra-actions", who=state.active, count=extra)
+
+
+@cache
+def _tally(faces: tuple[Face, ...]) -> tuple[int, int, int]:
+    """Eagles, targets and extra actions."""
+    return faces.count("eagle"), faces.count("target"), sum(int(face) for face in faces if face.isdigit())
 
 
 class Dissent(Step[State], frozen=True):

@@ -19,8 +19,9 @@ class EventDue(Step[State], frozen=True):
         state.phase = "event"
         state.actions = 0
         if state.holder("skip"):
-            turn.then(MaySkip())
-        turn.then(DRAW_EVENT)
+            turn.then(MaySkip(), DrawEvent())
+        else:
+            _draw_event(state, turn)
         if state.clock.doubled:
             state.clock = replace(state.clock, doubled=False)
             turn.then(self)
@@ -44,17 +45,20 @@ class MaySkip(Window, frozen=True):
 
 class DrawEvent(Step[State], frozen=True):
     def run(self, state: State, turn: Turn) -> None:
-        while deck := state.next_deck():
+        _draw_event(state, turn)
+
+
+def _draw_event(state: State, turn: Turn) -> None:
+    """From the earliest deck that has any (O12)."""
+    for deck in state.stages:
+        while deck.layers:
             event = state.content.events[deck.draw(turn)]
             state.seen += (event.id,)
             if not (state.key_event and event.kind == "yellow"):
                 _take_effect(state, turn, event)
                 return
             turn.reveal("event-overtaken", event=event.id, key_event=state.key_event)
-        finish(state, turn, "time")
-
-
-DRAW_EVENT = DrawEvent()
+    finish(state, turn, "time")
 
 
 def eagles_rule(by: int) -> Message:

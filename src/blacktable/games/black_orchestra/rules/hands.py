@@ -5,7 +5,7 @@ from typing import Literal
 
 from blacktable.engine import Ask, Offer, Prompts, SomeOf, Turn
 
-from ..model.state import Conspirator, State, without
+from ..model.state import TIMID_HAND_LIMIT, Conspirator, State, without
 from ..model.terms import ITEMS
 from .prompting import ask
 
@@ -87,8 +87,8 @@ def restricted_cards(state: State, member: Conspirator) -> list[str]:
 
 
 def trim(state: State, turn: Turn, member: Conspirator) -> None:
-    """Whoever is over a limit discards at once."""
-    if member.cards and len(member.cards) > state.hand_limit(member):
+    """Whoever is over a limit discards at once. No hand limit is lower than a Timid one's."""
+    if len(member.cards) > TIMID_HAND_LIMIT and len(member.cards) > state.hand_limit(member):
         turn.then(Trim(member.id, "card"))
     if member.items and len(member.items) > state.item_limit(member):
         turn.then(Trim(member.id, "item"))

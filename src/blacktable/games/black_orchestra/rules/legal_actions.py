@@ -40,8 +40,7 @@ def turn_prompts(state: State) -> Prompts:
 
 
 def _actions(state: State, you: Conspirator) -> list[Offer]:
-    near = state.content.atlases[state.stage].within(you.space, state.actions)
-    offers = [Offer("move", {"to": OneOf(near)}), DRAW]
+    offers = [state.content.atlases[state.stage].move_offer(you.space, state.actions), DRAW]
     if not (state.clock.conspired or state.clock.watched):
         offers.append(CONSPIRE.get(state.actions) or CONSPIRE[MOST_CONSPIRE_DICE])
     if you.cards:

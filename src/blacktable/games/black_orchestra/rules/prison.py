@@ -1,8 +1,11 @@
 """A prisoner's turn (O19, O20)."""
 
+from functools import lru_cache
+
 from blacktable.engine import Ask, Prompts, Step, Turn
 
 from ..model.cards import Interrogation
+from ..model.effect import Effect
 from ..model.state import State
 from ..model.terms import FACES, HIGH, RESISTS
 from .effects.interrogations import in_silence
@@ -36,7 +39,10 @@ def choices(state: State, card: Interrogation) -> tuple[str, ...]:
 
 
 def _has_a_choice(state: State, card: Interrogation) -> bool:
-    return any(effect.in_full(state) for effect in card.options.values())
+    for effect in card.options.values():  # noqa: SIM110 (any() takes twice as long)
+        if effect.in_full(state):
+            return True
+    return False
 
 
 def usable_cards(state: State) -> list[str]:
@@ -57,6 +63,9 @@ def _interrogate(state: State, turn: Turn) -> None:
     turn.log("nothing-to-tell", who=state.active)
 
 
+_rule_of = lru_cache(maxsize=256)(Effect.rule)
+
+
 class Confess(Ask[State], frozen=True):
     """Asked even with one choice, or the others would learn that there was no other."""
 
@@ -72,7 +81,7 @@ class Confess(Ask[State], frozen=True):
         effect = self._card(state).options[option]
         state.interrogation = None
         turn.log("confessed", who=state.active)
-        rule = effect.rule()
+        rule = _rule_of(effect)
         turn.reveal(rule.key, **rule.args)
         turn.then(effect)
 

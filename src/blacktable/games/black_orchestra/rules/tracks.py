@@ -23,7 +23,11 @@ from .hands import trim
 
 def _shifted(level: int, by: int, least: int, most: int) -> tuple[int, str]:
     """Where a marker ends up on its track, and which way it went."""
-    after = least if level + by < least else most if level + by > most else level + by
+    after = level + by
+    if after > most:
+        after = most
+    elif after < least:
+        after = least
     return after, "up" if after > level else "down" if after < level else "same"
 
 
@@ -113,7 +117,7 @@ def move_leader(state: State, turn: Turn, leader: str, to: str) -> None:
 
 
 def deputies(state: State) -> tuple[str, ...]:
-    return tuple([deputy for deputy in DEPUTIES if deputy in state.leaders])
+    return tuple(filter(state.leaders.__contains__, DEPUTIES))
 
 
 def arrest(state: State, turn: Turn, member: Conspirator) -> None:

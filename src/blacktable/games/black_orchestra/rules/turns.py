@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from blacktable.engine import Ask, Pile, Prompts, Setup, Step, Turn, must
+from blacktable.engine.pile import Layer
 
 from ..model.cards import Content
 from ..model.options import STARTING_SUPPORT
@@ -20,9 +21,6 @@ from .tracks import drive, motivate, suspect
 def set_up(setup: Setup) -> State:
     content: Content = setup.content
     check_decks(content, setup.seats)
-    stages = [Pile.shuffled(events) for events in content.stage_decks]
-    for deck in stages:
-        deck.burn(REMOVED_UNSEEN)
     support = STARTING_SUPPORT[setup.options.difficulty]
     return State(
         steps=[FirstTurn(), Choose() if setup.options.conspirators == "chosen" else Deal()],
@@ -33,7 +31,7 @@ def set_up(setup: Setup) -> State:
         leaders=dict(content.leader_starts),
         tiles=dict.fromkeys(content.tile_spaces),
         hidden_items=TILES,
-        stages=stages,
+        stages=[Pile((Layer(events, len(events) - REMOVED_UNSEEN),)) for events in content.stage_decks],
         deck=content.deck,
     )
 

@@ -178,7 +178,7 @@ class Fetch(Effect, Ask[State], frozen=True):
     obvious = True
 
     def _spaces(self, state: State) -> tuple[str, ...]:
-        return tuple([space for space in state.atlas.open if space in state.tiles])
+        return tuple(filter(state.tiles.__contains__, state.atlas.open))
 
     def obstacle(self, state: State) -> str | None:
         return None if self._spaces(state) else "why-no-tiles"

@@ -155,8 +155,7 @@ class EmptyDissent(Effect, Step[State], frozen=True):
 
 def _open_tiles(state: State) -> list[str]:
     """Only open spaces lose their tiles (O20): one that nobody can reach would be no loss."""
-    reachable = state.atlas.routes
-    return [space for space in state.tiles if space in reachable]
+    return [*filter(state.atlas.routes.__contains__, state.tiles)]
 
 
 def _remove_tiles(state: State, turn: Turn, spaces: list[str]) -> None:

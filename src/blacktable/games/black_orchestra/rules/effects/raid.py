@@ -43,10 +43,12 @@ class BurnPapers(Ask[State], frozen=True):
 class Search(Step[State], frozen=True):
     def run(self, state: State, turn: Turn) -> None:
         for member in state.free():
+            if not restricted_cards(state, member):
+                continue
             if found := incriminating(state, member):
                 turn.log("papers-found", who=member.id, what=found)
                 suspect(turn, member, len(found))
-            elif restricted_cards(state, member):
+            else:
                 turn.log("papers-safe", who=member.id, card=state.content.card_with["safe"])
         if state.dissent:
             state.dissent = 0

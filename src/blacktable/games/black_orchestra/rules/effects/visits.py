@@ -27,7 +27,7 @@ class Visit(Effect, Ask[State], frozen=True):
         elsewhere = [member.space for member in state.free() if member.space != start]
         if start is None or not elsewhere:
             return {}
-        send = offer("send", who=just(self.leader), to=OneOf(state.atlas.nearest(start, elsewhere)))
+        send = Offer("send", {"who": just(self.leader), "to": OneOf(state.atlas.nearest(start, elsewhere))})
         return ask(state.you, "ask-nearest", [send], piece=self.leader)
 
     def on_send(self, state: State, turn: Turn, who: str, to: str) -> None:
