@@ -12,8 +12,7 @@ import shutil
 import statistics
 import tempfile
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from functools import partialmethod
 from pathlib import Path
 from unittest.mock import patch
@@ -61,19 +60,6 @@ def share_of_a_core(page: Page, seconds: float) -> float:
     return (browser_cpu_seconds() - cpu) / (time.monotonic() - started)
 
 
-@contextmanager
-def alone(page: Page) -> Iterator[None]:
-    """Stops the scripts of the other players' pages, whose countdowns would count as this one's."""
-    others = [other for context in page.context.browser.contexts for other in context.pages if other != page]
-    sessions = [other.context.new_cdp_session(other) for other in others]
-    for session in sessions:
-        session.send("Debugger.enable")
-        session.send("Debugger.pause")
-    yield
-    for session in sessions:
-        session.detach()
-
-
 def _settle(page: Page) -> None:
     if page.locator("main[data-version]").count():
         settle(page)
@@ -83,6 +69,7 @@ class Waiting:
     """At each screen, from two seconds after its last animation: the share of a core, and the frames drawn.
 
     Some seconds after a burst of work, V8 collects its garbage once. The mean counts that in.
+    Other players' open pages count too: one whose scripts were paused would never let its audio rest.
     """
 
     def __init__(self, site: Site) -> None:
@@ -92,9 +79,8 @@ class Waiting:
     def look(self, page: Page, name: str, main: str | None = None) -> None:
         _settle(page)
         page.wait_for_function(_FINISHED, polling=100)
-        with alone(page):
-            page.wait_for_timeout(1000 * CALM_SECONDS)
-            shares = [share_of_a_core(page, 1) for _ in range(WATCHED_SECONDS)]
+        page.wait_for_timeout(1000 * CALM_SECONDS)
+        shares = [share_of_a_core(page, 1) for _ in range(WATCHED_SECONDS)]
         self.seen.append((shares, frames_drawn(page), name))
 
     def tap(self, locator: Locator, moves: int = 1) -> None:
