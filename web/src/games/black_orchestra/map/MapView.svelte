@@ -20,7 +20,8 @@
   const board = useBoard();
   const { table } = board;
   const { say } = $derived(table);
-  const camera = new Camera();
+  // A phone stays at this scale, so its map is laid out once.
+  const camera = new Camera(CLOSE);
 
   let frame: HTMLElement;
   let rem = $state(1);

@@ -29,6 +29,10 @@ export class Camera {
   readonly x = $derived(this.#within(this.#wanted.x, SHEET.left, SHEET.width, this.width));
   readonly y = $derived(this.#within(this.#wanted.y, SHEET.top, SHEET.height, this.height));
 
+  constructor(scale: number) {
+    this.#wanted.scale = scale;
+  }
+
   #limit(scale: number): number {
     const filling = Math.max(this.width / SHEET.width, this.height / SHEET.height, 0.1);
     return clamp(scale, filling, Math.max(CLOSEST, filling));
