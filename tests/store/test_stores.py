@@ -117,6 +117,19 @@ def test_many_tables_commit_at_once_and_a_refusal_spoils_no_other(store, run, re
     assert run(all_at_once()) == made
 
 
+@pytest.mark.parametrize("address", ["sqlite"], indirect=True)
+def test_work_that_keeps_coming_does_not_put_a_commit_off(store, run):
+    async def commit_in_a_crowd():
+        first = asyncio.create_task(store.commit(commit(1)))
+        async with asyncio.timeout(60), asyncio.TaskGroup() as crowd:
+            while not first.done():
+                crowd.create_task(store.write())
+                await asyncio.sleep(0)
+        return await store.revision("AAA")
+
+    assert run(commit_in_a_crowd()) == 1
+
+
 def test_a_mark_replaces_the_one_in_its_slot_and_goes_last(store, run):
     async def draw():
         await store.commit(commit(1))

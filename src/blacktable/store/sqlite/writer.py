@@ -21,8 +21,10 @@ Job = tuple[Work, "asyncio.Future[Any] | None"]
 log = logging.getLogger(__name__)
 
 # A sync costs more than the moves in it, and so does waking for each move. So while several tables move,
-# batches are spaced out, in seconds: the more jobs the last one had, the longer.
+# a batch's first job waits for more, in seconds: the more jobs the last one had, the longer.
 _SHORTEST_GAP, _GAP_FOR_A_JOB, _LONGEST_GAP = 0.004, 0.003, 0.010
+_JOB_SECONDS = 0.0005
+"""About what a job takes. Each brings its batch forward by this, so that a large one ends no later."""
 _LARGEST_BATCH = 100
 _LARGE_BYTES = 4_000_000
 _ROW_BYTES = 14_000
@@ -36,10 +38,11 @@ class Writer:
         self._loop = asyncio.get_running_loop()
         self._waiting: list[Job] = []
         self._makers: list[Callable[[], None]] = []
-        self._planned = self._due = self._writing = False
-        """A batch is to be gathered soon; has been, and waits for the thread; is being written."""
+        self._planned: asyncio.TimerHandle | None = None
+        self._gathering = self._due = self._writing = False
+        """A batch is being gathered; has been, and waits for the thread; is being written."""
         self._last_table: str | None = None
-        self._next_sync = 0.0
+        self._gap = self._next_sync = 0.0
         self._batches: SimpleQueue[list[Job] | None] = SimpleQueue()
         self.failing = False
         self._thread = threading.Thread(target=self._run, name="sqlite-writer", daemon=True)
@@ -61,7 +64,7 @@ class Writer:
 
     def before_next_batch(self, table: str, make: Callable[[], None]) -> None:
         """What `make` submits, or a task that it starts submits at once, is in that batch."""
-        if self._pause_for(table) > 0:
+        if self._must_wait(table):
             self._makers.append(make)
             self._plan(table)
         else:
@@ -76,26 +79,34 @@ class Writer:
         await asyncio.to_thread(self._checkpoints.close)
         self._connection.close()
 
-    def _pause_for(self, table: str | None) -> float:
+    def _must_wait(self, table: str | None) -> bool:
         """A table that has the server to itself has nobody to wait for."""
-        return 0 if table == self._last_table else self._next_sync - time.monotonic()
+        return table != self._last_table and time.monotonic() < self._next_sync
 
     def _plan(self, table: str | None) -> None:
-        if not self._planned:
-            self._planned = True
-            self._loop.call_later(max(0, self._pause_for(table)), self._gather)
+        now = time.monotonic()
+        # A batch that is due keeps its timer, or jobs that keep coming would put it off.
+        if self._gathering or (self._planned and self._next_sync <= now):
+            return
+        if self._planned:
+            self._planned.cancel()
+        else:
+            self._next_sync = now + self._gap if self._must_wait(table) else now
+        self._next_sync -= _JOB_SECONDS
+        self._planned = self._loop.call_later(max(0, self._next_sync - now), self._gather)
 
     def _gather(self) -> None:
         makers, self._makers = self._makers, []
-        gap = _GAP_FOR_A_JOB * (len(makers) + len(self._waiting))
-        self._next_sync = time.monotonic() + min(_LONGEST_GAP, max(_SHORTEST_GAP, gap))
+        self._planned, self._gathering = None, True
+        self._gap = min(_LONGEST_GAP, max(_SHORTEST_GAP, _GAP_FOR_A_JOB * (len(makers) + len(self._waiting))))
+        self._next_sync = time.monotonic() + self._gap
         # Two turns of the loop from now, the makers' tasks have run as far as their commits.
         self._loop.call_soon(self._loop.call_soon, self._gathered)
         for make in makers:
             make()
 
     def _gathered(self) -> None:
-        self._planned, self._due = False, True
+        self._gathering, self._due = False, True
         self._hand_over()
         if self._makers:
             self._plan("")
