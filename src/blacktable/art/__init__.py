@@ -22,6 +22,12 @@ def icon_body(name: str) -> str | None:
     return icon.body if icon else None
 
 
+def icon_outline(name: str) -> str | None:
+    """The data of the one path that an icon is."""
+    body = icon_body(name)
+    return body.partition(' d="')[2].partition('"')[0] if body else None
+
+
 def is_icon(name: str) -> bool:
     return name in _icons()
 

@@ -153,7 +153,7 @@ def test_a_table_loads_in_250_kb_in_one_language_and_from_no_other_host(site, lo
                 .map(entry => [entry.name, entry.encodedBodySize]))"""
         )
         assert all(url.startswith(site.url) for url in sizes)
-        total = sum(size for url, size in sizes.items() if not re.search("/(icons|pictures)/", url))
+        total = sum(size for url, size in sizes.items() if not re.search(r"/icons\?|/pictures/", url))
         print(f"{game['id']}: {total} bytes")
         assert 100_000 < total <= FIRST_LOAD.get(game["id"], {}).get(locale, 250_000), sizes
         assert [url for url in sizes if url.endswith(".ftl")] == [

@@ -2,7 +2,3 @@
 export function address(path: string): string {
   return new URL(path, document.baseURI).href;
 }
-
-export function iconAddress(name: string): string {
-  return address(`icons/${name}.svg`);
-}

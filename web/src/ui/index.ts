@@ -1,6 +1,5 @@
 export { t } from '../text';
 export type { Say } from '../text/speaker';
-export { iconAddress } from './address';
 export { default as Button } from './controls/Button.svelte';
 export { default as Card } from './pieces/Card.svelte';
 export { default as Coin } from './pieces/Coin.svelte';

@@ -1,5 +1,6 @@
 // Motion that shows what happened. Each helper does nothing, at once, for a reader who wants none.
-import { iconAddress } from './address';
+import { mount, unmount } from 'svelte';
+import Icon from './pieces/Icon.svelte';
 import { still } from './settings.svelte';
 
 type Place = Element | DOMRect | string | null | undefined;
@@ -48,7 +49,7 @@ export function shake(target: Element | null | undefined): Promise<void> {
 /** Sends pieces in an arc between two places: elements, rectangles or selectors. */
 export async function flyBetween(from: Place, to: Place, flight: Flight = {}): Promise<void> {
   const [source, target] = [from, to].map((at) => (typeof at === 'string' ? document.querySelector(at) : at));
-  const { piece = source, count = 1, duration = 650 } = flight;
+  const { piece = source, count = 1, duration = 650, colour = 'var(--paper)', size = 32 } = flight;
   if (still() || !source || !target || !piece || piece instanceof DOMRect) return;
   const [start, end] = [centre(source), centre(target)];
   const top = { x: (start.x + end.x) / 2, y: (start.y + end.y) / 2 - 36 };
@@ -61,8 +62,12 @@ export async function flyBetween(from: Place, to: Place, flight: Flight = {}): P
     { translate: at(end), scale: 0.6, opacity: 0 },
   ];
   const flights = Array.from({ length: Math.min(count, 8) }, async (_, index) => {
-    const ghost = document.body.appendChild(ghostOf(piece, flight));
+    const ghost = document.body.appendChild(ghostOf(piece, size));
+    const icon =
+      typeof piece === 'string' &&
+      mount(Icon, { target: ghost, props: { name: piece, size, style: `display: block; color: ${colour}` } });
     await animate(ghost, frames, { duration, delay: index * 80, easing: 'ease-in-out', fill: 'both' });
+    if (icon) void unmount(icon);
     ghost.remove();
   });
   await Promise.all(flights);
@@ -73,16 +78,12 @@ function centre(place: Element | DOMRect) {
   return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
 }
 
-function ghostOf(piece: string | Element, { colour = 'var(--paper)', size = 32 }: Flight): HTMLElement {
+function ghostOf(piece: string | Element, size: number): HTMLElement {
   const ghost = document.createElement('div');
   const { width, height } =
     typeof piece === 'string' ? { width: size, height: size } : piece.getBoundingClientRect();
   ghost.inert = true;
   ghost.style.cssText = `position: fixed; z-index: 100; top: 0; left: 0; width: ${width}px; height: ${height}px`;
-  if (typeof piece === 'string') {
-    ghost.style.background = colour;
-    for (const name of ['mask', '-webkit-mask'])
-      ghost.style.setProperty(name, `url("${iconAddress(piece)}") center / contain no-repeat`);
-  } else ghost.append(piece.cloneNode(true));
+  if (typeof piece !== 'string') ghost.append(piece.cloneNode(true));
   return ghost;
 }

@@ -27,6 +27,7 @@ from .messages import GameInfo, Reference
 
 _TEXTS = ("messages.ftl", "howto.md", "rules.md", "howto.html", "rules.html")
 _A_DAY = "public, max-age=86400"
+_MOST_ICONS = 100
 
 
 async def listing(request: Request) -> Response:
@@ -54,6 +55,14 @@ async def picture(request: Request) -> Response:
     if found is None:
         raise Refusal("not_found")
     return file_reply(found, _A_DAY)
+
+
+async def outlines(request: Request) -> Response:
+    names = request.query_params.getlist("name")
+    if len(names) > _MOST_ICONS:
+        raise Refusal("too_large")
+    found = {name: art.icon_outline(name) for name in names if art.is_icon(name)}
+    return file_reply(Document("application/json", encode(found)), _A_DAY)
 
 
 async def icon(request: Request) -> Response:

@@ -10,6 +10,7 @@ A token goes in `Authorization: Bearer`; `*` marks the routes that need one. A r
                                                      are, or howto.html and rules.html rendered
     GET    games/{game}/{content}/reference?language=    Reference; content is `Room.content`, or `ours`
     GET    games/{game}/{content}/pictures/{name}    Presentation.picture
+    GET    icons?name=&name=                         the path data of each known icon, by name; 100 at most
     POST   tables                       NewTable     Admission
     POST   mine                         Mine         MyTables
     POST   import                       the file     Admission; a password goes in X-Password, URL-encoded

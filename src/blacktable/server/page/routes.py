@@ -15,6 +15,7 @@ def all_routes() -> list[BaseRoute]:
         Route("/server", host.server),
         Route("/model", host.model, methods=["GET", "POST"]),
         Route("/games", games.listing),
+        Route("/icons", games.outlines),
         *owner.ROUTES,
         *packs.ROUTES,
         *lessons.ROUTES,

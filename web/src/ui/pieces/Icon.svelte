@@ -1,7 +1,7 @@
 <!-- A picture from game-icons, in the current colour. It also works inside an SVG, given `x` and `y`. -->
 <script lang="ts">
   import type { SVGAttributes } from 'svelte/elements';
-  import { iconAddress } from '../address';
+  import { outlineOf } from './outlines';
 
   interface Props extends SVGAttributes<SVGSVGElement> {
     name: string;
@@ -27,7 +27,7 @@
   aria-hidden={label ? undefined : true}
   {...rest}
 >
-  <use href="{iconAddress(name)}#icon" />
+  <path d={outlineOf(name)} fill="currentColor" />
 </svg>
 
 <style>
