@@ -6,14 +6,11 @@ The journal keeps matches so, and the page's socket sends updates so.
 import sys
 from functools import cache
 
-from .kept_compressor import LONGEST, KeptCompressor
-
 if sys.version_info >= (3, 14):
     from compression import zstd
 else:
     from backports import zstd
 
-_LIBRARY = getattr(sys.modules.get(f"{zstd.__name__}._zstd") or sys.modules.get("_zstd"), "__file__", None)
 _SHORTEST = 8
 """Zstandard takes no shorter dictionary."""
 
@@ -30,22 +27,9 @@ def _options(size_bits: int) -> dict[int, int]:
     }
 
 
-@cache
-def _kept(size_bits: int) -> KeptCompressor | None:
-    if not _LIBRARY or 2**size_bits > LONGEST:
-        return None
-    try:
-        return KeptCompressor(_LIBRARY, _options(size_bits))
-    except (OSError, AttributeError):
-        return None
-
-
 def between(old: bytes, new: bytes) -> bytes:
-    size_bits, usable = max(len(old), len(new)).bit_length(), len(old) >= _SHORTEST
-    if usable and (kept := _kept(size_bits)):
-        return kept.compress(old, new)
-    prefix = zstd.ZstdDict(old, is_raw=True).as_prefix if usable else None
-    compressor = zstd.ZstdCompressor(None, _options(size_bits), prefix)
+    prefix = zstd.ZstdDict(old, is_raw=True).as_prefix if len(old) >= _SHORTEST else None
+    compressor = zstd.ZstdCompressor(None, _options(max(len(old), len(new)).bit_length()), prefix)
     return compressor.compress(new, zstd.ZstdCompressor.FLUSH_FRAME)
 
 
