@@ -1,7 +1,7 @@
 """Bots play Black Orchestra, and say what each position turned out to be worth, with the luck taken out.
 
-At every roll for a plot, the network says how much better or worse than average it fell. Those amounts are
-zero on average, however poor the network, so the result less their sum is a fair and far steadier measure.
+At every roll, draw and event, the network says how much better or worse than average it fell. However poor
+the network, that is zero on average, so the result less the sum is a fair and far steadier measure.
 """
 
 from collections.abc import Callable, Iterable
@@ -25,6 +25,8 @@ from blacktable.games.black_orchestra.rules.odds import BLANK, EAGLE, TARGET
 
 WAYS_OF_A_ROLL = 100
 """How many ways the dice of a plot might have fallen are weighed against the way that they did: all."""
+WAYS = 10
+"""The same for other luck. These are spread evenly, and the one that happens is among them."""
 WIDTH = 8
 """Positions for the questions that follow."""
 
@@ -37,7 +39,6 @@ class Table(NamedTuple):
 
 class Game(NamedTuple):
     won: bool
-    without_luck: float
     positions: list[Numbers]
     gains: list[float]
     """What luck and curiosity gained between each position and the next."""
@@ -54,7 +55,7 @@ class Learner(Expert):
         listed = list(choices)
         best = taken = super().pick([(each[0], each) for each in listed])
         if self._rng.random() < self._curiosity:
-            taken = max(listed, key=lambda each: each[0].chance() + 0.05 * self._rng.random() ** 6)
+            taken = max(listed, key=lambda each: each[0].chance() + 0.025 * self._rng.random() ** 6)
             self._story.append(taken[0].chance() - best[0].chance())
         if position := taken[0].position():
             self._story.append(position)
@@ -82,7 +83,7 @@ def play(trained: network.Trained, table: Table, seed: int, curiosity: float = 0
 
     with network.one_thread():
         while not state.result:
-            seat, run, scripts, ways = state.you.seat, lookahead.run_on, (), 1
+            seat, run, scripts, ways = state.you.seat, lookahead.run_on, (), WAYS
             for seat in sorted(prompts, key=lambda seat: prompts[seat].required):
                 if move := bots[seat].decide(copy(state), prompts[seat], rng).move:
                     run, scripts = partial(make_move, move=move, stop=lookahead.STOPS), rolls(move)
@@ -163,4 +164,4 @@ def _told(story: list[Position | float], won: bool) -> Game:
         elif [each.numbers] != positions[-1:]:
             positions.append(each.numbers)
             gains.append(0.0)
-    return Game(won, won - sum(gains), positions, gains[1:])
+    return Game(won, positions, gains[1:])

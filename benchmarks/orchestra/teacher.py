@@ -9,18 +9,29 @@ from blacktable.games.black_orchestra.content import CONTENT
 SUMS_OF_CARDS = ("in hand", "in the deck", "in the discards")
 BY_ID = "id "
 """A teacher may have a number for each card, in place of each trait."""
+_READS = {"table": (0,), "conspirator": (1,), "no expert": (1,), "direct": (0, 1, 1)}
+"""The weights that have a row for each feature, and of which parts of the layout."""
 _BROAD = {"card": 3.0, "plot": 3.0}
 """What all cards share is put down to these, so a card unlike any of ours counts as an average one."""
 
 
-def inherit(teacher: Trained, features: Layout) -> Weights:
+def inherit(teacher: Trained, features: Layout) -> Trained:
     """A new feature starts with no weight, so these play as the teacher does."""
-    return {
-        name: _rows(values, teacher.features, features, Layout._fields.index(name))
-        if name in Layout._fields
-        else values
-        for name, values in teacher.among_experts.items()
-    }
+    among = _moved(teacher.among_experts, teacher.features, features)
+    beside = _moved(teacher.beside_others, teacher.features, features)
+    direct = np.zeros(len(beside["table"]) + 2 * len(beside["conspirator"]), np.float32)
+    untaught = {"no expert": np.zeros_like(beside["conspirator"]), "direct": direct}
+    return Trained(among, {**untaught, **beside}, features, {})
+
+
+def _moved(weights: Weights, old: Layout, new: Layout) -> Weights:
+    moved = dict(weights)
+    for name in _READS.keys() & weights.keys():
+        ends = np.cumsum([sum(old[part].values()) for part in _READS[name]])
+        pieces = np.split(weights[name].reshape(ends[-1], -1), ends[:-1])
+        rows = [_rows(piece, old, new, part) for piece, part in zip(pieces, _READS[name], strict=True)]
+        moved[name] = np.concatenate(rows).reshape(-1, *weights[name].shape[1:])
+    return moved
 
 
 def _rows(weights: np.ndarray, old: Layout, new: Layout, part: int) -> np.ndarray:

@@ -211,18 +211,26 @@ def wins(bots, games, difficulty="standard", **expert):
     return fmean(result.without_luck for result in played)
 
 
-def test_three_experts_win_most_games_on_standard():
-    """Without the dice's luck a result varies by about 0.15, so four games show a great loss."""
-    assert wins("expert expert expert", 4, effort=NO_SEARCH) > 0.62
+EACH_NETWORK = pytest.mark.parametrize(
+    ("network", "bots", "games", "least"),
+    [("among_experts", "expert expert expert", 4, 0.62), ("beside_others", "expert expert normal", 12, 0.38)],
+)
+
+
+@EACH_NETWORK
+def test_experts_win_most_games_on_standard(network, bots, games, least):
+    """Without the dice's luck a result varies by 0.15 to 0.25, so a few games show a great loss."""
+    assert wins(bots, games, effort=NO_SEARCH) > least
 
 
 @pytest.mark.slow
-def test_that_check_would_notice_spoiled_weights():
+@EACH_NETWORK
+def test_that_check_would_notice_spoiled_weights(network, bots, games, least):
     trained, rng = shipped(Scene().state), Random(0)
-    layer = trained.among_experts["conspirator"]
-    spoiled = layer * [[rng.random() < 0.7] for _ in layer]
-    trained = trained._replace(among_experts={**trained.among_experts, "conspirator": spoiled})
-    assert wins("expert expert expert", 4, effort=NO_SEARCH, trained=trained) < 0.62
+    weights = getattr(trained, network)
+    spoiled = weights["conspirator"] * [[rng.random() < 0.7] for _ in weights["conspirator"]]
+    trained = trained._replace(**{network: {**weights, "conspirator": spoiled}})
+    assert wins(bots, games, effort=NO_SEARCH, trained=trained) < least
 
 
 @pytest.mark.slow

@@ -1,12 +1,13 @@
 """The expert's weights: how they are made, and what they say of themselves."""
 
 import hashlib
+from functools import cache
 
 import numpy as np
 import pytest
 from safetensors.numpy import save_file
 
-from benchmarks.orchestra import correction, selfplay, train
+from benchmarks.orchestra import learning, selfplay, teacher, train
 from blacktable.games.black_orchestra.bots.expert import network
 from blacktable.games.black_orchestra.bots.expert.evaluator import Evaluator
 from tests.games.black_orchestra.scenes import plotter
@@ -49,33 +50,80 @@ def test_traits_lose_nothing_that_the_first_network_knew_of_each_card():
         )
 
 
-@pytest.mark.parametrize("teacher", [train.FIRST_NETWORK, network.SHIPPED], ids=["first", "shipped"])
-def test_the_network_that_ships_is_what_the_command_takes_from_its_teacher(teacher):
-    for name, values in train.pupil_of(teacher).among_experts.items():
-        assert np.allclose(values, SHIPPED.among_experts[name], rtol=1e-3, atol=1e-4), name
+def test_a_teacher_with_other_features_hands_on_the_weights_of_those_that_stay():
+    more = LAYOUT._replace(table={"weather": 2, **LAYOUT.table}, conspirator={"hat": 1, **LAYOUT.conspirator})
+    tables, teams, _ = some_positions()
+    wider = np.pad(tables, [(0, 0), (2, 0)], "edge"), np.pad(teams, [(0, 0), (0, 0), (1, 0)], "edge")
+    for was, now in zip(SHIPPED[:2], teacher.inherit(SHIPPED, more)[:2], strict=True):
+        expected = network.layers(was, tables, teams).log_odds
+        assert network.layers(now, *wider).log_odds == pytest.approx(expected, abs=1e-3)
 
 
-def test_a_game_counts_a_roll_at_its_odds_however_it_fell():
-    game = selfplay.play(SHIPPED, selfplay.Table(("expert", "normal"), {"difficulty": "easy"}), seed=3)
+@cache
+def a_game():
+    return selfplay.play(SHIPPED, selfplay.Table(("expert", "normal"), {"difficulty": "easy"}), seed=3)
+
+
+def some_positions():
+    lesson = learning.Lesson.of(a_game(), SHIPPED.beside_others)
+    return learning.batches(SHIPPED.beside_others, [lesson], 0.85, np.random.default_rng(0))[0]
+
+
+def test_luck_accounts_for_most_of_the_swings_in_a_game():
+    game = a_game()
     assert len(game.gains) == len(game.positions) > 50
-    assert game.without_luck == pytest.approx(game.won - sum(game.gains))
-    assert abs(game.without_luck - game.won) > 0.05
+    swings = np.diff(network.chances(SHIPPED.beside_others, game.positions), append=game.won)
+    assert np.square(swings - game.gains).sum() < np.square(swings).sum() / 2
 
 
-def test_the_correction_finds_how_much_too_hopeful_a_network_is():
-    """Made-up games: the network says 73% throughout, and 30% are won."""
-    size = len(train.lesson(SHIPPED, 1, 0).inputs[0])
-    inputs = np.zeros((20, size), np.float32)
-    inputs[:, 0] = 1
-    games = [correction.Lesson(np.ones(20), inputs, np.zeros(20), number % 10 < 3) for number in range(300)]
-    shift = correction.fit(games, LAYOUT)[0]
-    assert 1 / (1 + np.exp(-1 - shift)) == pytest.approx(0.3, abs=0.03)
+@pytest.mark.parametrize(
+    ("trace", "expected"), [(0, [0.4, 0.9, 0.7]), (0.5, [0.55, 0.8, 0.7]), (1, [0.6, 0.7, 0.7])]
+)
+def test_a_position_is_worth_what_followed_it_less_the_luck(trace, expected):
+    assert learning.worths([0.2, 0.5, 0.9], [0.1, 0, 0.3], True, trace) == pytest.approx(expected)
+
+
+@pytest.mark.parametrize("name", sorted(SHIPPED.beside_others))
+def test_each_slope_is_what_a_small_change_of_the_weights_does(name):
+    batch = some_positions()
+    weights = {name: values.astype(float) for name, values in SHIPPED.beside_others.items()}
+
+    def loss(change):
+        odds = network.layers({**weights, name: weights[name] + change}, batch.tables, batch.teams).log_odds
+        return (np.logaddexp(0, odds) - batch.worths * odds).sum() / learning.BATCH
+
+    slope = learning.slopes(weights, batch)[name]
+    change = 1e-8 * np.sign(slope + np.random.default_rng(0).normal(0, slope.std(), slope.shape))
+    assert loss(change) - loss(-change) == pytest.approx(2 * (slope * change).sum(), rel=1e-2, abs=0)
+
+
+def test_a_network_learns_what_positions_are_worth():
+    tables, teams, _ = some_positions()
+    batch = learning.Batch(tables, teams, np.where(teams[:, 0, -1], 0.2, 0.6).astype(np.float32))
+    adam = learning.Adam(SHIPPED.beside_others)
+
+    def error():
+        return abs(
+            network.as_chance(network.layers(adam.steady, tables, teams).log_odds) - batch.worths
+        ).mean()
+
+    before = error()
+    for _ in range(100):
+        adam.step(batch, dict.fromkeys(adam.weights, 1e-3))
+    adam.settle(1)
+    assert error() < 0.05 < before / 3
 
 
 @pytest.mark.slow
 def test_the_command_makes_the_same_weights_on_one_core_as_on_two(tmp_path):
     def trained(seed, jobs):
-        train.main([str(tmp_path / "new"), "--games", "6", "--seed", str(seed), "--jobs", str(jobs)])
-        return network.load(tmp_path / "new", LAYOUT).beside_others[network.CORRECTION].tolist()
+        games = ["--among", "2", "--beside", "4"]
+        train.main([str(tmp_path / "new"), *games, "--seed", str(seed), "--jobs", str(jobs)])
+        made = network.load(tmp_path / "new", LAYOUT)
+        assert made.record["command"].endswith(" ".join(games))
+        return made.among_experts["deep"].tolist(), made.beside_others["direct"].tolist()
 
-    assert trained(1, 1) == trained(1, 2) != trained(2, 2)
+    first, again, other = trained(1, 1), trained(1, 2), trained(2, 2)
+    assert first == again
+    assert first[0] != other[0]
+    assert first[1] != other[1]

@@ -14,17 +14,27 @@ from .features import Layout, Numbers
 Weights = Mapping[str, Any]
 
 SHIPPED = Path(__file__).with_name("network.safetensors")
-CORRECTION = "beside others"
+BESIDE = "beside others: "
+"""What the names of the second network's weights begin with, in a file."""
 _THREADS = ThreadpoolController()
 
 
 class Trained(NamedTuple):
     among_experts: Weights
     beside_others: Weights
-    """The same with a correction, for a team with people or other bots in it."""
+    """For a team with people or other bots in it."""
     features: Layout
     record: dict[str, str]
     """How it was made: `command`, `seed`, `teacher`."""
+
+
+class Layers(NamedTuple):
+    """What each layer gives, with a row for each position."""
+
+    each: Any
+    whole: Any
+    deep: Any
+    log_odds: Any
 
 
 class WrongWeights(Exception):
@@ -37,8 +47,9 @@ def read(path: Path) -> Trained:
         stored = {name: file.get_tensor(name).astype(np.float32) for name in file.keys()}  # noqa: SIM118
     if missing := {"seed", "teacher", "features"} - record.keys():
         raise WrongWeights(f"{path.name} does not record its {' or '.join(sorted(missing))}.")
-    among = {name: values for name, values in stored.items() if name != CORRECTION}
-    return Trained(among, stored, Layout(**json.loads(record.pop("features"))), record)
+    among = {name: values for name, values in stored.items() if not name.startswith(BESIDE)}
+    beside = {name.removeprefix(BESIDE): values for name, values in stored.items() if name not in among}
+    return Trained(among, beside or among, Layout(**json.loads(record.pop("features"))), record)
 
 
 def load(path: Path, features: Layout) -> Trained:
@@ -55,17 +66,22 @@ def load(path: Path, features: Layout) -> Trained:
     return trained
 
 
-def log_odds(weights: Weights, tables: Any, teams: Any) -> Any:
+def layers(weights: Weights, tables: Any, teams: Any) -> Layers:
     """Every conspirator passes through the same layer, so a team may be of any size."""
     positions, size, _ = teams.shape
     width = weights["conspirator"].shape[1]
     table = tables @ weights["table"] + weights["table bias"]
-    each = (teams.reshape(positions * size, -1) @ weights["conspirator"]).reshape(positions, size, width)
-    each = np.maximum(each + table[:, None, :width], 0)
+    rows = teams.reshape(positions * size, -1)
+    each = rows @ weights["conspirator"]
+    if "no expert" in weights:
+        each += rows @ weights["no expert"] * rows[:, -1:]
+    each = np.maximum(each.reshape(positions, size, width) + table[:, None, :width], 0)
     whole = np.concatenate([each.sum(1) / 3, each.max(1), np.maximum(table[:, width:], 0)], 1)
     deep = np.maximum(whole @ weights["deep"] + weights["deep bias"], 0)
     odds = deep @ weights["out"] + whole @ weights["shortcut"] + weights["out bias"]
-    return odds + by_player(tables, teams) @ weights[CORRECTION] if CORRECTION in weights else odds
+    if "direct" in weights:
+        odds += by_player(tables, teams) @ weights["direct"]
+    return Layers(each, whole, deep, odds)
 
 
 def by_player(tables: Any, teams: Any) -> Any:
@@ -87,6 +103,9 @@ def one_thread() -> Any:
 
 
 def chances(weights: Weights, positions: Sequence[Numbers]) -> list[float]:
-    odds = log_odds(weights, *arrays(weights, positions)).astype(np.float64)
-    found: list[float] = ((1 + np.tanh(odds / 2)) / 2).tolist()
+    found: list[float] = as_chance(layers(weights, *arrays(weights, positions)).log_odds).tolist()
     return found
+
+
+def as_chance(log_odds: Any) -> Any:
+    return (1 + np.tanh(log_odds.astype(np.float64) / 2)) / 2

@@ -30,6 +30,7 @@ def conspirators(blocks: Blocks, state: State, moment: str, partners: Partners) 
     leaders = tuple(map(state.leaders.get, LEADERS))
     tiles, lying = tuple(state.tiles), tuple(state.tiles.values())
     spaces = [member.space for member in free]
+    experts = tuple([m.space for m in free if m.seat not in partners.others]) if partners.others else ()
 
     means: TeamMeans = blocks.kept[means_of](*[(member.cards, member.items) for member in free])
     able = {member.ability: member.space for member in free if state.able(member)}
@@ -60,7 +61,7 @@ def conspirators(blocks: Blocks, state: State, moment: str, partners: Partners) 
                 state.actions if moves else ACTIONS, works and member.ability == "logistics",
                 *shared, *scene,
             ),
-            packed[_player](seat in partners.out_of_reach, seat in partners.others),
+            packed[_player](space, stage, experts, seat in partners.out_of_reach, seat in partners.others),
         )  # fmt: skip
     return b"".join(parts)
 
@@ -100,9 +101,16 @@ def _hand(
     }
 
 
-def _player(_: Blocks, out_of_reach: bool, other: bool) -> Groups:
-    """`network.by_player` sorts the conspirators by their last number."""
-    return {"out of reach": [out_of_reach], "no expert": [other]}
+def _player(
+    blocks: Blocks, space: str, stage: int, experts: tuple[str, ...], out_of_reach: bool, other: bool
+) -> Groups:
+    """The network tells the experts' conspirators from the others' by their last number."""
+    far = _distances(blocks, space, stage) if other else {}
+    return {
+        "to an expert": nearness(min([FAR, *[far.get(there, FAR) for there in experts]]), 3),
+        "out of reach": [out_of_reach],
+        "no expert": [other],
+    }
 
 
 def _distances(blocks: Blocks, space: str, stage: int) -> dict[str, int]:

@@ -24,6 +24,7 @@ def table(blocks: Blocks, state: State, moment: str) -> bytes:
             packed[_moment](
                 moment, acting * state.actions, may_conspire, acting and clock.inspired, clock.doubled
             ),
+            packed[_variants](state.options.deputy_plots, state.options.shared_items),
             packed[_hitlers_space](state.leaders[HITLER], state.event),
             _coming(blocks, state),
             packed[_deck](state.deck or state.discards, len(state.deck)),
@@ -44,6 +45,10 @@ def _tracks(_: Blocks, floor: int, support: int, dissent: int, team: int, stage:
         "team": one_of(team, (2, 3, 4, 5)),
         "stage": one_of(stage, range(1, STAGES + 1)),
     }
+
+
+def _variants(_: Blocks, deputy_plots: bool, shared_items: bool) -> Groups:
+    return {"variants": [deputy_plots, shared_items]}
 
 
 def _moment(
