@@ -146,7 +146,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parser.add_argument("--teacher", type=Path, default=FIRST_NETWORK)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--among", type=int, default=0, help="games among experts")
-    parser.add_argument("--beside", type=int, default=10_000, help="games beside `normal` partners")
+    parser.add_argument("--beside", type=int, default=8500, help="games beside `normal` partners")
     parser.add_argument("--jobs", type=int, help="processes; the weights don't depend on it")
     asked = parser.parse_args(arguments)
 
