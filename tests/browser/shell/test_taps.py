@@ -118,6 +118,6 @@ def test_a_switch_that_is_tapped_twice_changes_once(site):
     page = site.table("black-market", ["Ada", "Ben"]).open("Ada")
     switch = menu(page, "You").get_by_role("switch", name="Tips for newcomers")
     # The settings for sound come later, and move it.
-    expect(page.get_by_role("switch", name="Music")).to_be_attached()
+    expect(page.get_by_role("switch", name=re.compile("^Music"))).to_be_attached()
     double_tap(switch, 0.3)
     expect(switch).to_be_checked()
