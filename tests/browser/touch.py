@@ -48,6 +48,8 @@ def pixels_changed_by_a_press(locator):
         data = session.send("Page.captureScreenshot", {"optimizeForSpeed": True})["data"]
         return Image.open(io.BytesIO(base64.b64decode(data))).convert("L").crop(area)
 
+    # The tap before this one is shown for a moment longer.
+    locator.page.locator("[data-pressed]").wait_for(state="detached")
     before = picture()
     # It would otherwise become a long press, on a slow machine.
     locator.page.evaluate("addEventListener('contextmenu', event => event.preventDefault())")

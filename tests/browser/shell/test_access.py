@@ -75,7 +75,7 @@ def test_send_stays_above_a_keyboard_that_covers_the_page(site):
 
 def test_the_screen_is_kept_awake_and_a_hidden_tab_is_called_back(site):
     table = site.table("black-market", ["Ada", "Ben"], start=False)
-    page = table.open("Ada")
+    page = table.open("Ada", media=True)
     page.evaluate(
         """() => {
             const [{ play }, { start }] = [HTMLMediaElement.prototype, OscillatorNode.prototype];

@@ -59,7 +59,7 @@ def test_on_plain_http_chromium_takes_a_wake_lock_for_the_still_video(site, chro
         return sum('"device.mojom.WakeLock"' in json.dumps(each) for each in heard)
 
     table = site.table("black-market", ["Ada", "Ben"], start=False)
-    page = table.open("Ada")
+    page = table.open("Ada", media=True)
     assert lock_messages(table.start) == 1, "taken"
     assert lock_messages(lambda: menu(page, "You")) == 0, "kept"
     assert lock_messages(page.get_by_role("switch", name="Keep the screen on").click) == 1, "given back"
