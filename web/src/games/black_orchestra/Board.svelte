@@ -96,7 +96,7 @@
       <div class="tabs" inert={scene}><Tabs /></div>
       <div class="map" inert={scene}><MapView /></div>
       <div class="reports" inert={scene}><Reports /></div>
-      <div class="turn" inert={scene}><Dock /></div>
+      <div class="turn" inert={scene}><Dock covered={scene} /></div>
       {#if scene}
         <div class="scene" tabindex="-1" data-rest>
           <Deferred>

@@ -10,6 +10,9 @@
   import Actions from './Actions.svelte';
   import PlacePanel from './PlacePanel.svelte';
 
+  /** A scene lies over it, and asks its own questions. */
+  let { covered }: { covered: boolean } = $props();
+
   const board = useBoard();
   const { table } = board;
   const { say } = $derived(table);
@@ -65,7 +68,7 @@
       {#if table.prompt}<p class="note">{say(`${table.prompt.about}.you`, table.prompt.args)}</p>{/if}
       {#if plan}<p class="note">{board.name(table.view.active)}: <i>{board.tell(plan)}</i></p>{/if}
     {:else if !board.acting}
-      <Deferred>{#snippet children({ Question })}<Question />{/snippet}</Deferred>
+      {#if !covered}<Deferred>{#snippet children({ Question })}<Question />{/snippet}</Deferred>{/if}
     {:else if board.action}
       <Deferred>
         {#snippet children({ ActionChoices })}{#key board.action}{#if board.action}<ActionChoices
