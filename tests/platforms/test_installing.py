@@ -13,8 +13,10 @@ pytestmark = [pytest.mark.slow, pytest.mark.timeout(PATIENCE)]
 # Between them these use every dependency.
 ON_THE_OLDEST = [
     "tests/cli",
+    "tests/groups",
     "tests/lab",
     "tests/language",
+    "tests/llm",
     "tests/packs",
     "tests/store",
     "tests/test_text.py",
@@ -58,6 +60,5 @@ def test_the_lower_bounds_are_true(clone, tmp_path):
     install = ["pip", "install", "--python", python]
     uv(*install, "--resolution=lowest-direct", "-r", "pyproject.toml", "--all-extras", cwd=clone)
     (tmp_path / "oldest.txt").write_text(uv("pip", "freeze", "--python", python))
-    tools = ["pytest", "pytest-timeout", "httpx", "hypothesis", "playwright", "pypdf"]
-    uv(*install, "--constraints", tmp_path / "oldest.txt", "--editable", ".", *tools, cwd=clone)
+    uv(*install, "--constraints", tmp_path / "oldest.txt", "--editable", ".", "--group", "dev", cwd=clone)
     run(python, "-m", "pytest", "-q", *ON_THE_OLDEST, cwd=clone)
